@@ -1,0 +1,56 @@
+"""The numbers of the game. Distances are pixels, times are ticks and speeds are pixels a tick."""
+
+# Raise this with any change that makes the same seed, plan and inputs give a different level.
+RULES_VERSION = 1
+
+TICK_RATE = 30
+
+
+def seconds(duration: float) -> int:
+    """The whole number of ticks nearest to a duration."""
+    return round(duration * TICK_RATE)
+
+
+WORLD_WIDTH = 2000
+WORLD_HEIGHT = 1300
+TILE = 50
+
+LIVES = 3
+OVERTIME = seconds(120)
+TIME_LIMIT = seconds(180)
+PING_EVERY = seconds(4)
+
+# Covers a 150 ms round trip with its jitter, the input queue and the client's interpolation.
+MAX_REWIND = 10
+
+BODY_RADIUS = 17
+MAX_HP = 100
+RUN_SPEED = 7.0
+CARRY_SPEED = 5.5
+QUIET_SPEED = 4.0
+DASH_SPEED = 22.0
+DASH_TICKS = 6
+DASH_WAIT = seconds(2)
+
+MEDKITS = 2
+HEAL_HP = 40
+HEAL_TICKS = seconds(1.5)
+
+THROW_RANGE = 480
+GRENADE_FUSE = seconds(0.9)
+BLAST_RADIUS = 150
+BLAST_DAMAGE = 55
+MINE_ARMING = seconds(1)
+MINE_TRIGGER = 62
+MINE_RADIUS = 14
+DECOY_TICKS = seconds(6)
+
+USE_RANGE = 70
+HACK_TICKS = seconds(3)
+BELIEF_TICKS = seconds(5)
+EXIT_RADIUS = 80
+
+REACTION_TICKS = 11  # 350 ms, rounded up to a whole tick.
+MISREAD_TICKS = seconds(1.5)
+VIEW_CONE = 2.4  # Radians: the enemy's. The player sees all round.
+NEAR_SIGHT = 60
