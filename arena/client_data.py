@@ -1,0 +1,46 @@
+"""The rules as JSON, so that the browser holds no number of its own."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from arena import command, levels, rules, zones
+from arena.hearing import EARSHOT
+from arena.maps import MAPS
+from arena.reads import READS
+from arena.weapons import WEAPONS
+
+BUTTONS = ("FIRE", "DASH", "RELOAD", "HEAL", "USE", "DECOY", "GRENADE", "MINE")
+
+
+@cache
+def client_data() -> dict[str, Any]:
+    return {
+        "rules": {
+            **_constants(rules),
+            **_constants(levels),
+            **_constants(zones),
+            "MOVE_MAX": command.MOVE_MAX,
+            "AIM_STEPS": command.AIM_STEPS,
+            "STEP_EARSHOT": EARSHOT["step"],
+        },
+        "buttons": {name: getattr(command, name) for name in BUTTONS},
+        "weapons": {name: asdict(weapon) for name, weapon in WEAPONS.items()},
+        "maps": {map_id: asdict(arena) for map_id, arena in MAPS.items()},
+        "levels": {str(number): asdict(spec) for number, spec in levels.LEVELS.items()},
+        "reads": {
+            kind: {"title": spec.title, "counter": spec.counter, "answer": spec.answer}
+            for kind, spec in READS.items()
+        },
+    }
+
+
+def _constants(module: ModuleType) -> dict[str, float]:
+    return {
+        name: value
+        for name, value in vars(module).items()
+        if name.isupper() and isinstance(value, (int, float))
+    }

@@ -1,0 +1,121 @@
+"""A map's tiles, indexed for collision and for rays."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import inf, sqrt
+
+from arena.rules import BODY_RADIUS, TILE, WORLD_HEIGHT, WORLD_WIDTH
+from arena.terms import Point
+
+COLUMNS = WORLD_WIDTH // TILE
+ROWS = WORLD_HEIGHT // TILE
+
+# Sides before corners: a body sliding along a flat wall then never catches on a seam.
+NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+def cell_at(x: float, y: float) -> int:
+    return int(y // TILE) * COLUMNS + int(x // TILE)
+
+
+def centre_of(cell: int) -> Point:
+    row, column = divmod(cell, COLUMNS)
+    return (column + 0.5) * TILE, (row + 0.5) * TILE
+
+
+def distance(x0: float, y0: float, x1: float, y1: float) -> float:
+    # Not math.hypot: its last digit differs between interpreters, and replays must not.
+    dx, dy = x1 - x0, y1 - y0
+    return sqrt(dx * dx + dy * dy)
+
+
+class Grid:
+    """Rays must start inside the map, whose border is all wall."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        tiles = "".join(rows)
+        self.solid = [tile != "." for tile in tiles]
+        self.opaque = [tile in "#o" for tile in tiles]
+        self.floor = [cell for cell, solid in enumerate(self.solid) if not solid]
+        self.obstacles: list[tuple[tuple[int, int], ...]] = [()] * len(tiles)
+        """For each floor cell, the top left corners of the solid tiles around it."""
+        for cell in self.floor:
+            row, column = divmod(cell, COLUMNS)
+            self.obstacles[cell] = tuple(
+                ((column + dx) * TILE, (row + dy) * TILE)
+                for dx, dy in NEIGHBOURS
+                if self.solid[cell + dy * COLUMNS + dx]
+            )
+
+    def ray(self, x: float, y: float, dx: float, dy: float, limit: float) -> float:
+        """How far a shot or a look travels along a unit vector, up to the limit."""
+        return _cast(self.opaque, x, y, dx, dy, limit)
+
+    def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """Whether each point can be seen from the other."""
+        dx, dy = x1 - x0, y1 - y0
+        return _cast(self.opaque, x0, y0, dx, dy, 1.0) >= 1.0
+
+    def walkable(self, x0: float, y0: float, x1: float, y1: float) -> bool:
+        """Whether a body fits along the straight line between two points."""
+        dx, dy = x1 - x0, y1 - y0
+        scale = (BODY_RADIUS - 1) / (sqrt(dx * dx + dy * dy) or 1.0)
+        ox, oy = -dy * scale, dx * scale
+        return (
+            _cast(self.solid, x0 + ox, y0 + oy, dx, dy, 1.0) >= 1.0
+            and _cast(self.solid, x0 - ox, y0 - oy, dx, dy, 1.0) >= 1.0
+        )
+
+    def blocked(self, x: float, y: float) -> bool:
+        inside = 0 <= x < WORLD_WIDTH and 0 <= y < WORLD_HEIGHT
+        return not inside or self.solid[cell_at(x, y)]
+
+    def nearest_floor(self, x: float, y: float) -> Point:
+        """The point itself if a body's centre could be there, or else the closest floor tile."""
+        if not self.blocked(x, y):
+            return x, y
+        for reach in (2, ROWS):
+            cell = cell_at(min(max(x, 0), WORLD_WIDTH - 1), min(max(y, 0), WORLD_HEIGHT - 1))
+            row, column = divmod(cell, COLUMNS)
+            around = [
+                centre_of(r * COLUMNS + c)
+                for r in range(max(row - reach, 0), min(row + reach + 1, ROWS))
+                for c in range(max(column - reach, 0), min(column + reach + 1, COLUMNS))
+                if not self.solid[r * COLUMNS + c]
+            ]
+            if around:
+                break
+        return min(around, key=lambda point: distance(x, y, *point))
+
+
+def _cast(blocks: list[bool], x: float, y: float, dx: float, dy: float, limit: float) -> float:
+    """Walk the tiles that a ray crosses. The result counts lengths of (dx, dy)."""
+    column, row = int(x // TILE), int(y // TILE)
+    cell = row * COLUMNS + column
+    if dx > 0:
+        step_x, each_x, next_x = 1, TILE / dx, ((column + 1) * TILE - x) / dx
+    elif dx < 0:
+        step_x, each_x, next_x = -1, -TILE / dx, (column * TILE - x) / dx
+    else:
+        step_x, each_x, next_x = 0, inf, inf
+    if dy > 0:
+        step_y, each_y, next_y = COLUMNS, TILE / dy, ((row + 1) * TILE - y) / dy
+    elif dy < 0:
+        step_y, each_y, next_y = -COLUMNS, -TILE / dy, (row * TILE - y) / dy
+    else:
+        step_y, each_y, next_y = 0, inf, inf
+
+    travelled = 0.0
+    while not blocks[cell]:
+        if next_x < next_y:
+            travelled = next_x
+            next_x += each_x
+            cell += step_x
+        else:
+            travelled = next_y
+            next_y += each_y
+            cell += step_y
+        if travelled >= limit:
+            return limit
+    return travelled

@@ -1,0 +1,77 @@
+"""The maps: one TOML file each, beside this module.
+
+A file draws the left half and is mirrored, so neither side can be the better one.
+Tiles: `.` floor, `#` wall, `o` prop, `~` a pit or water, which stops bodies but not shots or sight.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from arena.grid import Grid
+from arena.navigation import Navigator
+from arena.rules import WORLD_WIDTH
+from arena.terms import Point, Side
+
+DEFAULT_MAP = "foundry"
+
+
+@dataclass(frozen=True, eq=False)
+class ArenaMap:
+    id: str
+    name: str
+    blurb: str
+    rows: tuple[str, ...]
+    player_spawn: Point
+    enemy_spawn: Point
+    terminals: dict[Side, Point]
+    exits: dict[Side, Point]
+    crate: Point
+    core: Point
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.rows)
+
+    @cached_property
+    def paths(self) -> Navigator:
+        return Navigator(self.grid)
+
+
+def lane_of(x: float) -> Side:
+    if x < WORLD_WIDTH / 3:
+        return "left"
+    return "right" if x > WORLD_WIDTH * 2 / 3 else "centre"
+
+
+def read_map(path: Path) -> ArenaMap:
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+
+    def point(key: str) -> Point:
+        x, y = data[key]
+        return x, y
+
+    def one_per_lane(key: str) -> dict[Side, Point]:
+        x, y = point(f"side_{key}")
+        return {"left": (x, y), "centre": point(f"centre_{key}"), "right": (WORLD_WIDTH - x, y)}
+
+    return ArenaMap(
+        id=path.stem,
+        name=data["name"],
+        blurb=data["blurb"],
+        rows=tuple(row + row[::-1] for row in data["left_half"].split()),
+        player_spawn=point("player_spawn"),
+        enemy_spawn=point("enemy_spawn"),
+        terminals=one_per_lane("terminal"),
+        exits=one_per_lane("exit"),
+        crate=point("crate"),
+        core=point("core"),
+    )
+
+
+MAPS: dict[str, ArenaMap] = {
+    path.stem: read_map(path) for path in sorted(Path(__file__).parent.glob("*.toml"))
+}
