@@ -1,0 +1,12 @@
+/** Importing this keeps the switches of css/tokens.css in step with the settings. */
+
+import { get, subscribe } from "./store.js";
+
+function apply() {
+  const { dataset } = document.documentElement;
+  dataset.palette = get("palette");
+  dataset.motion = get("motion");
+}
+
+apply();
+subscribe(apply);

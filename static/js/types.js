@@ -1,0 +1,192 @@
+/**
+ * The shapes that the server sends: a mirror of arena/views.py and arena/client_data.py.
+ * Distances are pixels, timers count ticks left, and an aim is 0 to AIM_STEPS - 1.
+ */
+
+/** @typedef {"left" | "centre" | "right"} Side */
+/** @typedef {"rifle" | "shotgun" | "railgun"} WeaponName */
+/** @typedef {"player" | "enemy"} Who */
+/** @typedef {"won" | "died" | "timeout" | "abandoned"} Outcome */
+/** @typedef {"medkit" | "belief" | "jam"} Reward */
+/** @typedef {"unaware" | "searching" | "locked" | "stunned" | "down"} Alert */
+/** @typedef {[number, number]} Point */
+
+/**
+ * @typedef {"shot" | "beam" | "charge" | "interrupt" | "impact" | "hit" | "death" | "respawn"
+ *   | "step" | "dash" | "reload" | "heal" | "healed" | "cancel" | "throw" | "blast" | "decoy"
+ *   | "hack" | "task" | "swap" | "core" | "extract" | "ping" | "shield" | "phase" | "read"
+ *   | "misread" | "jam"} EventKind
+ */
+
+/**
+ * @typedef {object} EventView
+ * @property {EventKind} kind
+ * @property {Who} who
+ * @property {number} x
+ * @property {number} y
+ * @property {string} [note]
+ * @property {number} [amount]
+ * @property {number} [aim]
+ * @property {Point} [to]
+ * @property {boolean} [heard] Only heard: the position is rough, and there is no aim.
+ */
+
+/**
+ * @typedef {object} PlayerView
+ * @property {number} x
+ * @property {number} y
+ * @property {number} aim
+ * @property {number} hp
+ * @property {number} ammo
+ * @property {number} cooldown
+ * @property {number} charge
+ * @property {number} reload
+ * @property {number} heal
+ * @property {number} dash
+ * @property {number} dash_wait
+ * @property {number} dash_x
+ * @property {number} dash_y
+ */
+
+/**
+ * @typedef {object} KitView
+ * @property {WeaponName} weapon
+ * @property {number} medkits
+ * @property {number} grenades
+ * @property {number} decoys
+ * @property {boolean} carrying
+ */
+
+/**
+ * @typedef {object} EnemyView
+ * @property {number} x
+ * @property {number} y
+ * @property {number} aim
+ * @property {number} hp
+ * @property {number} shield
+ * @property {WeaponName} weapon
+ * @property {number} charge
+ * @property {number} reload
+ * @property {number} heal
+ * @property {number} dash
+ */
+
+/**
+ * @typedef {object} DeviceView
+ * @property {number} id
+ * @property {"grenade" | "mine" | "decoy"} kind
+ * @property {Who} who
+ * @property {number} x
+ * @property {number} y
+ * @property {number} timer
+ */
+
+/** @typedef {{lane: Side, reward: Reward, progress: number}} TerminalView */
+
+/**
+ * @typedef {object} GoalView
+ * @property {TerminalView[]} terminals
+ * @property {WeaponName | null} crate
+ * @property {boolean} core
+ * @property {number} extraction
+ * @property {number} phase
+ * @property {number} enemy_down
+ */
+
+/** @typedef {[id: number, x: number, y: number, aim: number, whose: number]} BulletView */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {number} tick
+ * @property {PlayerView} me
+ * @property {KitView} kit
+ * @property {EnemyView | null} enemy
+ * @property {Alert} alert
+ * @property {BulletView[]} bullets
+ * @property {DeviceView[]} devices
+ * @property {[number, number, number, number] | null} laser
+ * @property {GoalView} goal
+ * @property {[zone: number, weight: number][] | null} belief
+ * @property {EventView[]} events
+ */
+
+/**
+ * @typedef {object} MindView
+ * @property {EnemyView | null} enemy
+ * @property {boolean} sees_player
+ * @property {Point[]} heard
+ * @property {[zone: number, weight: number][]} belief
+ * @property {string} doing
+ * @property {string | null} read
+ */
+
+/**
+ * @typedef {object} Weapon
+ * @property {WeaponName} name
+ * @property {number} damage
+ * @property {number} range
+ * @property {number} cooldown
+ * @property {number} magazine
+ * @property {number} reload
+ * @property {number} best_range
+ * @property {WeaponName} beats
+ * @property {string} edge
+ * @property {number} speed
+ * @property {number} pellets
+ * @property {number} fan
+ * @property {number} spread
+ * @property {number} charge
+ * @property {number} plate
+ * @property {boolean} pierces
+ * @property {boolean} interrupts
+ */
+
+/**
+ * @typedef {object} ArenaMap
+ * @property {string} id
+ * @property {string} name
+ * @property {string} blurb
+ * @property {string[]} rows
+ * @property {Point} player_spawn
+ * @property {Point} enemy_spawn
+ * @property {Record<Side, Point>} terminals
+ * @property {Record<Side, Point>} exits
+ * @property {Point} crate
+ * @property {Point} core
+ */
+
+/**
+ * @typedef {object} LevelSpec
+ * @property {number} number
+ * @property {string} name
+ * @property {string} goal
+ * @property {"kill" | "breach" | "extraction" | "reckoning"} kind
+ * @property {number} sight
+ * @property {number} hack_ticks
+ */
+
+/**
+ * @typedef {"FIRE" | "DASH" | "RELOAD" | "HEAL" | "USE" | "DECOY" | "GRENADE" | "MINE"} ButtonName
+ */
+
+/**
+ * @typedef {object} ClientData
+ * @property {Record<string, number>} rules The upper-case numbers of arena/rules.py and its peers.
+ * @property {Record<ButtonName, number>} buttons
+ * @property {Record<WeaponName, Weapon>} weapons
+ * @property {Record<string, ArenaMap>} maps
+ * @property {Record<string, LevelSpec>} levels
+ * @property {Record<string, {title: string, counter: string, answer: string}>} reads
+ */
+
+/**
+ * One tick of the player's input, as in arena/command.py.
+ * @typedef {object} Command
+ * @property {number} moveX
+ * @property {number} moveY
+ * @property {number} aim
+ * @property {number} buttons
+ * @property {number} reach
+ */
+
+export {};
