@@ -1,0 +1,1 @@
+"""Fieldcraft that the enemy and scripted players share: steering, aiming and choosing ground."""

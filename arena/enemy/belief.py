@@ -1,0 +1,120 @@
+"""Where the player may be: a probability for each zone, spread by time and cleared by looking."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, fsum, sin
+
+from arena.command import to_radians
+from arena.enemy.perception import CONE_EDGE
+from arena.grid import cell_at, centre_of, distance
+from arena.maps import ArenaMap, lane_of
+from arena.terms import Point, Side
+from arena.world import Body
+from arena.zones import ZONE, ZONE_COLUMNS, ZONE_COUNT, zone_at
+
+Belief = list[float]
+
+STAYS = 0.45
+"""The share of a zone's probability that has not moved on after one update."""
+HABIT_PULL = 0.03
+"""The share that drifts back to the prior at each update."""
+FAVOURED_LANE = 3.0
+HEAT_WEIGHT = 12.0
+WALK_DISCOUNT = 350
+
+
+class ZoneGraph:
+    """The zones of one map that can be stood in, and how they join."""
+
+    def __init__(self, arena: ArenaMap) -> None:
+        self.arena = arena
+        self.spots: dict[int, Point] = {}
+        for cell in arena.grid.floor:
+            self.spots.setdefault(zone_at(*centre_of(cell)), centre_of(cell))
+        self.cells = {zone: cell_at(*spot) for zone, spot in self.spots.items()}
+        self.links = {
+            zone: [
+                other
+                for other in (zone - 1, zone + 1, zone - ZONE_COLUMNS, zone + ZONE_COLUMNS)
+                if other in self.spots and arena.paths.walk(self.spots[other], spot) <= 2 * ZONE
+            ]
+            or [zone]
+            for zone, spot in self.spots.items()
+        }
+        self._visible: dict[tuple[int, int], bytes] = {}
+
+    def visible(self, cell: int, sight: int) -> bytes:
+        """The zones in line of sight of a cell, whichever way one faces."""
+        if (cell, sight) not in self._visible:
+            x, y = centre_of(cell)
+            self._visible[cell, sight] = bytes(
+                distance(x, y, *spot) <= sight and self.arena.grid.clear(x, y, *spot)
+                for spot in (self.spots.get(zone, (-1e6, 0.0)) for zone in range(ZONE_COUNT))
+            )
+        return self._visible[cell, sight]
+
+
+@cache
+def zones_of(arena: ArenaMap) -> ZoneGraph:
+    return ZoneGraph(arena)
+
+
+def prior(arena: ArenaMap, side: Side, heatmap: Sequence[int]) -> Belief:
+    belief = [0.0] * ZONE_COUNT
+    for zone, (x, _) in zones_of(arena).spots.items():
+        heat = heatmap[zone] / 255 if heatmap else 0.0
+        belief[zone] = (FAVOURED_LANE if lane_of(x) == side else 1.0) + HEAT_WEIGHT * heat
+    return _normalised(belief)
+
+
+def around(arena: ArenaMap, point: Point) -> Belief:
+    """Certainty that the player is at, or next to, a point on the floor."""
+    zone, belief = zone_at(*point), [0.0] * ZONE_COUNT
+    for other in zones_of(arena).links[zone]:
+        belief[other] = 1.0
+    belief[zone] = 3.0
+    return _normalised(belief)
+
+
+def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
+    """The belief half a second on, given that the player is not in view."""
+    graph = zones_of(arena)
+    spread = [share * HABIT_PULL for share in habit]
+    for zone, links in graph.links.items():
+        share = belief[zone]
+        spread[zone] += share * STAYS
+        leaving = share * (1 - STAYS) / len(links)
+        for other in links:
+            spread[other] += leaving
+
+    angle = to_radians(me.aim)
+    face_x, face_y = cos(angle), sin(angle)
+    visible = graph.visible(cell_at(me.x, me.y), sight)
+    for zone, (x, y) in graph.spots.items():
+        if visible[zone]:
+            gap = distance(me.x, me.y, x, y)
+            if gap < ZONE or (x - me.x) * face_x + (y - me.y) * face_y >= gap * CONE_EDGE:
+                spread[zone] *= 0.02
+    return _normalised(spread)
+
+
+def best_place(arena: ArenaMap, belief: Belief, me: Body) -> Point:
+    """The place most worth the walk."""
+    graph = zones_of(arena)
+    walk = arena.paths.field(graph.cells[zone_at(me.x, me.y)])
+    cells = graph.cells
+    return graph.spots[max(cells, key=lambda zone: belief[zone] / (walk[cells[zone]] + WALK_DISCOUNT))]
+
+
+def likeliest(belief: Belief, count: int = 24) -> list[tuple[int, int]]:
+    """The top zones for display, each with a weight from 1 to 9."""
+    zones = sorted(range(ZONE_COUNT), key=belief.__getitem__, reverse=True)[:count]
+    top = belief[zones[0]]
+    return [(zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30]
+
+
+def _normalised(belief: Belief) -> Belief:
+    total = fsum(belief)
+    return [share / total for share in belief]

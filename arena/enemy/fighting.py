@@ -1,0 +1,52 @@
+"""How the enemy fights a player that it can see."""
+
+from __future__ import annotations
+
+from arena.command import DASH, FIRE
+from arena.enemy.turn import Turn
+from arena.terms import Stance
+
+RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
+SLACK = 35
+DASH_CHANCE = 0.04
+
+
+def fight(turn: Turn) -> bool:
+    target, mind = turn.target, turn.mind
+    if target is None:
+        return False
+    mind.doing = "fighting"
+    wanted = turn.weapon.best_range * RANGE_BY_STANCE[mind.stance] * (1.15 - 0.3 * mind.aggression)
+    if turn.me.reload and mind.stance == "kite":
+        wanted += 150
+    keep_range(turn, min(wanted, turn.level.sight * 0.85))
+    far = turn.intent.gap((target.x, target.y)) > turn.weapon.range
+    if (far or 0 < target.charge < 9) and mind.dice.chance(DASH_CHANCE):
+        turn.intent.hold(DASH)
+    open_fire(turn)
+    return True
+
+
+def keep_range(turn: Turn, wanted: float) -> None:
+    """Close or give ground to the wanted distance, weaving on the way."""
+    mind, target = turn.mind, turn.target
+    if target is None:
+        return
+    if turn.tick >= mind.strafe_until:
+        mind.strafe = mind.dice.pick((-1.0, -1.0, 0.0, 1.0, 1.0))
+        mind.strafe_until = turn.tick + mind.dice.ticks(10, 26)
+    at = target.x, target.y
+    spare = turn.intent.gap(at) - wanted
+    inward = 1.0 if spare > SLACK else -0.8 if spare < -SLACK else 0.0
+    if not turn.intent.circle(at, inward, mind.strafe * (0.7 if inward > 0 else 1.0)):
+        mind.strafe = -mind.strafe
+
+
+def open_fire(turn: Turn) -> None:
+    """Aim at the player, if in sight, and shoot when it is worth it. The legs stay free."""
+    me, target = turn.me, turn.target
+    if target is None:
+        return
+    turn.intent.face(turn.mind.tracker.aim(me.x, me.y, turn.weapon, turn.expected))
+    if not me.reload and turn.intent.gap((target.x, target.y)) <= turn.weapon.range * 0.9:
+        turn.intent.hold(FIRE)

@@ -1,0 +1,93 @@
+"""How the enemy finds a player that it cannot see."""
+
+from __future__ import annotations
+
+from math import sin
+
+from arena.command import GRENADE
+from arena.craft.ground import in_lane, post_over
+from arena.enemy.belief import best_place
+from arena.enemy.turn import Turn
+from arena.rules import BLAST_RADIUS, THROW_RANGE, seconds
+from arena.terms import Point, Side, Stance
+
+PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.6), "kite": seconds(0.8)}
+"""How long it covers the place where the player vanished before it goes after them."""
+FIRST_SEARCH_Y = 600
+GUARD_LEASH = 520
+FLUSH_CHANCE = 0.006
+
+
+def pursue(turn: Turn) -> bool:
+    """Follow up the last sight or sound of the player."""
+    mind, lead = turn.mind, turn.mind.lead
+    if lead is None or lead.followed:
+        return False
+    mind.opened = True
+    gap, age = turn.intent.gap(lead.at), turn.tick - lead.tick
+    if gap < 45:
+        lead.followed = True
+        return False
+    mind.doing = "closing in" if lead.source == "sight" else "checking a noise"
+    if lead.source != "sight" or age >= PATIENCE[mind.stance] * (1.5 - mind.aggression):
+        turn.intent.go(lead.at)
+    if gap < turn.level.sight + 100:
+        turn.intent.watch(lead.at)
+    if lead.source == "sight" and age < seconds(2) and mind.dice.chance(FLUSH_CHANCE):
+        lob(turn, lead.at)
+    return True
+
+
+def guard(turn: Turn, side: Side | None = None) -> bool:
+    """Extraction: keep to one exit until the player shows, or another exit's alarm sounds."""
+    mind, arena, lead = turn.mind, turn.arena, turn.mind.lead
+    if turn.level.kind != "extraction":
+        return False
+    side = side or mind.side
+    if lead and not lead.followed:
+        if lead.source in ("extract", "ping"):
+            return False
+        if lead.source != "core" and turn.intent.gap(lead.at) < GUARD_LEASH:
+            return False
+    mind.doing = f"guarding the {side} exit"
+    door = arena.exits[side]
+    approach = arena.paths.along(door, in_lane(arena, side, 950), turn.weapon.best_range + 60)
+    post = post_over(arena, approach, turn.weapon.best_range, door, arena.core)
+    lie_in_wait(turn, post, approach)
+    return True
+
+
+def search(turn: Turn) -> bool:
+    """Go to the planned side first, and after that wherever the player is likeliest to be."""
+    mind = turn.mind
+    mind.doing = "searching"
+    if not mind.opened:
+        first = in_lane(turn.arena, mind.side, FIRST_SEARCH_Y)
+        mind.opened = turn.intent.gap(first) < 80
+        turn.intent.go(first)
+        return True
+    if mind.destination is None:
+        mind.destination = best_place(turn.arena, mind.belief, turn.me)
+    turn.intent.go(mind.destination)
+    turn.intent.face(turn.intent.bearing(mind.destination) + 0.7 * sin(turn.tick / 12))
+    return True
+
+
+def lie_in_wait(turn: Turn, post: Point, watched: Point) -> bool:
+    """Take up a post and cover a point from it. True once it is there."""
+    gap, lead = turn.intent.gap(post), turn.mind.lead
+    if gap > 20:
+        turn.intent.go(post)
+    if lead and turn.tick - lead.tick < seconds(1) and lead.source != "core":
+        turn.intent.watch(lead.at)
+    elif gap < 200:
+        turn.intent.watch(watched)
+    return gap <= 20
+
+
+def lob(turn: Turn, target: Point) -> bool:
+    """Throw the grenade, if there is one and the target is neither too far nor too near."""
+    if not (turn.me.grenades and BLAST_RADIUS < turn.intent.gap(target) <= THROW_RANGE):
+        return False
+    turn.intent.throw(GRENADE, target)
+    return True

@@ -1,0 +1,86 @@
+"""The only gate between the world and the enemy's mind."""
+
+from __future__ import annotations
+
+from math import cos, sin
+from typing import NamedTuple
+
+from arena.command import to_radians
+from arena.grid import Grid, distance
+from arena.hearing import hears
+from arena.rules import NEAR_SIGHT, VIEW_CONE
+from arena.terms import Point, WeaponName
+from arena.views import EventKind
+from arena.world import Body, World
+from arena.zones import roughly
+
+CONE_EDGE = cos(VIEW_CONE / 2)
+GUESSED_RANGE = 250
+
+
+class Sighting(NamedTuple):
+    x: float
+    y: float
+    hp: int
+    weapon: WeaponName
+    charge: int
+    reload: int
+
+
+class Noise(NamedTuple):
+    """A sound, roughly placed. A "hit" is felt instead, and placed back along the shot."""
+
+    kind: EventKind
+    x: float
+    y: float
+    note: str = ""
+
+
+class Percept(NamedTuple):
+    tick: int
+    player: Sighting | None
+    noises: list[Noise]
+    grenades: list[tuple[Point, int]]
+    """The player's grenades in sight, with the ticks left on each fuse."""
+    decoys: list[Point]
+
+
+def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
+    gap = distance(body.x, body.y, x, y)
+    if gap > sight:
+        return False
+    if gap > NEAR_SIGHT:
+        angle = to_radians(body.aim)
+        if (x - body.x) * cos(angle) + (y - body.y) * sin(angle) < gap * CONE_EDGE:
+            return False
+    return grid.clear(body.x, body.y, x, y)
+
+
+def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
+    other = world.opponent(me.who)
+    sighting = None
+    if not other.down and in_view(me, other.x, other.y, sight, grid):
+        sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
+
+    noises = []
+    for event in world.events:
+        if event.who != me.who:
+            if event.kind != "blast" and hears(me, event):
+                # A decoy passes for gunfire.
+                kind = "shot" if event.kind == "decoy" else event.kind
+                note = event.note if kind == "cancel" else ""
+                noises.append(Noise(kind, *roughly(event.x, event.y), note))
+        elif event.kind == "hit" and event.shot and event.aim is not None:
+            angle = to_radians(event.aim)
+            dx, dy = -cos(angle), -sin(angle)
+            back = max(grid.ray(me.x, me.y, dx, dy, GUESSED_RANGE) - 1, 0)
+            noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
+
+    grenades, decoys = [], []
+    for device in world.devices:
+        if device.who != me.who and in_view(me, device.x, device.y, sight, grid):
+            if device.kind == "grenade":
+                grenades.append(((device.x, device.y), device.timer))
+            elif device.kind == "decoy":
+                decoys.append((device.x, device.y))
+    return Percept(world.tick, sighting, noises, grenades, decoys)

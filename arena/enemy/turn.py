@@ -1,0 +1,69 @@
+"""One tick of the enemy's thinking: what tactics and reads get to work with."""
+
+from __future__ import annotations
+
+from arena.craft.intent import Intent
+from arena.enemy.mind import Mind, Play
+from arena.enemy.perception import Noise, Percept, Sighting
+from arena.levels import LevelSpec
+from arena.maps import ArenaMap
+from arena.rules import MISREAD_TICKS, seconds
+from arena.terms import Point
+from arena.views import EventKind
+from arena.weapons import WEAPONS
+from arena.world import Body
+
+MISREADS_TO_RETIRE = 2
+ANNOUNCE_EVERY = seconds(8)
+
+
+class Turn:
+    def __init__(
+        self, mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: LevelSpec
+    ) -> None:
+        self.mind = mind
+        self.me = me
+        self.percept = percept
+        self.arena = arena
+        self.level = level
+        self.tick = percept.tick
+        self.weapon = WEAPONS[me.weapon]
+        self.intent = Intent(arena, me.x, me.y, me.aim, me.held)
+        self.target: Sighting | None = None
+        """The player, once in sight for a reaction time."""
+        self.noises: list[Noise] = []
+        """The sounds of one reaction time ago."""
+        self.expected: Point | None = None
+        """The velocity that a read expects of the player, for aiming."""
+
+    @property
+    def position(self) -> Point:
+        return self.me.x, self.me.y
+
+    def heard(self, *kinds: EventKind) -> Noise | None:
+        for noise in self.noises:
+            if noise.kind in kinds:
+                return noise
+        return None
+
+    def enter(self, play: Play, stage: str, spot: Point | None = None) -> None:
+        play.stage, play.since, play.spot = stage, self.tick, spot
+
+    def announce(self, play: Play) -> None:
+        """Show the player that a read is being played."""
+        self.mind.playing = play.read.kind
+        if self.tick - play.announced >= ANNOUNCE_EVERY:
+            self.mind.verdicts.append(("read", play.read.kind))
+        play.announced = self.tick
+
+    def confirm(self, play: Play, then: str = "done") -> None:
+        self.mind.verdicts.append(("confirmed", play.read.kind))
+        self.enter(play, then)
+
+    def misread(self, play: Play, then: str = "done") -> None:
+        self.mind.verdicts.append(("misread", play.read.kind))
+        self.mind.stunned_until = self.tick + MISREAD_TICKS
+        play.misreads += 1
+        if play.misreads >= MISREADS_TO_RETIRE:
+            play.retired, play.active = True, False
+        self.enter(play, then)

@@ -1,0 +1,19 @@
+"""Playing a level with a scripted player and no clock."""
+
+from __future__ import annotations
+
+from arena.level import start_level, step
+from arena.personas import Persona, ScriptedPlayer
+from arena.plan import Plan, Setup
+from arena.record import LevelRecord
+from arena.snapshot import snapshot
+
+
+def play_level(
+    persona: Persona, plan: Plan, map_id: str, number: int, seed: int, runs_played: int = 0
+) -> LevelRecord:
+    player = ScriptedPlayer(persona, map_id, number, seed, runs_played)
+    level = start_level(Setup(map_id, number, seed, player.weapon, plan))
+    while level.outcome is None:
+        step(level, player.act(snapshot(level)))
+    return level.record

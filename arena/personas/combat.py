@@ -1,0 +1,153 @@
+"""How a scripted player fights. The enemy is tuned against this, so change it with care."""
+
+from __future__ import annotations
+
+from arena.command import DASH, FIRE, GRENADE, HEAL, RELOAD
+from arena.craft.ground import cover_from
+from arena.craft.intent import Intent
+from arena.dice import Dice
+from arena.maps import ArenaMap
+from arena.personas.manner import Manner
+from arena.personas.senses import Senses
+from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
+from arena.terms import Point, Style
+from arena.views import Snapshot
+from arena.weapons import WEAPONS
+
+RANGE_BY_STYLE: dict[Style, float] = {"rush": 0.5, "camp": 1.1, "kite": 1.3}
+HABIT_HOLDS = 0.9
+"""The share of dodges that go the usual way."""
+FAKE_TICKS = 10
+
+
+class Combat:
+    def __init__(self, arena: ArenaMap, sight: int, manner: Manner, senses: Senses, dice: Dice) -> None:
+        self._arena, self._sight, self._manner = arena, sight, manner
+        self._senses, self._dice = senses, dice
+        self._sidestep = 0.0
+        self._sidestep_until = 0
+        self._dodging = False
+        self._cover: Point | None = None
+        self._brave_until = 0
+        self._faked_heal = self._faked_reload = -1000
+
+    def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
+        """Run from a grenade's ring; keep off a noticed mine and shoot it."""
+        for device in self._senses.hazards:
+            at = device["x"], device["y"]
+            gap = intent.gap(at)
+            if gap < BLAST_RADIUS + 15:
+                intent.circle(at, -1.0, 0.3)
+                if device["kind"] == "grenade" and self._dice.chance(0.1 * self._manner.skill):
+                    intent.hold(DASH)
+                self.shoot(intent, snapshot)
+                return True
+            in_range = gap < WEAPONS[snapshot["kit"]["weapon"]].range * 0.8
+            if device["kind"] == "mine" and in_range and not self._senses.target:
+                intent.watch(at)
+                if not snapshot["me"]["reload"]:
+                    intent.hold(FIRE)
+                return True
+        return False
+
+    def heal(self, intent: Intent, snapshot: Snapshot) -> bool:
+        me, senses, tick = snapshot["me"], self._senses, snapshot["tick"]
+        if me["heal"]:
+            return self._keep_healing(intent, snapshot)
+        hurt = me["hp"] < self._manner.heal_below and snapshot["kit"]["medkits"]
+        if not hurt or tick < self._brave_until:
+            self._cover = None
+            return False
+        if self._cover is None and senses.out_of_sight < 20 and senses.sign:
+            self._cover = cover_from(self._arena, (intent.x, intent.y), senses.sign)
+        if self._cover and intent.gap(self._cover) > 20:
+            intent.go(self._cover)
+            intent.hold(DASH if senses.target and intent.gap(self._cover) > 130 else 0)
+            self.shoot(intent, snapshot)
+            return True
+        if senses.target:
+            self._brave_until = tick + seconds(2)
+            return False
+        intent.tap(HEAL)
+        return True
+
+    def fight(self, intent: Intent, snapshot: Snapshot) -> bool:
+        target, me, style = self._senses.target, snapshot["me"], self._manner.style
+        if target is None:
+            return False
+        at, weapon = (target["x"], target["y"]), WEAPONS[snapshot["kit"]["weapon"]]
+        gap = intent.gap(at)
+        wanted = min(weapon.best_range * RANGE_BY_STYLE[style], self._sight * 0.9)
+        if gap > wanted + (10 if style == "rush" else 50):
+            inward = 1.0
+        elif style == "kite" and (gap < wanted or me["reload"]):
+            inward = -1.0
+        else:
+            inward = 0.0
+        if not intent.circle(at, inward, self._weave(snapshot["tick"])):
+            self._sidestep = -self._sidestep * 0.5
+        threatened = 0 < target["charge"] < 9
+        if (threatened or gap > weapon.range) and self._dice.chance(0.08 * self._manner.skill):
+            intent.hold(DASH)
+        self.shoot(intent, snapshot)
+        return True
+
+    def shoot(self, intent: Intent, snapshot: Snapshot) -> None:
+        target, me = self._senses.target, snapshot["me"]
+        if target is None:
+            if self._senses.sign and snapshot["tick"] - self._senses.sign_tick < seconds(3):
+                intent.watch(self._senses.sign)
+            return
+        weapon = WEAPONS[snapshot["kit"]["weapon"]]
+        intent.face(self._senses.tracker.aim(intent.x, intent.y, weapon))
+        if intent.gap((target["x"], target["y"])) > weapon.range * 0.9:
+            return
+        if not me["reload"]:
+            intent.hold(FIRE)
+        elif self._manner.fakes_reloads and weapon.reload - me["reload"] > FAKE_TICKS:
+            self._faked_reload = snapshot["tick"]
+            intent.tap(FIRE)
+
+    def reload(self, intent: Intent, snapshot: Snapshot) -> None:
+        """An eager player reloads after each burst, and whenever the enemy drops out of sight."""
+        me, weapon = snapshot["me"], WEAPONS[snapshot["kit"]["weapon"]]
+        if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
+            return
+        burst_over = me["ammo"] * 2 <= weapon.magazine
+        if snapshot["tick"] - self._faked_reload < seconds(5):
+            burst_over = False
+        if burst_over or self._senses.out_of_sight > 20:
+            intent.tap(RELOAD)
+
+    def flush(self, intent: Intent, snapshot: Snapshot) -> None:
+        """Now and then, send the grenade after an enemy that has just ducked away."""
+        sign = self._senses.sign
+        if sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2):
+            if BLAST_RADIUS + 60 < intent.gap(sign) < THROW_RANGE and self._dice.chance(0.006):
+                intent.throw(GRENADE, sign)
+
+    def _keep_healing(self, intent: Intent, snapshot: Snapshot) -> bool:
+        tick = snapshot["tick"]
+        self._cover = None
+        self._brave_until = tick + seconds(1)
+        if self._senses.sign:
+            intent.watch(self._senses.sign)
+        faking = self._manner.fakes_heals and tick - self._faked_heal > seconds(10)
+        if faking and HEAL_TICKS - snapshot["me"]["heal"] > FAKE_TICKS:
+            self._faked_heal = tick
+            intent.tap(HEAL)
+        return True
+
+    def _weave(self, tick: int) -> float:
+        """Under fire, dodge and then catch breath, by turns; otherwise drift."""
+        if tick >= self._sidestep_until:
+            dice = self._dice
+            self._dodging = not self._dodging and tick - self._senses.shot_at < seconds(1.2)
+            if self._dodging:
+                usual = 1.0 if self._manner.dodge == "right" else -1.0
+                self._sidestep = usual if dice.chance(HABIT_HOLDS) else -usual
+                self._sidestep_until = tick + dice.ticks(12, 24)
+            else:
+                self._sidestep = dice.pick((-0.7, 0.0, 0.7))
+                self._sidestep_until = tick + dice.ticks(5, 11)
+        return self._sidestep

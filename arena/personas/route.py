@@ -1,0 +1,119 @@
+"""Where a scripted player goes when it is not fighting."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from arena.command import DECOY, USE
+from arena.craft.ground import in_lane
+from arena.craft.intent import Intent
+from arena.dice import Dice
+from arena.grid import centre_of, distance
+from arena.levels import LevelSpec
+from arena.maps import ArenaMap
+from arena.personas.manner import Manner
+from arena.personas.senses import Senses
+from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
+from arena.terms import Point, Side
+from arena.views import Snapshot
+
+LANE_ENTRY_Y = 950
+NEST_Y = 850
+CHASE_TICKS = seconds(4)
+WARY_TICKS = seconds(1.2)
+
+
+@cache
+def nest_of(arena: ArenaMap, side: Side) -> Point:
+    """A lane's camping spot: a sheltered tile on the player's half."""
+    lane, grid = in_lane(arena, side, NEST_Y), arena.grid
+    sheltered = (centre_of(cell) for cell in grid.floor if len(grid.obstacles[cell]) >= 2)
+    return min(sheltered, key=lambda point: distance(*point, *lane))
+
+
+class Route:
+    def __init__(self, arena: ArenaMap, level: LevelSpec, manner: Manner, senses: Senses, dice: Dice) -> None:
+        self._arena, self._level, self._manner = arena, level, manner
+        self._senses, self._dice = senses, dice
+        self._hunting = level.kind in ("kill", "reckoning")
+        self._start = dice.ticks(10, 40)
+        self._waypoints = [in_lane(arena, manner.side, LANE_ENTRY_Y)]
+        if self._hunting:
+            self._waypoints.append(arena.terminals[manner.side])
+        self._camping = seconds(16 if self._hunting else 4) if manner.style == "camp" else 0
+        self._wants_task = dice.chance(0.5) or not manner.chases
+        self._phase = 1
+
+    def follow(self, intent: Intent, snapshot: Snapshot) -> None:
+        senses, tick = self._senses, snapshot["tick"]
+        if tick < self._start:
+            return
+        if snapshot["goal"]["phase"] > self._phase:
+            self._phase += 1
+            self._camping = seconds(12) if self._manner.style == "camp" else 0
+        if senses.sign and senses.out_of_sight < CHASE_TICKS and self._manner.chases:
+            self._hunt(intent, senses.sign)
+        elif senses.sign and senses.out_of_sight < WARY_TICKS:
+            pass
+        elif snapshot["goal"]["core"]:
+            intent.go(self._arena.core)
+        elif self._camping:
+            self._camp(intent, snapshot)
+        elif self._hunting:
+            self._prowl(intent, snapshot)
+        elif not self._pass_waypoint(intent):
+            self._do_objective(intent, snapshot)
+
+    def _camp(self, intent: Intent, snapshot: Snapshot) -> None:
+        nest = nest_of(self._arena, self._manner.side)
+        if self._manner.decoy_at and snapshot["kit"]["decoys"]:
+            old = nest_of(self._arena, self._manner.decoy_at)
+            reach = min(THROW_RANGE / intent.gap(old), 1.0)
+            intent.throw(DECOY, (intent.x + (old[0] - intent.x) * reach, intent.y + (old[1] - intent.y) * reach))
+        elif intent.gap(nest) > 15:
+            intent.go(nest)
+        else:
+            self._camping -= 1
+            self._waypoints = self._waypoints[-1:] if self._hunting else []
+            if snapshot["tick"] - self._senses.sign_tick > seconds(3):
+                intent.watch(self._arena.paths.along(nest, self._arena.enemy_spawn, 250))
+
+    def _prowl(self, intent: Intent, snapshot: Snapshot) -> None:
+        senses, arena = self._senses, self._arena
+        opening = senses.out_of_sight > snapshot["tick"] and len(self._waypoints) > 1
+        if senses.sign and not opening and snapshot["tick"] - senses.sign_tick < seconds(5):
+            self._hunt(intent, senses.sign)
+            return
+        if self._wants_task:
+            for terminal in snapshot["goal"]["terminals"]:
+                place = arena.terminals[terminal["lane"]]
+                if terminal["progress"] < 100 and intent.gap(place) < USE_RANGE:
+                    intent.hold(USE)
+                    return
+        if not self._pass_waypoint(intent):
+            self._waypoints = [self._dice.pick([*arena.terminals.values(), arena.crate, arena.core])]
+
+    def _hunt(self, intent: Intent, sign: Point) -> None:
+        intent.go(sign)
+        if intent.gap(sign) < 40:
+            self._senses.sign = None
+
+    def _pass_waypoint(self, intent: Intent) -> bool:
+        while self._waypoints and intent.gap(self._waypoints[0]) < 50:
+            del self._waypoints[0]
+        if self._waypoints:
+            intent.go(self._waypoints[0])
+        return bool(self._waypoints)
+
+    def _do_objective(self, intent: Intent, snapshot: Snapshot) -> None:
+        arena, side = self._arena, self._manner.side
+        if self._level.kind == "extraction":
+            if intent.gap(arena.exits[side]) > EXIT_RADIUS / 2:
+                intent.go(arena.exits[side])
+            return
+        left = [t["lane"] for t in snapshot["goal"]["terminals"] if t["progress"] < 100]
+        lane = side if side in left else min(left, key=lambda lane: intent.gap(arena.terminals[lane]))
+        if intent.gap(arena.terminals[lane]) > USE_RANGE * 0.7:
+            intent.go(arena.terminals[lane])
+        else:
+            intent.hold(USE)

@@ -1,0 +1,99 @@
+from __future__ import annotations
+
+from arena.conduct import camping_spot
+from arena.enemy.hunting import lob
+from arena.enemy.mind import Play
+from arena.enemy.turn import Turn
+from arena.grid import cell_at, centre_of, distance
+from arena.maps import MAPS, lane_of
+from arena.plan import Read
+from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.record import LevelRecord
+from arena.rules import GRENADE_FUSE, seconds
+from arena.terms import Point
+
+SAME_SPOT = 130
+FLUSHED_WITHIN = 420
+SETTLING = seconds(5)
+"""The time that a camper needs to get there."""
+
+
+class CampingSpot(ReadSpec):
+    kind = "camp"
+    title = "Camping spot"
+    counter = "It lobs a grenade at the spot. A ring warns you."
+    answer = "Be somewhere else, and leave a decoy there."
+    chance = 0.2
+    rank = 30
+    opening = True
+    per_map = True
+    levels = ("kill", "breach", "reckoning")
+
+    def observe(self, record: LevelRecord) -> str | None:
+        spot = camping_spot(record)
+        if spot is None:
+            return NOT_THIS_TIME if record.of("contact") else None
+        x, y = centre_of(cell_at(*spot))
+        return f"{x:.0f},{y:.0f}"
+
+    def agrees(self, value: str, observation: str) -> bool:
+        return distance(*_place(value), *_place(observation)) <= SAME_SPOT
+
+    def evidence(self, read: Read) -> str:
+        return f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
+
+    def taunt(self, read: Read) -> str:
+        return f"That corner {_where(read)}: {read.count} times in {read.total}. Comfortable?"
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        spot, lead = _place(play.read.value), turn.mind.lead
+        if play.stage == "ready":
+            turn.enter(play, "stalking")
+        elif play.stage == "stalking":
+            elsewhere = lead is not None and distance(*lead.at, *spot) > FLUSHED_WITHIN
+            if not turn.me.grenades:
+                turn.enter(play, "thrown")
+            elif turn.target and distance(turn.target.x, turn.target.y, *spot) > SAME_SPOT:
+                turn.enter(play, "done")
+            elif elsewhere and turn.heard("hit", "hack"):
+                turn.misread(play)
+        elif play.stage == "thrown":
+            if lead and lead.tick > play.since and lead.source != "shot":
+                if distance(*lead.at, *spot) <= FLUSHED_WITHIN:
+                    turn.confirm(play)
+                else:
+                    turn.misread(play)
+            elif turn.tick - play.since > GRENADE_FUSE and turn.intent.gap(spot) < 90:
+                turn.misread(play)
+
+    def act(self, turn: Turn, play: Play) -> bool:
+        spot = turn.arena.grid.nearest_floor(*_place(play.read.value))
+        turn.mind.doing = "grenading your camping spot"
+        if play.stage == "stalking":
+            in_place = turn.tick - play.since >= SETTLING or turn.target is not None
+            if in_place and lob(turn, spot):
+                return True
+            if turn.target:
+                return False
+            if turn.intent.gap(spot) > 440:
+                turn.intent.go(spot)
+            elif in_place:
+                turn.intent.circle(spot, -1.0, 0.0)
+            return True
+        if turn.target:
+            return False
+        if turn.tick - play.since > GRENADE_FUSE or turn.intent.gap(spot) > 230:
+            turn.intent.go(spot)
+        turn.intent.watch(spot)
+        return True
+
+
+def _place(value: str) -> Point:
+    x, y = value.split(",")
+    return float(x), float(y)
+
+
+def _where(read: Read) -> str:
+    arena = MAPS.get(read.map_id or "")
+    lane = f"in the {lane_of(_place(read.value)[0])} lane"
+    return f"{lane} of the {arena.name}" if arena else lane

@@ -1,0 +1,48 @@
+from __future__ import annotations
+
+from typing import cast
+
+from arena.conduct import opening_lane
+from arena.enemy.hunting import guard
+from arena.enemy.mind import Play
+from arena.enemy.turn import Turn
+from arena.maps import lane_of
+from arena.plan import Read
+from arena.reads.spec import ReadSpec
+from arena.record import LevelRecord
+from arena.terms import Side
+
+
+class Exit(ReadSpec):
+    kind = "exit"
+    title = "Exit"
+    counter = "It guards the exit that you favour."
+    answer = "Carry the core to another one."
+    chance = 1 / 3
+    rank = 10
+    opening = True
+    levels = ("extraction",)
+
+    def observe(self, record: LevelRecord) -> str | None:
+        """An exit is seen only once a run, so the lane stands in for it in other levels."""
+        return next((moment.note for moment in record.of("exit")), None) or opening_lane(record)
+
+    def evidence(self, read: Read) -> str:
+        return f"Made for the {read.value} exit or its lane in {read.count} of {read.total} fights."
+
+    def taunt(self, read: Read) -> str:
+        return f"{read.count} times in {read.total} you ran {read.value}. I know your way out."
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        if play.stage == "done":
+            return
+        if alarm := turn.heard("extract"):
+            (turn.confirm if lane_of(alarm.x) == play.read.value else turn.misread)(play)
+        elif turn.target and lane_of(turn.target.x) == play.read.value:
+            turn.confirm(play)
+
+    def act(self, turn: Turn, play: Play) -> bool:
+        if turn.target or not guard(turn, cast("Side", play.read.value)):
+            return False
+        turn.mind.laser = not turn.me.speed
+        return True

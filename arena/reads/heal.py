@@ -1,0 +1,67 @@
+from __future__ import annotations
+
+from arena.command import DASH
+from arena.enemy.fighting import fight
+from arena.enemy.hunting import lob
+from arena.enemy.mind import Play
+from arena.enemy.turn import Turn
+from arena.plan import Read
+from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.record import LevelRecord
+from arena.rules import seconds
+
+BAND = 30
+"""Under fire, health overshoots a threshold before the medkit is out."""
+RUSH = seconds(3)
+
+
+class HealThreshold(ReadSpec):
+    kind = "heal"
+    title = "Heal threshold"
+    counter = "It rushes your cover as soon as you are hurt enough to heal."
+    answer = "Fake the heal, cancel it and shoot."
+    chance = 0.45
+    rank = 60
+
+    def observe(self, record: LevelRecord) -> str | None:
+        if heals := record.of("heal"):
+            return str(max(moment.amount for moment in heals) // 10 * 10 + 10)
+        # Dying with the medkits unused says little: there may have been no time.
+        return NOT_THIS_TIME if record.lowest_hp < 40 and not record.deaths else None
+
+    def agrees(self, value: str, observation: str) -> bool:
+        return 0 <= int(value) - int(observation) <= BAND
+
+    def evidence(self, read: Read) -> str:
+        return f"Healed below {read.value} HP in {read.count} of {read.total} fights."
+
+    def taunt(self, read: Read) -> str:
+        return f"Under {read.value} HP you hide and heal. {read.count} times in {read.total}."
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        seen, lead = turn.mind.last_sighting, turn.mind.lead
+        if play.stage == "ready":
+            if seen and lead and seen.hp < int(play.read.value):
+                ducked = lead.source == "sight" and turn.tick - lead.tick == 3
+                if ducked or turn.heard("heal"):
+                    turn.enter(play, "rushing")
+                    play.tally = 0
+        if play.stage == "rushing":
+            play.tally += bool(turn.heard("heal"))
+            cancel = turn.heard("cancel")
+            if cancel and cancel.note == "heal":
+                turn.misread(play, then="ready")
+            elif turn.tick - play.since > RUSH:
+                (turn.confirm if play.tally else turn.enter)(play, "ready")
+
+    def act(self, turn: Turn, play: Play) -> bool:
+        lead = turn.mind.lead
+        if play.stage != "rushing" or lead is None or turn.me.heal:
+            return False
+        if not fight(turn):
+            turn.intent.go(lead.at)
+            turn.intent.watch(lead.at)
+            if not (play.tally and lob(turn, lead.at)) and turn.intent.gap(lead.at) > 200:
+                turn.intent.hold(DASH)
+        turn.mind.doing = "rushing your heal"
+        return True

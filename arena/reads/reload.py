@@ -1,0 +1,58 @@
+from __future__ import annotations
+
+from arena.command import DASH
+from arena.conduct import majority
+from arena.enemy.fighting import open_fire
+from arena.enemy.mind import Play
+from arena.enemy.turn import Turn
+from arena.plan import Read
+from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.record import LevelRecord
+from arena.rules import seconds
+
+PUSH = seconds(1.0)
+WITHIN_REACH = 520
+POINT_BLANK = 110
+
+
+class EagerReload(ReadSpec):
+    kind = "reload"
+    title = "Reloading after each burst"
+    counter = "It pushes the moment it hears the click."
+    answer = "Start a reload, then fire to cancel it."
+    chance = 1 / 2
+    rank = 70
+
+    def observe(self, record: LevelRecord) -> str | None:
+        return majority("eager" if m.amount else NOT_THIS_TIME for m in record.of("reload"))
+
+    def evidence(self, read: Read) -> str:
+        return f"Reloaded with rounds to spare in {read.count} of {read.total} fights."
+
+    def taunt(self, read: Read) -> str:
+        return f"Burst, click. Burst, click. {read.count} fights in {read.total}. I hear it."
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        if play.stage == "ready":
+            click = turn.heard("reload")
+            armed = turn.me.ammo and not (turn.me.reload or turn.me.heal)
+            if click and armed and turn.intent.gap((click.x, click.y)) < WITHIN_REACH:
+                turn.enter(play, "pushing")
+        elif (cancel := turn.heard("cancel")) and cancel.note == "reload":
+            turn.misread(play, then="ready")
+        elif turn.tick - play.since > PUSH:
+            turn.confirm(play, then="ready")
+
+    def act(self, turn: Turn, play: Play) -> bool:
+        lead = turn.mind.lead
+        if play.stage != "pushing" or lead is None:
+            return False
+        turn.mind.doing = "pushing on your reload"
+        gap = turn.intent.gap(lead.at)
+        if gap > POINT_BLANK:
+            turn.intent.go(lead.at)
+        if gap > 2 * POINT_BLANK:
+            turn.intent.hold(DASH)
+        turn.intent.watch(lead.at)
+        open_fire(turn)
+        return True

@@ -1,0 +1,72 @@
+from __future__ import annotations
+
+from typing import cast
+
+from arena.command import DASH, MINE
+from arena.craft.ground import in_lane, post_over
+from arena.enemy.fighting import open_fire
+from arena.enemy.hunting import lie_in_wait
+from arena.enemy.mind import Play
+from arena.enemy.turn import Turn
+from arena.maps import lane_of
+from arena.plan import Read
+from arena.reads.spec import ReadSpec
+from arena.record import LevelRecord
+from arena.rules import BLAST_RADIUS, seconds
+from arena.terms import Side
+
+WAIT = seconds(14)
+
+
+class FirstTerminal(ReadSpec):
+    kind = "terminal"
+    title = "First terminal"
+    counter = "It lays a blinking mine at that terminal."
+    answer = "Shoot the mine as the enemy passes it, or start elsewhere."
+    chance = 1 / 3
+    rank = 20
+    span = 6
+    opening = True
+    levels = ("breach",)
+
+    def observe(self, record: LevelRecord) -> str | None:
+        return next((moment.note for moment in record.of("terminal")), None)
+
+    def evidence(self, read: Read) -> str:
+        return f"Hacked the {read.value} terminal first {read.count} of {read.total} times."
+
+    def taunt(self, read: Read) -> str:
+        return f"The {read.value} terminal first, {read.count} times in {read.total}. Go on."
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        if play.stage == "done":
+            return
+        if play.stage == "ready":
+            turn.enter(play, "laying")
+        if hack := turn.heard("hack"):
+            (turn.confirm if lane_of(hack.x) == play.read.value else turn.misread)(play)
+        elif play.stage == "laying" and not turn.me.grenades:
+            turn.enter(play, "waiting")
+        elif turn.tick - play.since > WAIT:
+            turn.enter(play, "done")
+
+    def act(self, turn: Turn, play: Play) -> bool:
+        arena, side = turn.arena, cast("Side", play.read.value)
+        terminal = arena.terminals[side]
+        gap = turn.intent.gap(terminal)
+        if play.stage == "laying" and (gap < 200 or not turn.target):
+            turn.mind.doing = "mining your first terminal"
+            turn.intent.go(terminal)
+            if gap < 25:
+                turn.intent.tap(MINE)
+            elif gap > 300:
+                turn.intent.hold(DASH)
+            open_fire(turn)
+            return True
+        if turn.mind.tracker.last_seen > play.since or turn.heard("hit"):
+            return False
+        turn.mind.doing = "watching its mine"
+        reach = max(turn.weapon.best_range, BLAST_RADIUS + 50)
+        post = post_over(arena, terminal, reach, arena.enemy_spawn, in_lane(arena, side, 750))
+        lie_in_wait(turn, post, terminal)
+        return True
