@@ -1,0 +1,187 @@
+"""A match: messages and the time go in, states and frames come out."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from arena.command import DASH, Command
+from arena.level import Level, start_level, step
+from arena.plan import Setup
+from arena.rules import TICK_RATE
+from arena.snapshot import snapshot
+from arena.terms import WeaponName
+from game.live import tape
+from game.live.frames import FrameWriter
+from game.live.inputs import InputQueue
+from game.live.messages import Control, Incoming, Inputs, Outgoing, Pick, Ping
+from game.live.state import MAX_PAUSES, MatchState, PausedBy, Phase, Standing
+
+TICK = 1 / TICK_RATE
+COUNTDOWN = 2.0
+SILENCE = 1.0
+
+SLACK = 15
+"""How many ticks the level may fall behind real time while it waits for a late input."""
+
+
+class Match:
+    """What it cannot do alone it leaves `unsettled`, for `game.saves.settle` to finish."""
+
+    def __init__(self, state: MatchState, recorded: bytes = b"") -> None:
+        self.state = state
+        self.tape = bytearray(recorded)
+        self.picked: WeaponName | None = None
+        self.quitting = False
+        self._frames = FrameWriter()
+        self._outbox: list[Outgoing] = []
+
+    @property
+    def unsettled(self) -> bool:
+        """A weapon was picked, the level has ended or the player has quit."""
+        level = self.state.level
+        return self.quitting or self.picked is not None or bool(level and level.outcome)
+
+    def handle(self, message: Incoming, now: float) -> None:
+        state = self.state
+        if state.phase == "countdown" or now - state.heard_at > SILENCE:
+            self.advance(now)
+        state.heard_at = max(state.heard_at, now)
+        match message, state.phase:
+            case Inputs(), "playing":
+                state.queue.add(message.seq, message.inputs)
+            case Ping(), _:
+                self._outbox.append({"type": "pong", "at": message.at})
+            case Pick(), "pick":
+                self.picked = message.weapon
+            case Control(type="pause"), "playing" | "countdown":
+                self.advance(now)
+                self._pause("player")
+            case Control(type="resume"), "paused":
+                self._count_down(now)
+            case Control(type="quit"), phase if phase != "over":
+                self.quitting = True
+
+    def advance(self, now: float) -> None:
+        """Step the level as far as real time and the waiting inputs allow."""
+        state = self.state
+        if state.phase == "countdown" and now >= state.clock:
+            state.heard_at = state.clock
+            self._enter("playing", now)
+        if state.phase != "playing" or state.level is None:
+            return
+        silent_from = state.heard_at + SILENCE
+        self._step_until(state.level, min(now, silent_from))
+        if now > silent_from:
+            self._pause("silence")
+
+    def begin(self, setup: Setup, now: float) -> None:
+        self.picked = None
+        self.state.level = start_level(setup)
+        self._count_down(now)
+
+    def start_again(self, setup: Setup) -> None:
+        """Restart a level whose save the rules have outgrown."""
+        state = self.state
+        state.level, state.phase, state.paused_by = start_level(setup), "paused", "rules"
+
+    def move_on(self, standing: Standing) -> None:
+        """Leave the level behind, for the next weapon pick or the end of the run."""
+        self.state.standing, self.state.level = standing, None
+        self.picked, self.quitting = None, False
+        self.tape.clear()
+        self._enter("over" if standing.result else "pick")
+
+    def rejoin(self) -> None:
+        """Greet a new connection, whose inputs are numbered afresh."""
+        self.state.queue = InputQueue()
+        if self.state.phase in ("playing", "countdown"):
+            self._pause("reconnect")
+        else:
+            self.announce()
+
+    def announce(self, now: float = 0.0) -> None:
+        """Say where things stand, in full."""
+        state = self.state
+        counting = state.phase == "countdown"
+        self._outbox.append(_state_message(state, state.clock - now if counting else 0))
+        if state.level:
+            self._frames.restart()
+            # This tick's events were told when it happened.
+            self._send_frame(state.level)["events"] = []
+
+    def drain(self) -> list[Outgoing]:
+        messages, self._outbox = self._outbox, []
+        return messages
+
+    def _step_until(self, level: Level, now: float) -> None:
+        state, queue = self.state, self.state.queue
+        while not self.unsettled and (owed := int((now - state.clock) * TICK_RATE)) > 0:
+            if len(queue.waiting) > owed + 1 and not _dash_is_running(level):
+                queue.skip_if_still()
+            if queue.waiting:
+                command = queue.take(level.tick)
+            elif owed > SLACK:
+                command = _standing_still(tape.last_command(self.tape))
+            else:
+                return
+            tape.record(self.tape, command)
+            step(level, command)
+            state.clock += TICK
+            frame = self._send_frame(level)
+            if (backlog := len(queue.waiting) - (owed - 1)) > 0:
+                frame["backlog"] = backlog
+
+    def _send_frame(self, level: Level) -> Outgoing:
+        frame = self._frames.write(snapshot(level))
+        frame["type"], frame["ack"] = "frame", self.state.queue.ack
+        self._outbox.append(frame)
+        return frame
+
+    def _pause(self, cause: PausedBy) -> None:
+        if self.unsettled:
+            return
+        if self.state.phase == "playing":
+            self.state.pauses += 1
+        self.state.paused_by = cause
+        self._enter("paused")
+
+    def _count_down(self, now: float) -> None:
+        self.state.clock = now + COUNTDOWN
+        self._enter("countdown", now)
+
+    def _enter(self, phase: Phase, now: float = 0.0) -> None:
+        self.state.phase = phase
+        self.state.queue.clear()
+        self.announce(now)
+
+
+def _standing_still(last: Command) -> Command:
+    # Letting go of the buttons would break off a hack, and turn the next hold into a fresh press.
+    return last._replace(move_x=0, move_y=0, buttons=last.buttons & ~DASH)
+
+
+def _dash_is_running(level: Level) -> bool:
+    """The client predicts the dash's timers, so while they run every input counts."""
+    return level.world.player.dash_wait > 0
+
+
+def _state_message(state: MatchState, countdown: float) -> Outgoing:
+    standing = state.standing
+    return {
+        "type": "state",
+        "phase": state.phase,
+        "map": standing.map_id,
+        "level": standing.level,
+        "attempt": standing.attempt,
+        "lives": standing.lives,
+        "weapon": standing.weapon,
+        "ack": state.queue.ack,
+        "countdown": round(max(countdown, 0), 2),
+        "paused_by": state.paused_by if state.phase == "paused" else None,
+        "pauses_left": max(MAX_PAUSES - state.pauses, 0),
+        "ranked": not standing.scripted and state.pauses <= MAX_PAUSES,
+        "last": standing.last and asdict(standing.last),
+        "noticed": standing.noticed,
+        "taunt": standing.taunt,
+        "result": standing.result and asdict(standing.result),
+    }

@@ -1,0 +1,56 @@
+"""Every reason for which the server closes a connection."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from game.live.limits import MAX_MESSAGE_BYTES, MESSAGES_A_SECOND
+from game.live.messages import Outgoing
+
+Reason = Literal[
+    "taken-over",
+    "no-run",
+    "signed-out",
+    "protocol",
+    "idle",
+    "full",
+    "too-large",
+    "too-fast",
+    "stalled",
+    "unavailable",
+]
+
+
+class Terms(NamedTuple):
+    status: int
+    retry: bool
+    sentence: str
+
+
+REFUSALS: dict[Reason, Terms] = {
+    "taken-over": Terms(409, False, "This run is now being played in another tab."),
+    "no-run": Terms(404, False, "This run has ended."),
+    "signed-out": Terms(403, False, "You are signed out, or this callsign is banned."),
+    "protocol": Terms(400, False, "The game was updated. Reload the page to carry on."),
+    "idle": Terms(408, False, "You were away for a while. Your run is saved."),
+    "full": Terms(503, True, "The arena is full. Your run is saved: try again in a moment."),
+    "too-large": Terms(413, True, f"A message was over the limit of {MAX_MESSAGE_BYTES} bytes."),
+    "too-fast": Terms(429, True, f"Over the limit of {MESSAGES_A_SECOND} messages a second."),
+    "stalled": Terms(408, True, "The connection stopped answering. Your run is saved."),
+    "unavailable": Terms(503, True, "The server cannot reach its database. Trying again."),
+}
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        self.reason: Reason = reason
+        self.terms = REFUSALS[reason]
+        super().__init__(self.terms.sentence)
+
+    def as_message(self) -> Outgoing:
+        return {
+            "type": "closed",
+            "reason": self.reason,
+            "message": self.terms.sentence,
+            "retry": self.terms.retry,
+        }
