@@ -1,0 +1,135 @@
+/** Everything laid over a level while it is played. */
+
+import { controlName } from "../input/names.js";
+import { get } from "../settings/store.js";
+import { Banners } from "./banners.js";
+import { fill, find, make, show, write } from "./dom.js";
+import { Kit } from "./kit.js";
+import { Lessons } from "./lessons.js";
+import { showLives } from "./lives.js";
+import { activity, objective } from "./objective.js";
+
+/** @typedef {import("../types.js").Snapshot} Snapshot */
+
+const ALERTS = {
+  unaware: "Enemy unaware",
+  searching: "Enemy searching",
+  locked: "Enemy locked on",
+  stunned: "Enemy stunned",
+  down: "Enemy down",
+};
+const LOW_HEALTH = 0.35;
+const READOUT_MS = 500;
+
+export class Hud {
+  #root = find("#hud");
+  #arena;
+  #map;
+  #spec;
+  #kit;
+  #banners;
+  #lessons;
+  #frames = { count: 0, elapsed: 0 };
+  #parts = Object.fromEntries(
+    [...this.#root.querySelectorAll("[data-part]")].map((part) => [
+      part.getAttribute("data-part"),
+      /** @type {HTMLElement} */ (part),
+    ]),
+  );
+
+  /**
+   * @param {import("../types.js").ClientData} arena
+   * @param {import("../types.js").ArenaMap} map
+   */
+  constructor(arena, map) {
+    this.#arena = arena;
+    this.#map = map;
+    this.#spec = arena.levels[1];
+    this.#kit = new Kit(this.#root, arena);
+    this.#banners = new Banners(this.#parts.banners, arena);
+    this.#lessons = new Lessons(this.#parts.lesson, arena);
+  }
+
+  /** @param {import("../net/protocol.js").State} state */
+  follow({ phase, level, lives }) {
+    // The level that has just ended stays on screen, and keeps its name, until the next begins.
+    if (phase !== "pick" && phase !== "over") this.#spec = this.#arena.levels[level];
+    write(this.#parts.level, `Level ${this.#spec.number} · ${this.#spec.name}`);
+    showLives(this.#parts.lives, lives, this.#arena.rules.LIVES);
+  }
+
+  begin() {
+    this.#banners.clear();
+    this.#lessons.reset();
+  }
+
+  /**
+   * @param {Snapshot} picture
+   * @param {{elapsed: number, playing: boolean, link: import("../net/protocol.js").Transport}} now
+   */
+  update(picture, { elapsed, playing, link }) {
+    this.#showHealth(picture.me.hp);
+    this.#showClock(picture);
+    this.#showObjective(picture);
+    this.#showReadout(elapsed, link);
+    this.#kit.update(picture);
+    if (!playing) return;
+    this.#banners.update(picture, this.#spec, elapsed);
+    this.#lessons.update(picture, this.#spec, elapsed);
+  }
+
+  /** @param {number} hp */
+  #showHealth(hp) {
+    const share = hp / this.#arena.rules.MAX_HP;
+    write(this.#parts.hp, hp);
+    fill(this.#parts.health, share);
+    this.#parts.health.classList.toggle("low", share <= LOW_HEALTH);
+  }
+
+  /** @param {Snapshot} picture */
+  #showClock({ tick, alert, goal }) {
+    const { TIME_LIMIT, OVERTIME, TICK_RATE } = this.#arena.rules;
+    const { clock, alert: chip } = this.#parts;
+    const left = Math.max(Math.ceil((TIME_LIMIT - tick) / TICK_RATE), 0);
+    write(clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    clock.classList.toggle("is-enemy", tick >= OVERTIME);
+    write(chip, goal.enemy_down ? `Enemy back in ${goal.enemy_down}` : ALERTS[alert]);
+    if (chip.dataset.alert !== alert) chip.dataset.alert = alert;
+  }
+
+  /** @param {Snapshot} picture */
+  #showObjective(picture) {
+    const { task, steps, prompt, promptKey, promptText, use } = this.#parts;
+    const goal = objective(picture, this.#spec, this.#arena.rules);
+    write(task, goal.text);
+    if (steps.childElementCount !== goal.steps.length) {
+      steps.replaceChildren(...goal.steps.map(() => make("span", { className: "bar" })));
+    }
+    goal.steps.forEach((share, at) => fill(/** @type {HTMLElement} */ (steps.children[at]), share));
+
+    const doing = activity(picture, this.#map, this.#arena);
+    const key = doing?.usable ? controlName("use") : "";
+    show(prompt, doing !== null);
+    show(use, Boolean(doing?.usable));
+    show(promptKey, key !== "");
+    write(promptKey, key);
+    write(promptText, doing?.text ?? "");
+    fill(prompt, doing?.progress ?? 0);
+  }
+
+  /**
+   * @param {number} elapsed
+   * @param {import("../net/protocol.js").Transport} link
+   */
+  #showReadout(elapsed, link) {
+    show(this.#parts.readout, get("readout"));
+    const frames = this.#frames;
+    frames.count += 1;
+    frames.elapsed += elapsed;
+    if (frames.elapsed < READOUT_MS) return;
+    const rate = Math.round((frames.count * 1000) / frames.elapsed);
+    const via = link.name === "http" ? " · HTTP" : "";
+    write(this.#parts.readout, `${Math.round(link.roundTrip)} ms · ${rate} fps${via}`);
+    this.#frames = { count: 0, elapsed: 0 };
+  }
+}

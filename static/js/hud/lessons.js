@@ -1,0 +1,161 @@
+/** The first level teaches each control at the moment that it is needed, once for each device. */
+
+import { deviceInUse } from "../input/device.js";
+import { controlName } from "../input/names.js";
+import { get, set } from "../settings/store.js";
+import { make, show } from "./dom.js";
+
+/** @typedef {import("../types.js").Snapshot} Snapshot */
+/** @typedef {import("../settings/bindings.js").Action} Action */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {Action[]} actions Its keys or buttons, which are named before `text`.
+ * @property {string} text
+ * @property {Partial<Record<import("../input/device.js").Device, string>>} [instead]
+ * @property {(picture: Snapshot, arena: import("../types.js").ClientData) => boolean} needed
+ * @property {string} [doneBy] The kind or note of the player's event that shows it was learned.
+ * @property {boolean} [insists] Stays until it has been done.
+ */
+
+const SHOWN_MS = 7000;
+const HURT = 0.6;
+
+/** @type {Lesson[]} The most urgent first. */
+const LESSONS = [
+  {
+    id: "move",
+    actions: ["up", "left", "down", "right"],
+    text: "Move. The enemy starts to the north.",
+    instead: {
+      touch: "Drag on the left to move. The enemy starts to the north.",
+      gamepad: "Move with the left stick. The enemy starts to the north.",
+    },
+    needed: () => true,
+    doneBy: "step",
+    insists: true,
+  },
+  {
+    id: "fire",
+    actions: ["fire"],
+    text: "Fire. Aim with the mouse.",
+    instead: {
+      touch: "Drag on the right to aim, and further to fire.",
+      gamepad: "Fire. Aim with the right stick.",
+    },
+    needed: () => true,
+    doneBy: "shot",
+    insists: true,
+  },
+  {
+    id: "heal",
+    actions: ["heal"],
+    text: "Heal behind cover. It can hear you do it.",
+    needed: ({ me, kit }, { rules }) => me.hp <= rules.MAX_HP * HURT && kit.medkits > 0,
+    doneBy: "heal",
+  },
+  {
+    id: "dash",
+    actions: ["dash"],
+    text: "Dash out of its line of fire.",
+    needed: ({ alert }) => alert === "locked",
+    doneBy: "dash",
+  },
+  {
+    id: "reload",
+    actions: ["reload"],
+    text: "Reload while it cannot see you.",
+    needed: ({ me, kit, enemy }, { weapons }) => !enemy && me.ammo <= weapons[kit.weapon].magazine / 2,
+    doneBy: "reload",
+  },
+  {
+    id: "grenade",
+    actions: ["grenade"],
+    text: "Lob a grenade where you aim, even over a wall.",
+    needed: ({ enemy, kit }) => enemy !== null && kit.grenades > 0,
+    doneBy: "grenade",
+  },
+  {
+    id: "decoy",
+    actions: ["decoy"],
+    text: "It is hunting you by ear. Throw a decoy to lead it off.",
+    needed: ({ alert, kit }) => alert === "searching" && kit.decoys > 0,
+    doneBy: "decoy",
+  },
+  {
+    id: "sneak",
+    actions: ["sneak"],
+    text: "Hold to walk without footsteps.",
+    instead: {
+      touch: "Tilt the left stick gently to walk without footsteps.",
+      gamepad: "Tilt the left stick gently to walk without footsteps.",
+    },
+    needed: ({ alert, enemy }) => alert === "searching" && !enemy,
+  },
+];
+
+export class Lessons {
+  /** @type {Map<Lesson, number>} How long each has been on screen. */
+  #exposure = new Map();
+  /** The name of what is on screen. */
+  #current = "";
+  #root;
+  #arena;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("../types.js").ClientData} arena
+   */
+  constructor(root, arena) {
+    this.#root = root;
+    this.#arena = arena;
+  }
+
+  reset() {
+    this.#exposure.clear();
+    this.#present(undefined);
+  }
+
+  /**
+   * @param {Snapshot} picture
+   * @param {import("../types.js").LevelSpec} level
+   * @param {number} elapsed
+   */
+  update(picture, level, elapsed) {
+    if (level.number !== 1) return;
+    const own = picture.events.filter(({ who }) => who === "player");
+    const deeds = own.map(({ kind, note }) => (kind === "throw" ? note : kind));
+    for (const lesson of unlearned()) {
+      const seenEnough = !lesson.insists && (this.#exposure.get(lesson) ?? 0) > SHOWN_MS;
+      if (seenEnough || deeds.includes(lesson.doneBy)) set("learned", [...get("learned"), nameOf(lesson)]);
+    }
+    const lesson = unlearned().find(({ needed }) => needed(picture, this.#arena));
+    if (lesson) this.#exposure.set(lesson, (this.#exposure.get(lesson) ?? 0) + elapsed);
+    this.#present(lesson);
+  }
+
+  /** @param {Lesson | undefined} lesson */
+  #present(lesson) {
+    const keys = lesson?.actions.map(controlName).filter(Boolean) ?? [];
+    const name = lesson ? `${nameOf(lesson)} ${keys}` : "";
+    if (name === this.#current) return;
+    this.#current = name;
+    show(this.#root, Boolean(lesson));
+    for (const slot of document.querySelectorAll("[data-action]")) {
+      slot.classList.toggle("taught", slot.getAttribute("data-action") === lesson?.id);
+    }
+    if (!lesson) return;
+    const text = lesson.instead?.[deviceInUse()] ?? lesson.text;
+    this.#root.replaceChildren(...keys.map((key) => make("kbd", {}, key)), make("span", {}, text));
+  }
+}
+
+/** @param {Lesson} lesson */
+function nameOf({ id }) {
+  return `${deviceInUse()} ${id}`;
+}
+
+function unlearned() {
+  return LESSONS.filter((lesson) => !get("learned").includes(nameOf(lesson)));
+}

@@ -1,0 +1,65 @@
+/** The match over a WebSocket. */
+
+/** @typedef {import("./protocol.js").Transport} Transport */
+
+const PING_MS = 1000;
+/** A proxy may hold a socket open and pass nothing, and a dead link does not close one. */
+const QUIET_PINGS = 6;
+
+/** @implements {Transport} */
+export class SocketTransport {
+  name = /** @type {const} */ ("websocket");
+  roundTrip = 0;
+  delay = 2.5;
+  #socket;
+  #timer;
+  #unanswered = 0;
+  #listening = new AbortController();
+
+  /**
+   * @param {import("./protocol.js").PlayConfig} config
+   * @param {import("./protocol.js").Listener} listener
+   */
+  constructor(config, { onMessage, onLost }) {
+    const { signal } = this.#listening;
+    const url = new URL(config.socket, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(url);
+    const hello = () => this.send({ type: "hello", protocol: config.protocol });
+    this.#socket.addEventListener("open", hello, { signal });
+    this.#socket.addEventListener("close", onLost, { signal });
+    this.#socket.addEventListener("message", ({ data }) => this.#receive(data, onMessage), {
+      signal,
+    });
+    this.#timer = setInterval(() => {
+      if (++this.#unanswered > QUIET_PINGS) onLost();
+      else this.send({ type: "ping", at: performance.now() });
+    }, PING_MS);
+  }
+
+  /** @param {import("./protocol.js").ClientMessage} message */
+  send(message) {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.#listening.abort();
+    clearInterval(this.#timer);
+    this.#socket.close();
+  }
+
+  /**
+   * @param {string} data
+   * @param {import("./protocol.js").Listener["onMessage"]} onMessage
+   */
+  #receive(data, onMessage) {
+    this.#unanswered = 0;
+    /** @type {import("./protocol.js").ServerMessage[]} */
+    const messages = JSON.parse(data);
+    for (const message of messages) {
+      if (message.type === "probe") this.send(message);
+      else if (message.type === "pong") this.roundTrip = performance.now() - message.at;
+      else if (!this.#listening.signal.aborted) onMessage(message);
+    }
+  }
+}

@@ -1,0 +1,176 @@
+/** A visit to the arena: follows the match from phase to phase, and speaks for the player. */
+
+import { Sound } from "../audio/sound.js";
+import { find } from "../hud/dom.js";
+import { Hud } from "../hud/hud.js";
+import { Screens } from "../hud/screens.js";
+import { Controls } from "../input/controls.js";
+import { Connection } from "../net/connection.js";
+import { matchFullscreen } from "../settings/fullscreen.js";
+import { LiveLevel } from "./live-level.js";
+import { Loop } from "./loop.js";
+
+/** @typedef {import("../net/protocol.js").State} State */
+
+export class Session {
+  /** @type {State["phase"] | "connecting" | "offline"} */
+  #phase = "connecting";
+  /** @type {State | null} */
+  #state = null;
+  /** A pause is shown at once. This holds until the server has caught up with it. */
+  #pausing = false;
+  #config;
+  #stage;
+  #sound;
+  #hud;
+  #screens;
+  #controls;
+  #connection;
+  #loop;
+
+  /**
+   * @param {import("../net/protocol.js").PlayConfig} config
+   * @param {import("../render/stage.js").Stage} stage
+   */
+  constructor(config, stage) {
+    this.#config = config;
+    this.#stage = stage;
+    this.#sound = new Sound(config.arena);
+    this.#hud = new Hud(config.arena, config.arena.maps[config.map]);
+    this.#screens = new Screens(config, {
+      pick: (weapon) => {
+        this.#sound.cue("pick");
+        this.#goOn({ type: "pick", weapon });
+      },
+      resume: () => this.#goOn({ type: "resume" }),
+      quit: () => this.#connection.send({ type: "quit" }),
+      reconnect: () => this.#connection.reconnect(),
+      count: () => this.#sound.cue("count"),
+    });
+    this.#controls = new Controls(config.arena, {
+      live: () => this.#live,
+      onPause: () => (this.#live ? this.#pause() : this.#screens.back()),
+      sticks: { move: find("#move-stick"), aim: find("#aim-stick") },
+    });
+    this.#connection = new Connection(config, {
+      onState: (state) => this.#follow(state),
+      onFrame: (frame) => this.#receive(frame),
+      onClosed: (closed) => {
+        this.#pausing = false;
+        this.#enter("offline");
+        this.#screens.showClosed(closed);
+      },
+    });
+    this.#loop = new Loop({
+      arena: config.arena,
+      stage,
+      sound: this.#sound,
+      hud: this.#hud,
+      controls: this.#controls,
+      connection: this.#connection,
+    });
+
+    find("#pause-button").addEventListener("click", () => this.#pause());
+    addEventListener("blur", () => this.#pause());
+    document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
+    // The Esc that leaves fullscreen never reaches the page.
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#pause());
+  }
+
+  /** What `window.memorium.view()` returns; docs/netcode.md lists its fields. */
+  view() {
+    const { level, cursor } = this.#loop;
+    const picture = level?.picture;
+    const { name, roundTrip } = this.#connection.transport;
+    return deepFreeze({
+      phase: this.#phase,
+      transport: name,
+      level: this.#state?.level ?? null,
+      lives: this.#state?.lives ?? null,
+      tick: picture?.tick ?? null,
+      player: picture ? { ...picture.me, screen: this.#onScreen(picture.me) } : null,
+      enemy: picture?.enemy ? { ...picture.enemy, screen: this.#onScreen(picture.enemy) } : null,
+      cursor: cursor && { ...cursor },
+      events: structuredClone(picture?.events ?? []),
+      network: { roundTrip, lead: level?.lead ?? 0, corrections: { ...level?.corrections } },
+    });
+  }
+
+  get #live() {
+    return this.#phase === "playing" || this.#phase === "countdown";
+  }
+
+  /** @param {{x: number, y: number}} point */
+  #onScreen({ x, y }) {
+    return this.#stage.toScreen(x, y);
+  }
+
+  /** @param {import("../net/protocol.js").ClientMessage} message */
+  #goOn(message) {
+    matchFullscreen();
+    this.#connection.send(message);
+  }
+
+  #pause() {
+    if (!this.#live || !this.#state) return;
+    this.#pausing = true;
+    this.#connection.send({ type: "pause" });
+    this.#enter("paused");
+    this.#screens.show({ ...this.#state, phase: "paused", paused_by: "player" }, false);
+  }
+
+  /** @param {State} state */
+  #follow(state) {
+    const live = state.phase === "playing" || state.phase === "countdown";
+    if (this.#pausing && live) return;
+    const before = this.#state;
+    const repeated = !this.#pausing && state.phase === this.#phase && state.attempt === before?.attempt;
+    // An HTTP exchange that had to be sent twice repeats the state.
+    if (repeated) return;
+    this.#pausing = false;
+    this.#state = state;
+
+    const inLevel = live || state.phase === "paused";
+    const wasInLevel = before !== null && before.phase !== "pick";
+    const justEnded = wasInLevel && !inLevel && state.result?.outcome !== "abandoned";
+    const sameLevel = wasInLevel && before.attempt === state.attempt && state.paused_by !== "rules";
+    if (inLevel && !sameLevel) this.#loop.level = null;
+    if (justEnded) this.#sound.cue(state.last?.outcome === "won" ? "won" : "lost");
+    if (state.phase === "playing") this.#sound.cue("go");
+    this.#loop.level?.forgetPending();
+    this.#enter(state.phase);
+    this.#hud.follow(state);
+    this.#screens.show(state, justEnded);
+    if (document.hidden) this.#pause();
+  }
+
+  /** @param {import("../net/protocol.js").Frame} frame */
+  #receive(frame) {
+    const { arena, map } = this.#config;
+    if (this.#loop.level) {
+      this.#loop.receive(frame);
+    } else if (frame.full && this.#state) {
+      this.#loop.level = new LiveLevel(arena, arena.maps[map], frame);
+      this.#stage.begin(this.#state.level);
+      this.#hud.begin();
+    }
+  }
+
+  /** @param {State["phase"] | "offline"} phase */
+  #enter(phase) {
+    document.body.dataset.phase = this.#phase = phase;
+    if (this.#live) this.#controls.forgetTaps();
+    else this.#controls.releaseAll();
+    this.#loop.setControl(phase === "playing" ? "full" : phase === "countdown" ? "aim" : "none");
+  }
+}
+
+/**
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+function deepFreeze(value) {
+  if (value && typeof value === "object") Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
