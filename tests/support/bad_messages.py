@@ -23,7 +23,7 @@ _ODD: list[Any] = [
 
 def bad_messages(seed: int) -> Iterator[bytes]:
     """An endless stream: noise, cut-off JSON, deep nesting, and sound messages with a bad part."""
-    dice = random.Random(seed)  # noqa: S311
+    dice = random.Random(seed)
     while True:
         sound = deepcopy(dice.choice(_SOUND))
         kind = dice.randrange(8)

@@ -1,0 +1,40 @@
+"""Runs in the admin: to be read, never edited."""
+
+from __future__ import annotations
+
+from django.contrib import admin
+from django.http import HttpRequest
+
+from game.models import Attempt, Run
+
+
+class AttemptInline(admin.TabularInline[Attempt, Run]):
+    model = Attempt
+    fields = readonly_fields = ("number", "level", "outcome", "summary", "rules_version")
+    can_delete = False
+    max_num = 0
+
+    def summary(self, attempt: Attempt) -> str:
+        record = attempt.record
+        return (
+            f"{record.weapon} against {record.enemy_weapon}, {record.ticks} ticks, "
+            f"{record.hits} of {record.shots} shots landed"
+        )
+
+
+@admin.register(Run)
+class RunAdmin(admin.ModelAdmin[Run]):
+    list_display = ("id", "player", "map_id", "outcome", "levels_won", "started_at")
+    list_filter = ("outcome", "map_id", "scripted")
+    list_select_related = ("player",)
+    search_fields = ("player__callsign",)
+    # An open run's seed and plan would let whoever reads them cheat.
+    exclude = ("seed", "stored_revision")
+    inlines = (AttemptInline,)
+    view_on_site = False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Run | None = None) -> bool:
+        return False

@@ -1,0 +1,39 @@
+"""A player's runs as JSON, for them to download."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from accounts.models import Player
+from game.live import tape
+from game.models import Attempt, Run
+
+
+def export_runs(player: Player) -> list[dict[str, Any]]:
+    return [_run(run) for run in Run.objects.filter(player=player).order_by("pk").iterator()]
+
+
+def _run(run: Run) -> dict[str, Any]:
+    return {
+        "id": run.pk,
+        "map": run.map_id,
+        "outcome": run.outcome,
+        "levels_won": run.levels_won,
+        "pauses": run.pauses,
+        "erased": run.erased,
+        "started_at": run.started_at.isoformat(),
+        "finished_at": run.finished_at.isoformat() if run.finished_at else None,
+        "attempts": [_attempt(attempt) for attempt in run.attempts.all()],
+    }
+
+
+def _attempt(attempt: Attempt) -> dict[str, Any]:
+    commands = tape.unpack(bytes(attempt.tape))
+    return {
+        "number": attempt.number,
+        "rules_version": attempt.rules_version,
+        "setup": attempt.stored_setup,
+        "record": attempt.stored_record,
+        # As text, so that an indented download does not spend eight lines on every tick.
+        "inputs": ";".join(" ".join(map(str, command)) for command in commands),
+    }

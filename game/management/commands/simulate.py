@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from accounts.models import Player
+from arena.dice import derive_seed
+from arena.levels import LEVELS
+from arena.maps import DEFAULT_MAP, MAPS
+from arena.personas import PersonaError, load_persona
+from game import lifecycle
+from game.live.refusals import RefusedError
+from game.models import Run
+from game.scripted import play_run
+from memory import facade as memory
+from scores.models import Score
+
+
+class Command(BaseCommand):
+    help = "Play scripted runs under a callsign. The enemy remembers them; they are never ranked."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("callsign", help="a new callsign, or one that this command made")
+        parser.add_argument(
+            "--persona", required=True, metavar="FILE", help="a TOML file, or a shipped persona"
+        )
+        parser.add_argument("--runs", type=int, default=1, metavar="N", help="(default: 1)")
+        parser.add_argument("--map", type=str.lower, choices=list(MAPS), default=DEFAULT_MAP)
+        parser.add_argument("--seed", type=int, help="make the runs repeatable")
+        parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+    def handle(
+        self, *args: Any, callsign: str, runs: int, seed: int | None, **options: Any
+    ) -> None:
+        if runs < 1:
+            raise CommandError(f"--runs is {runs}, but must be 1 or more.")
+        try:
+            persona = load_persona(options["persona"])
+        except PersonaError as error:
+            raise CommandError(error) from error
+        player = _scripted_player(callsign)
+        reports = []
+        for _ in range(runs):
+            played = memory.current_briefing(player).runs
+            run_seed = None if seed is None else derive_seed(seed, "run", played)
+            run = lifecycle.start_run(player, options["map"], seed=run_seed, scripted=True)
+            try:
+                play_run(run, persona, played)
+            except RefusedError as error:
+                raise CommandError(f"Run {run.pk} was interrupted. {error}") from error
+            reports.append(report := _report(run))
+            if not options["json"]:
+                self.stdout.write(
+                    f"Run {run.pk} on {run.map_name}: {run.outcome}, {run.levels_won} of "
+                    f"{len(LEVELS)} levels, {report['score']} points."
+                )
+        if options["json"]:
+            self.stdout.write(json.dumps({"callsign": player.callsign, "runs": reports}))
+
+
+def _scripted_player(callsign: str) -> Player:
+    try:
+        player = Player.objects.get_by_natural_key(callsign)
+    except Player.DoesNotExist:
+        try:
+            return Player.objects.create_user(callsign, scripted=True)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from error
+    if not player.scripted:
+        raise CommandError(f"{player.callsign} belongs to a person. Choose another callsign.")
+    if not player.is_active:
+        raise CommandError(f"{player.callsign} is banned. Choose another callsign.")
+    return player
+
+
+def _report(run: Run) -> dict[str, Any]:
+    return {
+        "id": run.pk,
+        "map": run.map_id,
+        "outcome": run.outcome,
+        "levels_won": run.levels_won,
+        "score": Score.objects.get(run_id=run.pk).total,
+    }

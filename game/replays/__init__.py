@@ -1,0 +1,1 @@
+"""Playing stored attempts again, to watch them or to check their score."""

@@ -1,0 +1,17 @@
+"""Why a run cannot be played again, in words for its viewer."""
+
+from __future__ import annotations
+
+from game.models import Attempt, Run
+
+ERASED = "This replay was erased along with the enemy's memory. The score stays."
+OLDER_RULES = (
+    "This run was played under older rules, so it would not play back truly. Its data is kept."
+)
+
+
+def why_unavailable(run: Run, attempts: list[Attempt]) -> str:
+    """Empty when the run can be replayed."""
+    if run.erased:
+        return ERASED
+    return "" if all(attempt.replayable for attempt in attempts) else OLDER_RULES

@@ -1,0 +1,70 @@
+"""Re-simulating an attempt. It imports no Django, so that it starts quickly as a process."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from arena.command import Command
+from arena.level import Level, start_level, step
+from arena.plan import Setup
+from arena.snapshot import mind_view, snapshot
+from arena.views import Snapshot
+from game.live.frames import Frame, FrameWriter
+from game.live.messages import PROTOCOL
+
+_TELLS_OF_READS = frozenset({"read", "misread", "jam"})
+
+
+@dataclass(frozen=True)
+class Order:
+    setup: Setup
+    commands: list[Command]
+    for_owner: bool
+
+
+def play_again(setup: Setup, commands: list[Command]) -> Iterator[Level]:
+    """The one level, as it stands before the first command and after each."""
+    level = start_level(setup)
+    yield level
+    for command in commands:
+        if level.outcome:
+            return
+        step(level, command)
+        yield level
+
+
+def frames(order: Order) -> list[Frame]:
+    writer = FrameWriter()
+    view = _owners_view if order.for_owner else _public_view
+    return [writer.write(view(level)) for level in play_again(order.setup, order.commands)]
+
+
+def _owners_view(level: Level) -> dict[str, Any]:
+    return {**snapshot(level), "mind": mind_view(level)}
+
+
+def _public_view(level: Level) -> Snapshot:
+    """What the enemy knows about a player is that player's own business."""
+    view = snapshot(level)
+    return {
+        **view,
+        "belief": None,
+        "laser": None,
+        "bullets": [(id_, x, y, aim, min(whose, 1)) for id_, x, y, aim, whose in view["bullets"]],
+        "events": [
+            {**event, "amount": 0} if event["kind"] == "beam" else event
+            for event in view["events"]
+            if event["kind"] not in _TELLS_OF_READS
+        ],
+    }
+
+
+if __name__ == "__main__":
+    received = TypeAdapter(Order).validate_json(sys.stdin.buffer.read())
+    sys.stdout.buffer.write(to_json({"protocol": PROTOCOL, "frames": frames(received)}))

@@ -1,0 +1,55 @@
+"""Checking a run's score by playing its inputs again."""
+
+from __future__ import annotations
+
+import struct
+import zlib
+from dataclasses import dataclass
+from typing import Literal
+
+from arena.record import LevelRecord
+from arena.scoring import score_run
+from arena.storage import StorageError
+from game.live import tape
+from game.models import Attempt, Run
+from game.replays.availability import why_unavailable
+from game.replays.simulation import play_again
+from scores.models import Score
+
+
+@dataclass(frozen=True)
+class Verdict:
+    run: int
+    status: Literal["verified", "mismatch", "erased", "older-rules"]
+    message: str
+    recorded: int
+    replayed: int | None = None
+
+
+def verify(run: Run) -> Verdict:
+    """The verdict on a finished run."""
+    recorded = Score.objects.get(run_id=run.pk).total
+    attempts = list(run.attempts.all())
+    if reason := why_unavailable(run, attempts):
+        return Verdict(run.pk, "erased" if run.erased else "older-rules", reason, recorded)
+    try:
+        records = [_replayed_record(attempt) for attempt in attempts]
+        pairs = zip(attempts, records, strict=True)
+        differing = [attempt.number for attempt, record in pairs if record != attempt.record]
+    except (StorageError, zlib.error, struct.error) as error:
+        return Verdict(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
+
+    replayed = score_run(records, [attempt.setup.plan for attempt in attempts]).total
+    if replayed != recorded:
+        message = f"Its score is {recorded}, but its inputs score {replayed}."
+    elif differing:
+        message = f"The inputs of attempt {differing[0]} do not give its stored record."
+    else:
+        message = f"Its inputs give its score of {recorded}."
+        return Verdict(run.pk, "verified", message, recorded, replayed)
+    return Verdict(run.pk, "mismatch", message, recorded, replayed)
+
+
+def _replayed_record(attempt: Attempt) -> LevelRecord:
+    *_, level = play_again(attempt.setup, tape.unpack(bytes(attempt.tape)))
+    return level.record

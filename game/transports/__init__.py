@@ -1,0 +1,1 @@
+"""The two shells around a match: a WebSocket, and short HTTP exchanges."""

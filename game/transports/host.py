@@ -1,0 +1,149 @@
+"""Keeping one match running, and saved, for as long as its socket is open."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+
+from django.db import Error as DatabaseError
+
+from game import metrics, saves
+from game.live.match import Match
+from game.live.messages import Incoming, Outgoing, Probe
+from game.live.refusals import RefusedError
+from game.transports.database import in_thread
+from game.transports.pulse import Pulse
+
+logger = logging.getLogger(__name__)
+
+TIMER_EVERY = 0.1
+SAVE_EVERY = 3.0
+RETRY_EVERY = 0.5
+IDLE_AFTER = 600.0
+
+LAST_SAVE_PATIENCE = 300.0
+"""How long a match whose player has left waits for the database to come back."""
+
+Send = Callable[[list[Outgoing]], Awaitable[None]]
+
+
+class Host:
+    """Inputs step the match as they arrive; a timer covers for those that do not.
+
+    Saving has a task of its own, which never sends, so that neither a slow database nor a blocked
+    socket holds the other up.
+    """
+
+    def __init__(self, ticket: saves.Ticket, match: Match, send: Send) -> None:
+        self._ticket, self._match, self._send = ticket, match, send
+        self._pulse = Pulse(monotonic())
+        self._played_at = monotonic()
+        self._sample: tuple[int, float] | None = None
+        self._settling = False
+        self._left_at: float | None = None
+        self._wake = asyncio.Event()
+        self.refusal: RefusedError | None = None
+        self._timer = asyncio.create_task(self._keep_time())
+        self.saving = asyncio.create_task(self._keep_saved())
+        """Done once the match is stored for the last time, or is no longer this host's."""
+        self.saving.add_done_callback(lambda _: self._timer.cancel())
+        for task in (self._timer, self.saving):
+            task.add_done_callback(self._leave_on_failure)
+
+    async def hear(self, message: Incoming) -> None:
+        now = monotonic()
+        if isinstance(message, Probe):
+            self._pulse.answer(message.token, now)
+        elif self._running:
+            self._match.handle(message, now)
+            await self._advance(now)
+
+    def leave(self, refusal: RefusedError | None = None) -> None:
+        """Stop the match and have it saved."""
+        if self._left_at is None:
+            self._left_at, self.refusal = monotonic(), refusal
+            self._wake.set()
+
+    def last_words(self) -> list[Outgoing]:
+        return [] if self._settling else self._match.drain()
+
+    @property
+    def _running(self) -> bool:
+        return not self._settling and self._left_at is None
+
+    async def _advance(self, now: float) -> None:
+        match = self._match
+        match.advance(now)
+        if match.state.phase == "playing":
+            self._played_at = now
+            self._time_an_input(now)
+        if match.unsettled:
+            # The player hears that a level has ended only once that is safely stored.
+            self._settling = True
+            self._wake.set()
+        elif messages := match.drain():
+            await self._send(messages)
+
+    def _time_an_input(self, now: float) -> None:
+        queue = self._match.state.queue
+        if self._sample is None and queue.received % 10 == 1:
+            self._sample = (queue.received, now)
+        if self._sample and queue.ack >= self._sample[0]:
+            metrics.INPUT_DELAY.observe(monotonic() - self._sample[1])
+            self._sample = None
+
+    async def _keep_time(self) -> None:
+        now = monotonic()
+        while True:
+            if self._running:
+                await self._advance(now)
+            if probe := self._pulse.probe(now):
+                await self._send([probe])
+            due = monotonic() + TIMER_EVERY
+            await asyncio.sleep(TIMER_EVERY)
+            now = monotonic()
+            metrics.TICK_LATENESS.observe(max(now - due, 0))
+
+    async def _keep_saved(self) -> None:
+        stored = True
+        while self._match.state.phase != "over":
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), SAVE_EVERY if stored else RETRY_EVERY)
+            self._check_on_player(monotonic())
+            self._wake.clear()
+            left_at = self._left_at
+            try:
+                stored = await self._store(first_try=stored)
+            except RefusedError as refusal:
+                self.leave(refusal)
+                return
+            if left_at is not None and (stored or monotonic() - left_at > LAST_SAVE_PATIENCE):
+                return
+
+    def _leave_on_failure(self, task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("The match of run %s failed.", self._ticket.run_id, exc_info=error)
+            self.leave()
+
+    def _check_on_player(self, now: float) -> None:
+        if self._pulse.has_stopped(now):
+            self.leave(RefusedError("stalled"))
+        elif now - self._played_at > IDLE_AFTER and self._match.state.phase != "countdown":
+            self.leave(RefusedError("idle"))
+
+    async def _store(self, *, first_try: bool) -> bool:
+        try:
+            if self._settling:
+                await in_thread(saves.settle, self._ticket, self._match, monotonic)
+                self._settling, self._played_at = False, monotonic()
+            else:
+                await in_thread(saves.write, self._ticket, saves.freeze(self._match))
+        except DatabaseError as error:
+            metrics.FAILED_SAVES.inc()
+            if first_try:
+                logger.warning("Run %s was not saved; retrying: %s", self._ticket.run_id, error)
+            return False
+        return True

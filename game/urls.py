@@ -1,0 +1,12 @@
+from django.urls import path
+
+from game import views
+from game.replays import views as replays
+from game.transports.exchange import exchange
+
+urlpatterns = [
+    path("play/", views.play, name="play"),
+    path("play/exchange/", exchange, name="exchange"),
+    path("runs/<int:run_id>/replay/", replays.replay, name="replay"),
+    path("runs/<int:run_id>/replay/<int:number>/", replays.frames, name="replay-frames"),
+]

@@ -1,0 +1,60 @@
+"""Bringing a stored run to a given point, through the calls that a transport makes."""
+
+from game import saves
+from game.live.match import COUNTDOWN, TICK
+from game.live.messages import Control, Inputs, Pick
+
+
+class Session:
+    """One connection's hold on a player's open run."""
+
+    def __init__(self, player):
+        self.ticket, self.match = saves.claim(player.pk)
+        self.now = 0.0
+
+    @property
+    def level(self):
+        return self.match.state.level
+
+    @property
+    def standing(self):
+        return self.match.state.standing
+
+    def begin(self, weapon="rifle"):
+        self.match.handle(Pick(type="pick", weapon=weapon), self.now)
+        self.settle()
+        self.now += COUNTDOWN + TICK / 2
+        return self
+
+    def walk(self, ticks):
+        for _ in range(ticks):
+            self.now += TICK
+            seq = self.match.state.queue.received + 1
+            self.match.handle(
+                Inputs(type="input", seq=seq, inputs=[(100, 0, 0, 0, 0, 0)]), self.now
+            )
+            self.match.advance(self.now)
+        return self
+
+    def reach(self, outcome):
+        """Play a little of the next level, then decide it by decree, leaving it unsettled."""
+        self.begin().walk(3)
+        self.level.outcome = self.level.record.outcome = outcome
+        return self
+
+    def end_levels(self, *outcomes):
+        for outcome in outcomes:
+            self.reach(outcome).settle()
+        return self
+
+    def quit(self):
+        self.match.handle(Control(type="quit"), self.now)
+        return self.settle()
+
+    def settle(self):
+        saves.settle(self.ticket, self.match, lambda: self.now)
+        return self
+
+    def save(self):
+        saves.write(self.ticket, saves.freeze(self.match))
+        return self

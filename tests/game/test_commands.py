@@ -1,0 +1,94 @@
+"""The memory loop from end to end, through the commands."""
+
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from accounts.models import Player
+from arena.conduct import opening_lane
+from arena.maps import lane_of
+from game.live import tape
+from game.models import Attempt, Run
+from game.replays.simulation import play_again
+from scores.models import Score
+
+pytestmark = pytest.mark.django_db
+
+
+def memorium(*arguments):
+    out = StringIO()
+    call_command(*arguments, "--json", stdout=out)
+    return json.loads(out.getvalue())
+
+
+def attempts_of(report):
+    return list(Attempt.objects.filter(run=report["runs"][-1]["id"]))
+
+
+def enemys_first_lane(attempt):
+    """The first lane that it takes away from its spawn, with the player hiding at theirs."""
+    hiding = [tape.last_command(bytearray())] * 200
+    lanes = (lane_of(level.world.enemy.x) for level in play_again(attempt.setup, hiding))
+    return next((lane for lane in lanes if lane != "centre"), "centre")
+
+
+@pytest.mark.parametrize(
+    ("side", "weapon", "counter"),
+    [("left", "rifle", "shotgun"), ("right", "railgun", "rifle"), ("centre", "shotgun", "railgun")],
+)
+def test_one_run_of_camping_is_remembered_and_countered(tmp_path, side, weapon, counter):
+    persona = tmp_path / "camper.toml"
+    persona.write_text(f'side = "{side}"\nweapon = "{weapon}"\nstyle = "camp"\nheal_below = 0\n')
+    first = memorium("simulate", "Moth", "--persona", persona, "--seed", 1)
+    records = [attempt.record for attempt in attempts_of(first)]
+    accuracy = sum(r.hits for r in records) / sum(r.shots for r in records)
+    assert opening_lane(records[0]) == side
+
+    remembered = memorium("dossier", "Moth")
+    assert (remembered["runs_remembered"], remembered["source"]) == (1, "embedded")
+    for fact in (side, weapon, "camp", "never heal", f"{accuracy:.0%}"):
+        assert fact in remembered["dossier"]
+    assert (remembered["plan"]["weapon"], remembered["plan"]["side"]) == (counter, side)
+
+    opening = attempts_of(memorium("simulate", "Moth", "--persona", persona, "--seed", 1))[0]
+    assert (opening.record.enemy_weapon, enemys_first_lane(opening)) == (counter, side)
+
+
+def test_after_an_erase_the_same_seed_gives_exactly_a_new_players_run():
+    def played(callsign):
+        report = memorium("simulate", callsign, "--persona", "brawler", "--seed", 4)
+        return [(a.setup, a.record, bytes(a.tape)) for a in attempts_of(report)]
+
+    memorium("simulate", "Moth", "--persona", "sniper", "--seed", 9)
+    memorium("erase", "moth")
+    assert memorium("dossier", "Moth")["source"] == "none"
+    assert played("Moth") == played("Newcomer")
+
+
+def test_scripted_runs_are_scored_but_never_ranked():
+    report = memorium("simulate", "Moth", "--persona", "brawler", "--runs", 2, "--map", "Vault")
+    scores = Score.objects.order_by("pk")
+    assert [run["score"] for run in report["runs"]] == [score.total for score in scores]
+    assert [(score.ranked, score.map_id) for score in scores] == [(False, "vault")] * 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((" VESPER ", "--persona", "camper"), "belongs to a person"),
+        (("x", "--persona", "camper"), "2"),
+        (("Moth", "--persona", "nobody.toml"), "no such file"),
+        (("Moth", "--persona", "camper", "--runs", 0), "1 or more"),
+    ],
+)
+def test_simulate_names_the_cause_of_a_refusal_and_changes_nothing(player, arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        memorium("simulate", *arguments)
+    assert (Player.objects.count(), Run.objects.count()) == (1, 0)
+
+
+def test_erase_names_an_unknown_callsign():
+    with pytest.raises(CommandError, match="Nobody"):
+        memorium("erase", "Nobody")

@@ -1,0 +1,143 @@
+"""Watching stored runs, and verifying them."""
+
+import json
+from dataclasses import replace
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.urls import reverse
+
+from arena.personas import load_persona
+from arena.plan import STRANGER, Read
+from arena.rules import RULES_VERSION
+from game import lifecycle
+from game.live import tape
+from game.live.frames import FrameReader
+from game.live.pilot import Pilot
+from game.replays import rendering
+from game.replays.availability import ERASED, OLDER_RULES
+from game.scripted import play_run
+from scores.models import Score
+from tests.game.runs import Session
+
+
+@pytest.fixture
+def ranked_run(player):
+    """The enemy plays a read in it, which is what the public must not learn."""
+    plan = replace(STRANGER, side="left", reads=(Read("lane", "left", count=9, total=9),))
+    run = lifecycle.start_run(player, "foundry", plan, seed=1)
+    play_run(run, load_persona("brawler"))
+    return run
+
+
+def page(client, run):
+    return client.get(reverse("replay", args=[run.pk]))
+
+
+def frames(client, run, number=1):
+    return client.get(reverse("replay-frames", args=[run.pk, number]))
+
+
+def views(response):
+    reader = FrameReader()
+    return [reader.read(frame) for frame in response.json()["frames"]]
+
+
+def verdicts(*arguments):
+    out = StringIO()
+    call_command("verify", *arguments, "--json", stdout=out)
+    return json.loads(out.getvalue())
+
+
+def test_the_owner_sees_again_what_they_saw_and_the_enemys_view_too(client, player, monkeypatch):
+    live, next_input = {}, Pilot.next_input
+
+    def watch(pilot):
+        if pilot.phase == "playing" and pilot.state["attempt"] == 1:
+            live[pilot.view["tick"]] = (pilot.view["me"], pilot.view["enemy"])
+        return next_input(pilot)
+
+    monkeypatch.setattr(Pilot, "next_input", watch)
+    run = lifecycle.start_run(player, "vault", seed=1)
+    play_run(run, load_persona("brawler"))
+    client.force_login(player)
+    listed = page(client, run).context["config"]["attempts"]
+    replayed = views(client.get(listed[0]["url"]))
+    assert len(replayed) == listed[0]["ticks"] + 1
+    assert [(view["me"], view["enemy"]) for view in replayed[:-1]] == list(live.values())
+    assert all(view["mind"]["doing"] for view in replayed)
+
+
+def test_the_public_sees_a_ranked_run_with_nothing_of_the_enemys_mind(client, player, ranked_run):
+    assert not page(client, ranked_run).context["owner"]
+    public = frames(client, ranked_run)
+    client.force_login(player)
+    private = frames(client, ranked_run)
+    for secret in (b'"mind"', b'"kind":"read"'):
+        assert secret in private.content
+        assert secret not in public.content
+    assert not any(view["laser"] or view["belief"] for view in views(public))
+
+
+@pytest.mark.parametrize("change", ["unranked", "hidden", "banned"])
+def test_a_run_that_is_off_the_board_is_private(client, player, other_player, run, change):
+    Session(player).end_levels("died", "died", "died")
+    Score.objects.update(ranked=change != "unranked", hidden=change == "hidden")
+    player.is_active = change != "banned"
+    player.save()
+    for visitor in [None, other_player, *([player] if change == "banned" else [])]:
+        if visitor:
+            client.force_login(visitor)
+        assert page(client, run).status_code != 200
+        assert frames(client, run).status_code != 200
+
+
+def test_an_open_run_cannot_be_watched_even_by_its_owner(client, player, run):
+    Session(player).end_levels("died")
+    client.force_login(player)
+    assert page(client, run).status_code == frames(client, run).status_code == 404
+
+
+def test_a_replay_from_older_rules_says_so_and_keeps_its_data(client, player, run):
+    Session(player).end_levels("died", "died", "died")
+    run.attempts.update(rules_version=RULES_VERSION - 1)
+    assert OLDER_RULES in page(client, run).text
+    assert frames(client, run).status_code == 410
+    assert verdicts()[0]["status"] == "older-rules"
+    assert run.attempts.count() == 3
+
+
+def test_an_erased_replay_says_so(client, player, run):
+    Session(player).end_levels("died", "died", "died")
+    lifecycle.erase_memory(player)
+    assert page(client, run).context["unavailable"] == ERASED
+    assert frames(client, run).status_code == 404
+    assert verdicts(run.pk)[0]["status"] == "erased"
+
+
+def test_a_replay_that_cannot_get_its_turn_is_refused(client, player, run, monkeypatch):
+    Session(player).end_levels("died", "died", "died")
+    monkeypatch.setattr(rendering, "WAIT_FOR_TURN", 0)
+    with rendering._turn:
+        assert frames(client, run).status_code == 503
+
+
+def test_verify_confirms_a_true_score_and_catches_any_tampering(ranked_run):
+    total = Score.objects.get().total
+    assert [(v["status"], v["replayed"]) for v in verdicts()] == [("verified", total)]
+    Score.objects.update(total=total + 1)
+    with pytest.raises(CommandError, match="do not match"):
+        verdicts(ranked_run.pk)
+    Score.objects.update(total=total)
+    for damaged in (tape.pack(bytes(80)), b"not a tape"):
+        ranked_run.attempts.filter(number=1).update(tape=damaged)
+        with pytest.raises(CommandError, match="do not match"):
+            verdicts(ranked_run.pk)
+
+
+def test_verify_names_a_run_that_it_cannot_check(run):
+    with pytest.raises(CommandError, match="still being played"):
+        verdicts(run.pk)
+    with pytest.raises(CommandError, match="no run 999999"):
+        verdicts(999_999)

@@ -1,0 +1,255 @@
+"""Live play over a WebSocket, through the site's real ASGI stack."""
+
+import asyncio
+import json
+from itertools import islice
+
+import pytest
+from channels.testing import WebsocketCommunicator
+from django.db import OperationalError
+from django.test import Client
+from django.utils.module_loading import import_string
+
+from accounts.models import Player
+from game import lifecycle, saves
+from game.live import match
+from game.live.limits import MAX_MESSAGE_BYTES
+from game.models import Attempt, SavedMatch
+from game.transports import admission, host, pulse, socket
+from game.transports.database import in_thread
+from tests.game.matches import EAST
+from tests.support.bad_messages import bad_messages
+
+PATIENCE = 30
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch, run):
+    """Short waits, and no pause for a silence that is only a busy test machine."""
+    monkeypatch.setattr(match, "COUNTDOWN", 0.01)
+    monkeypatch.setattr(match, "SILENCE", 1000)
+    monkeypatch.setattr(match, "SLACK", 10_000)
+    monkeypatch.setattr(host, "RETRY_EVERY", 0.01)
+
+
+@pytest.fixture
+def frequent_saves(monkeypatch):
+    monkeypatch.setattr(host, "SAVE_EVERY", 0.05)
+
+
+def session_cookie(player):
+    client = Client()
+    client.force_login(player)
+    return client.cookies.output(attrs=[], header="", sep=";").strip()
+
+
+class Tab:
+    def __init__(self, player, origin=b"http://localhost"):
+        self._player, self._origin, self._unread = player, origin, []
+
+    async def __aenter__(self):
+        headers = [(b"host", b"localhost"), (b"origin", self._origin)]
+        if self._player:
+            headers.append((b"cookie", (await in_thread(session_cookie, self._player)).encode()))
+        # Importing it prepares the database, so that must wait for a test.
+        application = import_string("memorium.asgi.application")
+        self.socket = WebsocketCommunicator(application, "/ws/play/", headers)
+        self.accepted, _ = await self.socket.connect(PATIENCE)
+        return self
+
+    async def __aexit__(self, *error):
+        if not self.socket.future.done():
+            await self.socket.disconnect(timeout=PATIENCE)
+
+    async def say(self, **message):
+        await self.socket.send_json_to(message)
+
+    async def hear(self, **wanted):
+        while True:
+            while self._unread:
+                message = self._unread.pop(0)
+                if wanted.items() <= message.items():
+                    return message
+            self._unread = json.loads(await self.socket.receive_from(PATIENCE))
+
+    async def hello(self):
+        await self.say(type="hello", protocol=1)
+        return await self.hear()
+
+    async def walk(self, ticks):
+        await self.hello()
+        await self.say(type="pick", weapon="rifle")
+        await self.hear(phase="playing")
+        await self.say(type="input", seq=1, inputs=[EAST] * ticks)
+        return await self.hear(ack=ticks)
+
+    async def reason_closed(self):
+        return (await self.hear(type="closed"))["reason"]
+
+
+async def saved_tick():
+    state = (await in_thread(SavedMatch.objects.get)).match_state()
+    return state.level.tick if state.level else None
+
+
+async def eventually(check):
+    async with asyncio.timeout(PATIENCE):
+        while not await check():
+            await asyncio.sleep(0.02)
+
+
+async def test_a_refresh_resumes_the_level_paused_where_it_was(player):
+    async with Tab(player) as tab:
+        last = await tab.walk(5)
+    async with Tab(player) as tab:
+        assert (await tab.hello())["phase"] == "paused"
+        frame = await tab.hear(type="frame")
+    assert (frame["tick"], frame["me"]["x"]) == (5, last["me"]["x"])
+
+
+@pytest.mark.usefixtures("frequent_saves")
+async def test_a_level_is_saved_while_it_is_played(player):
+    async def saved():
+        return await saved_tick() == 4
+
+    async with Tab(player) as tab:
+        await tab.walk(4)
+        await eventually(saved)
+
+
+async def test_a_second_tab_takes_over_and_the_first_is_told(player):
+    async with Tab(player) as first, Tab(player) as second:
+        await first.walk(5)
+        await second.hello()
+        assert (await second.hear(type="frame"))["tick"] == 5
+        assert await first.reason_closed() == "taken-over"
+
+
+@pytest.mark.usefixtures("frequent_saves")
+@pytest.mark.parametrize(
+    ("interruption", "reason"),
+    [
+        (lambda player: saves.claim(player.pk), "taken-over"),
+        (lifecycle.erase_memory, "no-run"),
+        (lambda player: Player.objects.update(is_active=False), "signed-out"),
+        (lambda player: player.delete(), "signed-out"),
+    ],
+    ids=["takeover", "erase", "ban", "deletion"],
+)
+async def test_what_another_process_does_ends_live_play(player, interruption, reason):
+    async with Tab(player) as tab:
+        await tab.walk(2)
+        await in_thread(interruption, player)
+        assert await tab.reason_closed() == reason
+
+
+async def test_quitting_ends_the_run_and_closes_the_socket(player, run):
+    async with Tab(player) as tab:
+        await tab.walk(2)
+        await tab.say(type="quit")
+        assert (await tab.hear(phase="over"))["result"]["url"] == run.get_absolute_url()
+        assert (await tab.socket.receive_output(PATIENCE))["type"] == "websocket.close"
+
+
+async def test_a_socket_needs_our_origin(player):
+    async with Tab(player, origin=b"http://elsewhere.test") as tab:
+        assert not tab.accepted
+
+
+async def test_a_socket_needs_the_owners_cookie(player, other_player):
+    async with Tab(None) as anonymous, Tab(other_player) as other:
+        assert await anonymous.reason_closed() == "signed-out"
+        assert (await other.hello())["reason"] == "no-run"
+
+
+async def test_a_banned_player_cannot_connect(player):
+    await in_thread(Player.objects.update, is_active=False)
+    async with Tab(player) as tab:
+        assert await tab.reason_closed() == "signed-out"
+
+
+async def test_a_client_must_say_hello_in_this_protocol_and_soon(player, monkeypatch):
+    async with Tab(player) as tab:
+        await tab.say(type="hello", protocol=0)
+        assert await tab.reason_closed() == "protocol"
+    monkeypatch.setattr(socket, "HELLO_PATIENCE", 0)
+    async with Tab(player) as tab:
+        assert await tab.reason_closed() == "stalled"
+
+
+async def test_a_full_arena_refuses_newcomers_until_a_seat_is_free(player, other_player, settings):
+    settings.MAX_MATCHES = 1
+    await in_thread(lifecycle.start_run, other_player, "vault")
+    async with Tab(player) as seated, Tab(other_player) as newcomer:
+        await seated.walk(1)
+        assert "The arena is full" in (await newcomer.hello())["message"]
+        await seated.say(type="input", seq=2, inputs=[EAST])
+        await seated.hear(ack=2)
+    async with Tab(other_player) as newcomer:
+        assert (await newcomer.hello())["phase"] == "pick"
+
+
+async def test_an_oversized_message_is_refused_and_the_level_is_kept(player):
+    async with Tab(player) as tab:
+        await tab.walk(3)
+        await tab.socket.send_to("é" * (MAX_MESSAGE_BYTES // 2 + 1))
+        assert await tab.reason_closed() == "too-large"
+    assert await saved_tick() == 3
+
+
+async def test_a_flood_is_refused(player):
+    async with Tab(player) as tab:
+        await tab.hello()
+        for _ in range(5000):
+            await tab.say(type="resume")
+        assert await tab.reason_closed() == "too-fast"
+
+
+async def test_bad_messages_are_answered_and_the_match_goes_on(player):
+    async with Tab(player) as tab:
+        await tab.walk(1)
+        for bad in islice(bad_messages(seed=3), 200):
+            await tab.socket.send_input({"type": "websocket.receive", "bytes": bad})
+        await tab.hear(type="error")
+        await tab.say(type="input", seq=2, inputs=[EAST])
+        await tab.hear(ack=2)
+
+
+@pytest.mark.usefixtures("frequent_saves")
+async def test_a_client_that_stops_reading_is_dropped_however_much_it_writes(player, monkeypatch):
+    monkeypatch.setattr(pulse, "PROBE_EVERY", 0)
+    async with Tab(player) as tab:
+        await tab.hello()
+        await tab.say(**await tab.hear(type="probe"))
+        unread = await tab.hear(type="probe")
+        await tab.say(type="probe", token=unread["token"] ^ 1)
+        monkeypatch.setattr(pulse, "PATIENCE", 0.2)
+        assert await tab.reason_closed() == "stalled"
+
+
+@pytest.mark.usefixtures("frequent_saves")
+async def test_an_idle_player_gives_up_their_seat(player, monkeypatch):
+    monkeypatch.setattr(host, "IDLE_AFTER", 0)
+    async with Tab(player) as tab:
+        await tab.hello()
+        assert await tab.reason_closed() == "idle"
+        assert not admission._hosts
+
+
+async def test_a_level_that_ends_while_the_database_is_down_is_stored_later(player, monkeypatch):
+    failures, settle = [], saves.settle
+
+    def unreliable(*args):
+        if len(failures) < 3:
+            failures.append(OperationalError())
+            raise failures[-1]
+        settle(*args)
+
+    async with Tab(player) as tab:
+        await tab.walk(2)
+        monkeypatch.setattr(saves, "settle", unreliable)
+        await tab.say(type="quit")
+        await tab.hear(phase="over")
+    assert await in_thread(Attempt.objects.count) == 1
