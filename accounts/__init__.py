@@ -1,0 +1,1 @@
+"""Players, their callsigns, and signing in."""

@@ -1,0 +1,114 @@
+"""The player, who is Django's user, and what keeps callsigns apart and sign-ups in bounds."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, models, transaction
+from django.utils import timezone
+
+from accounts import callsigns
+
+TAKEN = "That callsign is taken. If it is yours, sign in; if not, choose another."
+
+
+def _digest(text: str) -> str:
+    """Folding can make a callsign many times longer, and an index wants a bounded width."""
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> Player:
+        """The player with this callsign, however it is typed."""
+        return self.get(key=_digest(callsigns.fold(username or "")))
+
+    def create_user(self, callsign: str, password: str | None = None, **fields: Any) -> Player:
+        """Raises ValidationError, with the cause, if the callsign cannot be had."""
+        player = self.model(callsign=callsign, **fields)
+        player.set_password(password)
+        player.clean()
+        try:
+            player.save()
+        except IntegrityError:
+            raise ValidationError({"callsign": TAKEN}) from None
+        return player
+
+    def create_superuser(self, callsign: str, password: str | None = None) -> Player:
+        return self.create_user(callsign, password, is_staff=True, is_superuser=True)
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    callsign = models.CharField(max_length=callsigns.MAX_CODE_POINTS, unique=True)
+    key = models.CharField(max_length=64, unique=True, editable=False)
+    is_active = models.BooleanField("active", default=True, help_text="Off for a banned player.")
+    is_staff = models.BooleanField("staff", default=False, help_text="May open the admin.")
+    scripted = models.BooleanField(default=False, help_text="Made by `memorium simulate`.")
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "callsign"
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        fields = options.get("update_fields")
+        if fields is not None and "callsign" not in fields:
+            return super().save(**options)
+        if fields is not None:
+            options["update_fields"] = {*fields, "key"}
+        self.key = _digest(callsigns.fold(self.callsign))
+        with transaction.atomic():
+            super().save(**options)
+            self.likenesses.all().delete()
+            Likeness.objects.bulk_create(
+                Likeness(digest=digest, player=self) for digest in self._likenesses()
+            )
+        return None
+
+    def clean(self) -> None:
+        self.callsign = callsigns.tidy(self.callsign)
+        try:
+            callsigns.validate(self.callsign)
+            self._check_free()
+        except ValidationError as error:
+            raise ValidationError({"callsign": error}) from None
+
+    def _check_free(self) -> None:
+        others = Player.objects.exclude(pk=self.pk)
+        if others.filter(key=_digest(callsigns.fold(self.callsign))).exists():
+            raise ValidationError(TAKEN, code="taken")
+        if twin := others.filter(likenesses__in=self._likenesses()).first():
+            raise ValidationError(
+                f"That looks too much like “{twin.callsign}”, which is taken. Choose another.",
+                code="lookalike",
+            )
+
+    def _likenesses(self) -> list[str]:
+        return sorted(map(_digest, callsigns.likenesses(self.callsign)))
+
+
+class Likeness(models.Model):
+    """One way in which a callsign can be read. The primary key settles a race for a lookalike."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="likenesses")
+
+    class Meta:
+        verbose_name_plural = "likenesses"
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Tally(models.Model):
+    """How often one address did one thing in one hour. All processes share it."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    hour = models.DateTimeField(db_index=True)
+    count = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.count} in the hour from {self.hour:%H:%M}"

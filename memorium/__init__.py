@@ -1,0 +1,1 @@
+"""The site: settings, entry points, operations, and all that spans several apps."""

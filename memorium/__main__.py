@@ -1,0 +1,3 @@
+from memorium.cli import main
+
+main()

@@ -1,0 +1,27 @@
+"""The ASGI entry point: pages, static files and WebSockets."""
+
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
+pages = get_asgi_application()
+
+# These import models, which need Django to be set up first.
+from channels.auth import AuthMiddlewareStack
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.urls import re_path
+
+from game.routing import websocket_urlpatterns
+from memorium import static_files
+from memorium.origins import SameOriginMiddleware, deny
+from memorium.startup import prepare
+
+prepare()
+sockets = URLRouter([*websocket_urlpatterns, re_path("", deny)])
+application = ProtocolTypeRouter(
+    {
+        "http": static_files.around_asgi(pages),
+        "websocket": SameOriginMiddleware(AuthMiddlewareStack(sockets)),
+    }
+)

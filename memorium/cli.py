@@ -1,0 +1,79 @@
+"""The `memorium` command: Django's own, made to work on an empty data folder."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+from django.db import OperationalError
+
+from memorium.database import migrate_embedded
+
+HELP = """\
+Memorium, an arena shooter against one enemy that remembers you.
+
+usage: memorium [COMMAND] [OPTIONS]
+
+  serve            Serve the game and print its address (the default)
+  worker           Run memory jobs for Cognee and the strategist model
+  simulate         Play scripted runs under a callsign
+  dossier          Print what the enemy remembers about a callsign
+  erase            Make a callsign a stranger again
+  evaluate         Measure how much memory helps the enemy
+  verify           Simulate a run again and check its score
+  doctor           Try each configured service
+  backup, restore  Write the whole site to a file, or read it back
+  tidy             Close abandoned runs
+  createsuperuser  Make an account for /admin/
+
+`memorium COMMAND --help` gives a command's options. `memorium help` lists Django's commands,
+which all work too."""
+
+# These manage the schema themselves, or have no use for one.
+WITHOUT_DATABASE = {
+    "check",
+    "collectstatic",
+    "evaluate",
+    "help",
+    "makemigrations",
+    "migrate",
+    "serve",
+    "showmigrations",
+    "sqlmigrate",
+    "version",
+}
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments in (["-h"], ["--help"]):
+        print(HELP)
+        return
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print(version("memorium-arena"))
+        return
+    if not arguments or arguments[0].startswith("-"):
+        arguments.insert(0, "serve")
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
+    try:
+        django.setup()
+        if arguments[0] not in WITHOUT_DATABASE:
+            migrate_embedded()
+        execute_from_command_line(["memorium", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(f"memorium: {error}")
+    except OperationalError as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(
+            f"memorium: the database failed: {str(error).strip()}\n"
+            "Check DATABASE_URL, or MEMORIUM_DATA_DIR if that is not set."
+        )
+    except KeyboardInterrupt:
+        sys.exit(130)

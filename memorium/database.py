@@ -1,0 +1,46 @@
+"""Brings the schema up to date, however many processes start at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+# Any number will do, so long as every process uses the same.
+ADVISORY_LOCK = 0x4D454D4F
+
+
+def is_migrated() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def migrate() -> None:
+    with _alone():
+        if not is_migrated():
+            call_command("migrate", interactive=False, verbosity=0)
+
+
+def migrate_embedded() -> None:
+    """SQLite looks after itself. A shared database is migrated when its operator says so."""
+    if connection.vendor == "sqlite":
+        migrate()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with FileLock(settings.DATA_DIR / "migrate.lock"):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])

@@ -1,0 +1,61 @@
+"""All that the site holds about one player: handing it over, and deleting it."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any
+
+from axes.utils import reset as forget_sign_in_attempts
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import callsigns
+from accounts.models import Player
+from game.export import export_runs
+from game.lifecycle import erase_memory
+from memory import facade
+
+log = logging.getLogger(__name__)
+
+EXPORT_VERSION = 1
+SCORE_FIELDS = (
+    "run_id",
+    "map_id",
+    "outcome",
+    "levels_won",
+    "total",
+    "breakdown",
+    "ranked",
+    "hidden",
+    "finished_at",
+)
+
+
+def export_player(player: Player) -> dict[str, Any]:
+    return {
+        "version": EXPORT_VERSION,
+        "exported_at": timezone.now(),
+        "player": {
+            "callsign": player.callsign,
+            "joined_at": player.joined_at,
+            "last_sign_in": player.last_login,
+            "has_password": player.has_usable_password(),
+        },
+        "scores": list(player.scores.order_by("finished_at").values(*SCORE_FIELDS)),
+        "runs": export_runs(player),
+        "memory": facade.export(player),
+    }
+
+
+@transaction.atomic
+def delete_player(player: Player) -> None:
+    log.info("Deleting player %d", player.pk)
+    # First, because it takes the locks that a match in progress also takes, in the same order.
+    erase_memory(player)
+    forget_sign_in_attempts(username=callsigns.fold(player.callsign))
+    LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(Player), object_id=str(player.pk)
+    ).update(object_repr="A deleted player")
+    player.delete()

@@ -1,0 +1,217 @@
+"""Django's settings. docs/settings.md lists those that come from the environment."""
+
+from __future__ import annotations
+
+import os
+import socket
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from memorium.assets import fingerprint
+from memorium.settings import environment as env
+from memorium.settings import storage
+
+django_stubs_ext.monkeypatch()
+
+DATA_DIR = storage.data_folder()
+DEBUG = env.flag("MEMORIUM_DEBUG")
+SECRET_KEY = env.text("SECRET_KEY") or storage.generated_key(DATA_DIR)
+
+# A wheel carries templates and static files inside the package; a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent.parent
+_CONTENT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+INSTALLED_APPS = [
+    "memorium",
+    "game",
+    "memory",
+    "scores",
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "memorium.health.ProbeMiddleware",
+    "memorium.proxies.ForwardedMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "memorium.health.OutageMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "memorium.urls"
+ASGI_APPLICATION = "memorium.asgi.application"
+WSGI_APPLICATION = "memorium.wsgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_CONTENT / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+# Storage
+
+DATABASES = {"default": storage.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+REDIS_URL = env.url("REDIS_URL", "redis://host:6379/0", ("redis", "rediss", "unix"))
+if REDIS_URL:
+    storage.require("REDIS_URL", "redis")
+
+STATICFILES_DIRS = [_CONTENT / "static"]
+STATIC_VERSION = fingerprint(_CONTENT / "static")
+STATIC_URL = "/static/" if DEBUG else f"/static/{STATIC_VERSION}/"
+STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "memorium.static_files.GzippedStorage"},
+}
+
+# The site's address
+
+PUBLIC_URL = env.url("PUBLIC_URL", "https://play.example.org")
+_PUBLIC = urlsplit(PUBLIC_URL)
+if _PUBLIC.path or _PUBLIC.query:
+    env.refuse("PUBLIC_URL", "has a path", "Serve Memorium at the root of a host name")
+ALLOWED_HOSTS = env.hosts("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+if _PUBLIC.hostname:
+    ALLOWED_HOSTS.append(f"[{_PUBLIC.hostname}]" if ":" in _PUBLIC.hostname else _PUBLIC.hostname)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower()] if PUBLIC_URL else []
+TRUSTED_PROXIES = env.networks("TRUSTED_PROXIES")
+# ForwardedMiddleware removes this header unless a trusted proxy sent it.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+_HTTPS = _PUBLIC.scheme == "https"
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _HTTPS
+SILENCED_SYSTEM_CHECKS = [
+    # Joining the browsers' HSTS preload list is hard to undo, and is the domain owner's decision.
+    "security.W021",
+]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        # Phaser loads its built-in textures from data URLs.
+        "img-src": [SELF, "data:", "blob:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Players
+
+AUTH_USER_MODEL = "accounts.Player"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = "briefing"
+# Cookies ignore ports, so Django's usual names would clash with other projects on localhost.
+SESSION_COOKIE_NAME = "memorium_session"
+# The cookie is all that holds a callsign with no password. Browsers allow 400 days at most.
+SESSION_COOKIE_AGE = 400 * 24 * 3600
+
+# Limits
+
+MAX_MATCHES = env.integer("MAX_MATCHES", 50)
+MAX_HTTP_MATCHES = env.integer("MAX_HTTP_MATCHES", 20)
+ABANDON_AFTER_HOURS = env.integer("ABANDON_AFTER_HOURS", 24)
+SIGN_UPS_PER_HOUR = env.integer("SIGN_UPS_PER_HOUR", 200)
+FAILED_SIGN_INS_PER_HOUR = env.integer("FAILED_SIGN_INS_PER_HOUR", 300)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+# Both together, so that one pupil's typing locks out neither the class nor the callsign's owner.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_FORM_FIELD = "username"
+AXES_USERNAME_CALLABLE = "accounts.throttling.attempted_callsign"
+AXES_CLIENT_IP_CALLABLE = "accounts.throttling.address_of"
+AXES_LOCKOUT_CALLABLE = "accounts.throttling.locked_out"
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+
+# Outside services
+
+COGNEE_URL = env.url("COGNEE_URL", "https://cognee.example.org").removesuffix("/api/v1")
+COGNEE_API_KEY = env.token("COGNEE_API_KEY")
+COGNEE_TENANT_ID = env.token("COGNEE_TENANT_ID")
+GOOGLE_CLOUD_PROJECT = env.token("GOOGLE_CLOUD_PROJECT")
+GOOGLE_CLOUD_LOCATION = env.text("GOOGLE_CLOUD_LOCATION", "global")
+GEMINI_MODEL = env.text("GEMINI_MODEL", "gemini-3.5-flash-lite")
+LLM_BASE_URL = env.url("LLM_BASE_URL", "http://localhost:11434/v1")
+LLM_MODEL = env.text("LLM_MODEL")
+LLM_API_KEY = env.token("LLM_API_KEY")
+if LLM_BASE_URL and not LLM_MODEL:
+    env.refuse("LLM_MODEL", "is not set, but LLM_BASE_URL is", "Name a model that it serves")
+COGNEE_TIMEOUT = env.integer("COGNEE_TIMEOUT", 60)
+COGNEE_BUILD_TIMEOUT = env.integer("COGNEE_BUILD_TIMEOUT", 300)
+LLM_TIMEOUT = env.integer("LLM_TIMEOUT", 30)
+DAILY_CALLS_PER_PLAYER = env.integer("DAILY_CALLS_PER_PLAYER", 300, 0)
+DAILY_CALLS_TOTAL = env.integer("DAILY_CALLS_TOTAL", 5000, 0)
+WORKER_THREADS = env.integer("WORKER_THREADS", 4)
+
+# Operations
+
+WORKER_HOURLY_COMMANDS = ["tidy", "clearsessions"]
+
+METRICS_TOKEN = env.token("METRICS_TOKEN")
+if METRICS_TOKEN:
+    # prometheus_client looks for this as it is imported, and then pools its processes' figures.
+    _METRICS = DATA_DIR / "metrics" / socket.gethostname()
+    os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", str(_METRICS))
+    Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).mkdir(parents=True, exist_ok=True)
+
+LOG_LEVEL = env.choice("LOG_LEVEL", "info", ("debug", "info", "warning", "error")).upper()
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"()": "memorium.logs.LineFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        **{
+            package: {"level": LOG_LEVEL}
+            for package in ("accounts", "game", "memorium", "memory", "scores")
+        },
+    },
+}

@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from memorium import views
+
+urlpatterns = [
+    path("", include("game.pages.urls")),
+    path("", include("game.urls")),
+    path("", include("memory.pages.urls")),
+    path("", include("scores.urls")),
+    path("", include("accounts.urls")),
+    path("account/data/", views.download_data, name="download-data"),
+    path("account/delete/", views.delete_account, name="delete-account"),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,15 @@
+"""The WSGI entry point: the whole game, with live play over HTTP."""
+
+import os
+
+from django.core.wsgi import get_wsgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
+pages = get_wsgi_application()
+
+# These import models, which need Django to be set up first.
+from memorium import static_files
+from memorium.startup import prepare
+
+prepare()
+application = static_files.around_wsgi(pages)

@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from accounts.models import Player
+
+pytest_plugins = ["tests.support.fixtures"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+DATABASE_FIXTURES = {"db", "transactional_db"}
+MARKED_FIXTURES = {"browser": "browser", "postgres": "service", "redis": "service"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture in MARKED_FIXTURES.keys() & item.fixturenames:
+            item.add_marker(MARKED_FIXTURES[fixture])
+        if item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames):
+            item.add_marker("database")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skipped test. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def player(db):
+    return Player.objects.create_user("Vesper")
+
+
+@pytest.fixture
+def other_player(db):
+    return Player.objects.create_user("Quill")
+
+
+@pytest.fixture
+def player_client(client, player):
+    client.force_login(player)
+    return client
+
+
+@pytest.fixture
+def admin_user(db):
+    return Player.objects.create_superuser("Warden", "a long passphrase")
