@@ -1,0 +1,1 @@
+"""The pages around a run: everything the player sees outside the arena."""

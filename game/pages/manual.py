@@ -1,0 +1,36 @@
+"""How to play, told from the arena's own definitions."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from arena import rules
+from arena.levels import LEVELS
+from arena.plan import MAX_READS
+from arena.reads import READS
+from arena.terms import WeaponName
+from arena.weapons import WEAPONS, Weapon, counter_to
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    context = {
+        "levels": LEVELS.values(),
+        "reads": READS.values(),
+        "cycle": _weapon_cycle(),
+        "lives": rules.LIVES,
+        "heal_hp": rules.HEAL_HP,
+        "max_reads": MAX_READS,
+        "overtime": rules.OVERTIME // rules.TICK_RATE,
+        "time_limit": rules.TIME_LIMIT // rules.TICK_RATE,
+        "misread": rules.MISREAD_TICKS / rules.TICK_RATE,
+    }
+    return render(request, "game/how_to_play.html", context)
+
+
+def _weapon_cycle() -> list[tuple[Weapon, WeaponName]]:
+    """Each weapon with its counter, followed by the weapon that it beats."""
+    cycle = [next(iter(WEAPONS.values()))]
+    while (beaten := WEAPONS[cycle[-1].beats]) not in cycle:
+        cycle.append(beaten)
+    return [(weapon, counter_to(weapon.name)) for weapon in cycle]

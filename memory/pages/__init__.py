@@ -1,0 +1,1 @@
+"""What the enemy remembers, as pages."""

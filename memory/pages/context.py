@@ -1,0 +1,53 @@
+"""What the memory templates need, for whichever page includes them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from accounts.models import Player
+from memory import facade
+from memory.briefing import SOURCE_NAMES, Briefing
+from memory.graph import Graph, Node
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A node of the graph in words."""
+
+    node: Node
+    links: list[str]
+
+
+def memory_context(player: Player) -> dict[str, Any]:
+    briefing = facade.current_briefing(player)
+    status = facade.status(player)
+    # A briefing that landed between the two reads still has to be fetched.
+    settled = status.final and status.version == briefing.version
+    return {"status": status, "settled": settled, **briefing_context(briefing)}
+
+
+def briefing_context(briefing: Briefing) -> dict[str, Any]:
+    graph = briefing.graph
+    return {
+        "briefing": briefing,
+        "graph_source": SOURCE_NAMES[graph.source],
+        "entries": _entries(graph),
+        "drawing": {
+            "nodes": [
+                {"id": node.id, "label": node.label, "role": node.role, "degree": node.degree}
+                for node in graph.nodes
+            ],
+            "edges": [{"source": edge.source, "target": edge.target} for edge in graph.edges],
+        },
+    }
+
+
+def _entries(graph: Graph) -> list[Entry]:
+    entries = {node.id: Entry(node, []) for node in graph.nodes}
+    for edge in graph.edges:
+        source, target = entries[edge.source].node, entries[edge.target].node
+        link = f"{source.label} → {edge.label.replace('_', ' ')} → {target.label}"
+        for end in {edge.source, edge.target}:
+            entries[end].links.append(link)
+    return list(entries.values())

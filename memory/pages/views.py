@@ -1,0 +1,39 @@
+"""The dossier, and the status that open pages poll while memory is at work."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HTMX_STOP_POLLING
+
+from accounts.access import PlayerRequest, player_required
+from arena.maps import MAPS
+from memory import facade
+from memory.pages.context import briefing_context, memory_context
+from memory.pages.plates import Plate
+
+
+@require_safe
+@never_cache
+@player_required
+def dossier(request: PlayerRequest) -> HttpResponse:
+    history = facade.history(request.user)
+    habits = list(history.habits.values())
+    context = {
+        "plates": [Plate(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()],
+        "habits": list(zip(history.habits, habits, [None, *habits], strict=False)),
+    }
+    return render(request, "memory/dossier.html", context | memory_context(request.user))
+
+
+@require_safe
+@never_cache
+@player_required
+def memory_status(request: PlayerRequest) -> HttpResponse:
+    """A page that shows a briefing sends its version, and gets the newer one when there is one."""
+    status = facade.status(request.user)
+    context: dict[str, object] = {"status": status}
+    if request.GET.get("version") not in (None, str(status.version)):
+        context |= briefing_context(facade.current_briefing(request.user))
+    code = HTMX_STOP_POLLING if status.final else 200
+    return render(request, "memory/poll.html", context, status=code)

@@ -1,0 +1,49 @@
+"""Scores in the admin site. They can be hidden, never written."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from scores.models import Score
+from scores.recording import set_hidden
+
+
+@admin.register(Score)
+class ScoreAdmin(admin.ModelAdmin[Score]):
+    list_display = ("run_id", "player", "total", "map_id", "outcome", "ranked", "hidden")
+    list_filter = ("hidden", "ranked", "outcome")
+    list_select_related = ("player",)
+    search_fields = ("player__callsign",)
+    show_full_result_count = False
+    readonly_fields = tuple(field.name for field in Score._meta.fields if field.name != "hidden")
+    actions = ("hide", "show")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Score, form: object, change: bool) -> None:
+        set_hidden(obj, hidden=obj.hidden)
+
+    def delete_model(self, request: HttpRequest, obj: Score) -> None:
+        set_hidden(obj, hidden=True)  # Hands its places to the player's next best.
+        obj.delete()
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:
+        for score in queryset:
+            self.delete_model(request, score)
+
+    @admin.action(description="Hide from the leaderboard", permissions=["change"])
+    def hide(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:
+        self._set_hidden(request, queryset, hidden=True)
+
+    @admin.action(description="Show on the leaderboard again", permissions=["change"])
+    def show(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:
+        self._set_hidden(request, queryset, hidden=False)
+
+    def _set_hidden(self, request: HttpRequest, queryset: QuerySet[Score], *, hidden: bool) -> None:
+        scores = list(queryset)
+        state = "Hidden" if hidden else "Shown"
+        for score in scores:
+            set_hidden(score, hidden=hidden)
+            self.log_change(request, score, f"{state}.")
+        self.message_user(request, f"{state}: {len(scores)}.")

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from scores import views
+
+urlpatterns = [
+    path("scores/", views.leaderboard, name="scores"),
+    path("scores/history/", views.history, name="history"),
+]

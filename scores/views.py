@@ -1,0 +1,44 @@
+"""The leaderboard and a player's own history."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from accounts.access import PlayerRequest, player_required
+from accounts.models import Player
+from arena.maps import MAPS
+from scores.boards import LOWEST_RANK
+from scores.forms import BoardForm, PageForm
+from scores.paging import page_of
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    form = BoardForm(request.GET)
+    if not form.is_valid():
+        return _refuse(request, form)
+    board = form.board()
+    context = {
+        "board": board,
+        "maps": MAPS.values(),
+        "page": page_of(board.rows(), form.page_number()),
+        "standing": board.standing(request.user) if isinstance(request.user, Player) else None,
+        "lowest_rank": LOWEST_RANK,
+    }
+    return render(request, "scores/leaderboard.html", context)
+
+
+@require_safe
+@player_required
+def history(request: PlayerRequest) -> HttpResponse:
+    form = PageForm(request.GET)
+    if not form.is_valid():
+        return _refuse(request, form)
+    scores = request.user.scores.order_by("-finished_at", "-pk")
+    return render(request, "scores/history.html", {"page": page_of(scores, form.page_number())})
+
+
+def _refuse(request: HttpRequest, form: forms.Form) -> HttpResponse:
+    causes = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
+    return render(request, "400.html", {"message": " ".join(causes)}, status=400)

@@ -1,0 +1,3 @@
+import { mountPanel } from "../settings/panel.js";
+
+mountPanel(/** @type {HTMLElement} */ (document.getElementById("settings")));
