@@ -1,0 +1,86 @@
+"""Each player's memory state, and the forgets that Cognee has yet to confirm."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.html import format_html_join
+
+from memory import briefings, services
+from memory.jobs import owing, restraint
+from memory.models import Erasure, Memory
+from memory.wording import count
+
+NARRATIVES_SHOWN = 3
+
+
+class JobAdmin(admin.ModelAdmin[Any]):
+    """Read-only but for the retry, since workers write these rows under leases."""
+
+    actions = ("retry",)
+    ordering = ("due_at",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Only along with a player, whose erase also ends their run and deletes their replays."""
+        match = request.resolver_match
+        own_page = match is not None and (match.url_name or "").startswith("memory_")
+        return not own_page
+
+    def has_retry_permission(self, request: HttpRequest) -> bool:
+        return super().has_change_permission(request)
+
+    @admin.action(description="Retry what is owed now", permissions=["retry"])
+    def retry(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        if not services.any_configured():
+            self.message_user(request, "No service is configured.", messages.WARNING)
+            return
+        restraint.lift_pauses()
+        self.message_user(request, f"Queued {count(self.make_due(queryset), 'job')}.")
+
+    def make_due(self, queryset: QuerySet[Any]) -> int:
+        return queryset.update(due_at=timezone.now())
+
+
+@admin.register(Memory)
+class MemoryAdmin(JobAdmin):
+    list_display = ("player", "run_count", "stage", "failures", "due_at", "last_error")
+    list_filter = ("stage",)
+    list_select_related = ("player",)
+    search_fields = ("player__callsign",)
+    fields = (*list_display, "dataset", "source", "dossier", "plan", "latest_narratives")
+
+    def make_due(self, queryset: QuerySet[Memory]) -> int:
+        owed = [memory for memory in queryset if owing.falls_short(briefings.newest(memory))]
+        for memory in owed:
+            owing.owe(memory)
+        return len(owed)
+
+    def source(self, memory: Memory) -> str:
+        return briefings.newest(memory).source_name
+
+    def dossier(self, memory: Memory) -> str:
+        return " ".join(briefings.newest(memory).dossier)
+
+    def plan(self, memory: Memory) -> str:
+        briefing = briefings.newest(memory)
+        return f"{briefing.reason} (by {briefing.strategist})"
+
+    def latest_narratives(self, memory: Memory) -> str:
+        runs = memory.runs.order_by("-number")[:NARRATIVES_SHOWN]
+        return format_html_join("", "<p>{}</p>", runs.values_list("narrative"))
+
+
+@admin.register(Erasure)
+class ErasureAdmin(JobAdmin):
+    list_display = ("dataset", "confirmed", "failures", "due_at", "last_error")
+    fields = list_display

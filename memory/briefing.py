@@ -1,0 +1,85 @@
+"""What memory hands to the game and its pages."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from arena.plan import STRANGER, Plan
+from memory.evidence import ReadStatus, RunHabits
+from memory.graph import Graph, Source
+from memory.recollection import Recollection
+
+SOURCE_NAMES: dict[Source, str] = {
+    "none": "No memory",
+    "embedded": "Embedded memory",
+    "cognee": "Cognee",
+}
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """All that the enemy brings to a player's next run. The defaults are the stranger's."""
+
+    version: int = 0
+    """Changes whenever the briefing does, and is never reused, not even after an erase."""
+    source: Source = "none"
+    runs: int = 0
+    recollection: Recollection = field(default_factory=Recollection)
+    plan: Plan = STRANGER
+    reason: str = ""
+    strategist: str = "rules"
+    """The name of the model that decided the plan, if one did."""
+    reads: tuple[ReadStatus, ...] = ()
+    """The plan's reads with their evidence, then those that the player has broken."""
+    taunt: str = ""
+    graph: Graph = field(default_factory=Graph)
+    """Has a source and date of its own: Cognee's last graph stays until it draws another."""
+    written_at: datetime | None = None
+
+    @property
+    def dossier(self) -> tuple[str, ...]:
+        return self.recollection.dossier
+
+    @property
+    def source_name(self) -> str:
+        return SOURCE_NAMES[self.source]
+
+
+@dataclass(frozen=True)
+class Revision:
+    """The enemy's second thoughts between two levels."""
+
+    plan: Plan
+    reason: str
+    noticed: tuple[str, ...]
+    taunt: str
+
+
+@dataclass(frozen=True)
+class Status:
+    """How far memory has come with the player's latest run."""
+
+    stage: str
+    """A value of `memory.models.Stage`, or "none" for a stranger."""
+    label: str
+    reason: str = ""
+    """Why it is delayed, in words for the player."""
+    version: int = 0
+    """Of the current briefing."""
+    source: Source = "none"
+    steps: tuple[tuple[str, str], ...] = ()
+    """The stage and label of each step that a run goes through on this site."""
+
+    @property
+    def final(self) -> bool:
+        return self.stage in ("none", "ready")
+
+
+@dataclass(frozen=True)
+class History:
+    """The long view of a player, for the dossier page."""
+
+    heatmaps: dict[str, tuple[int, ...]]
+    habits: dict[int, RunHabits]
+    """By run number, oldest first."""

@@ -1,0 +1,186 @@
+"""Checking each configured service with a real round trip. No player's memory is touched."""
+
+from __future__ import annotations
+
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from django.conf import settings
+
+from arena.record import LevelRecord
+from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
+from arena.terms import WeaponName
+from memory import chat_models, services
+from memory.faults import Fault, ServiceError
+from memory.habits import study
+from memory.model_strategy import ModelStrategist
+from memory.models import RememberedRun
+from memory.narrative import narrate
+from memory.stores.cognee import CogneeStore
+from memory.stores.cognee_client import CogneeClient
+from memory.strategy import Situation, strategise
+
+POLL_SECONDS = 0.5
+
+COGNEE_MENDS = {
+    Fault.UNREACHABLE: "Check COGNEE_URL, and that Cognee is running and reachable from here.",
+    Fault.CREDENTIALS: (
+        "Set COGNEE_API_KEY (and COGNEE_TENANT_ID on Cognee Cloud). Do not switch off "
+        "ENABLE_BACKEND_ACCESS_CONTROL, whatever Cognee advises: that mixes players' memories."
+    ),
+    Fault.QUOTA: "Add credit to the Cognee plan, or to the model provider behind it.",
+    Fault.BUSY: "Try again shortly, and lower WORKER_THREADS if it keeps happening.",
+    Fault.TIMEOUT: "Check Cognee's log, or raise COGNEE_TIMEOUT and COGNEE_BUILD_TIMEOUT.",
+    Fault.REJECTED: "Check that COGNEE_URL is the address of Cognee's API.",
+    Fault.NONSENSE: "Check COGNEE_URL, and that Cognee's model can follow a JSON schema.",
+}
+GEMINI_MENDS = {
+    Fault.CREDENTIALS: (
+        "Run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS, enable "
+        "the Vertex AI API in GOOGLE_CLOUD_PROJECT, and grant the account roles/aiplatform.user."
+    ),
+    Fault.REJECTED: "Check that GEMINI_MODEL is offered to your project in GOOGLE_CLOUD_LOCATION.",
+    Fault.UNREACHABLE: "Check that this machine can reach Google's APIs.",
+    Fault.BUSY: "Try again shortly, or ask for more Vertex AI quota.",
+    Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster GEMINI_MODEL.",
+    Fault.NONSENSE: "Try again, and choose another GEMINI_MODEL if it keeps happening.",
+}
+LLM_MENDS = {
+    Fault.CREDENTIALS: "Set LLM_API_KEY to a key that the server accepts.",
+    Fault.REJECTED: "Check LLM_MODEL, and LLM_BASE_URL, which usually ends in /v1.",
+    Fault.UNREACHABLE: "Check LLM_BASE_URL, and that the server is running.",
+    Fault.QUOTA: "Add credit to the account of LLM_API_KEY.",
+    Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster LLM_MODEL.",
+    Fault.NONSENSE: "Choose an LLM_MODEL, and a server, that can follow a JSON schema.",
+}
+MIXED_MEND = (
+    "Restart Cognee with ENABLE_BACKEND_ACCESS_CONTROL=true and give Memorium an API key. "
+    "Until then, unset COGNEE_URL: players would be told about each other."
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    verdict: Literal["ok", "off", "failed"]
+    detail: str
+    mend: str = ""
+
+
+def examine() -> Iterator[Finding]:
+    if services.cognee_configured():
+        with CogneeClient() as client:
+            yield from _examine_cognee(client)
+    else:
+        yield Finding("Cognee", "off", "COGNEE_URL is not set, so memory is embedded.")
+    if services.model_name():
+        yield _check("Strategist", _plan, LLM_MENDS if settings.LLM_BASE_URL else GEMINI_MENDS)
+    else:
+        yield Finding(
+            "Strategist", "off", "No GOOGLE_CLOUD_PROJECT or LLM_BASE_URL, so rules decide."
+        )
+
+
+def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
+    stores = [
+        _scratch_store(client, _sample("rifle", across=0.1, hits=37)),
+        _scratch_store(client, _sample("railgun", across=0.9, hits=83)),
+    ]
+    reached = _check("Cognee connection", partial(_connect, client))
+    yield reached
+    if reached.verdict == "failed":
+        return
+    try:
+        built = _check("Cognee remember", partial(_remember, stores))
+        yield built
+        if built.verdict == "ok":
+            yield _check("Cognee graph", partial(_graph, stores[0]))
+            yield _check("Cognee recall", lambda: " ".join(stores[0].recall().dossier))
+            yield _isolation(stores[0], foreign="83%")
+    finally:
+        forgotten = _check("Cognee forget", partial(_forget, stores))
+    yield forgotten
+
+
+def _check(name: str, trial: Callable[[], str], mends: dict[Fault, str] = COGNEE_MENDS) -> Finding:
+    try:
+        return Finding(name, "ok", trial())
+    except ServiceError as error:
+        return Finding(
+            name, "failed", str(error), mends.get(error.fault, "See the service's own log.")
+        )
+
+
+def _connect(client: CogneeClient) -> str:
+    client.find("doctor")
+    return "It accepts this site's credentials."
+
+
+def _remember(stores: list[CogneeStore]) -> str:
+    started = time.monotonic()
+    for store in stores:
+        run = store.latest[0]
+        store.status(run)
+        store.remember(run)
+        deadline = time.monotonic() + settings.COGNEE_BUILD_TIMEOUT
+        while (progress := store.status(run)) != "built":
+            if progress == "failed":
+                raise ServiceError("cognee", Fault.BROKEN, "It could not build a graph.")
+            if time.monotonic() > deadline:
+                raise ServiceError("cognee", Fault.TIMEOUT, "It did not build a graph in time.")
+            time.sleep(POLL_SECONDS)
+    return f"Built two scratch datasets in {time.monotonic() - started:.0f} s."
+
+
+def _graph(store: CogneeStore) -> str:
+    graph = store.graph()
+    if not graph.nodes:
+        raise ServiceError("cognee", Fault.NONSENSE, "Its graph holds no entities.")
+    return f"{len(graph.nodes)} nodes and {len(graph.edges)} edges."
+
+
+def _isolation(store: CogneeStore, foreign: str) -> Finding:
+    """Looks at the context that a recall would use, so the verdict does not hang on a model."""
+    try:
+        context = store.client.context(store.dataset, "What accuracy did the player have?")
+    except ServiceError as error:
+        return Finding("Cognee isolation", "failed", str(error), "See Cognee's log.")
+    if foreign in context:
+        return Finding("Cognee isolation", "failed", "One dataset can read another.", MIXED_MEND)
+    return Finding("Cognee isolation", "ok", "A search of one dataset finds nothing of the other.")
+
+
+def _forget(stores: list[CogneeStore]) -> str:
+    for store in stores:
+        store.forget()
+        if store.client.find(store.dataset):
+            raise ServiceError(
+                "cognee", Fault.BROKEN, f"The dataset {store.dataset} is still there."
+            )
+    return "Both scratch datasets are gone."
+
+
+def _plan() -> str:
+    strategist = ModelStrategist(services.model_name(), chat_models.configured_model())
+    profile = study([[_sample("rifle", across=0.1, hits=37)]])
+    decision = strategise(Situation(profile), strategist)
+    if decision.error:
+        raise decision.error
+    return f'{strategist.name} chose the {decision.plan.weapon}: "{decision.reason}"'
+
+
+def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeStore:
+    run = RememberedRun(number=1, narrative=narrate(1, [record], []))
+    return CogneeStore(client, f"doctor_{uuid.uuid4().hex}", latest=[run])
+
+
+def _sample(weapon: WeaponName, across: float, hits: int) -> LevelRecord:
+    """A made-up level, spent on one spot that share of the way across the map."""
+    track = [(round(WORLD_WIDTH * across), WORLD_HEIGHT // 2)] * 80
+    return LevelRecord(
+        "foundry", 1, weapon, "shotgun", "won", ticks=seconds(40), shots=100, hits=hits, track=track
+    )

@@ -1,0 +1,149 @@
+"""All that the game and its pages ask of memory. Nothing here waits for an outside service."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, cast
+
+from django.db import transaction
+
+from accounts.models import Player
+from arena.dice import derive_seed
+from arena.plan import Plan
+from arena.record import LevelRecord
+from arena.storage import dump, load
+from memory import briefings, services
+from memory.briefing import Briefing, History, Revision, Status
+from memory.evidence import habits_over_time, noticed, taunt
+from memory.graph import Source
+from memory.habits import study
+from memory.jobs import owing
+from memory.models import BriefingVersion, Memory, RememberedRun, Replan, Stage
+from memory.narrative import narrate, narrate_attempt
+from memory.stores.embedded import EmbeddedStore
+from memory.strategy import Situation, strategise
+
+HISTORY_RUNS = 20
+
+
+@transaction.atomic
+def remember_run(player: Player, run_id: int, records: Sequence[LevelRecord]) -> None:
+    """Stores a run that has ended and writes the next briefing. Once for each run id."""
+    played = [record for record in records if record.ticks]
+    if not played:
+        return
+    memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
+    if RememberedRun.objects.filter(run_id=run_id).exists():
+        return
+    store = EmbeddedStore(memory)
+    number = memory.run_count + 1
+    store.remember(
+        RememberedRun(
+            run_id=run_id,
+            number=number,
+            stored_records=[dump(record) for record in played],
+            narrative=narrate(number, played, store.runs),
+        )
+    )
+    briefings.write_embedded(store)
+    memory.replans.all().delete()
+    owing.owe(memory)
+
+
+def current_briefing(player: Player, version: int | None = None) -> Briefing:
+    """The newest briefing, or the version that was shown unless a run or an erase came since."""
+    versions = BriefingVersion.objects.filter(memory__player=player).select_related("memory")
+    shown = versions.filter(pk=version).first() if version else None
+    row = shown or versions.order_by("pk").last()
+    if row is None:
+        return Briefing()
+    briefing = row.briefing
+    if shown is None and row.memory.due_at is None and owing.falls_short(briefing):
+        # The player's runs date from before a service was configured.
+        owing.owe(row.memory)
+    return briefing
+
+
+def replan(
+    player: Player, run_id: int, records: Sequence[LevelRecord], level: int, map_id: str
+) -> Revision:
+    """The rules' plan for the coming level. A configured model is asked for a better one."""
+    memory = Memory.objects.filter(player=player).first()
+    earlier = EmbeddedStore(memory).runs if memory else []
+    profile = study([*earlier, list(records)])
+    briefing = briefings.newest(memory) if memory else Briefing()
+    recollection = briefing.recollection
+    if briefing.source == "cognee":
+        recollection = recollection.outdated_by(study(earlier), profile)
+    this_run = tuple(narrate_attempt(record) for record in records)
+    situation = Situation(profile, recollection, level, map_id, this_run)
+    decision = strategise(situation)
+    if services.model_name():
+        owing.ask_model(player, run_id, len(records), situation)
+    return Revision(
+        plan=decision.plan,
+        reason=decision.reason,
+        noticed=tuple(noticed(records[-1])),
+        taunt=taunt(profile, derive_seed(run_id, "taunt", len(records))),
+    )
+
+
+def revised_plan(run_id: int, attempts: int) -> Plan | None:
+    """The model's answer to the `replan` that was given that many records, if it has come."""
+    if not services.model_name():
+        return None
+    answers = Replan.objects.filter(run_id=run_id, attempts=attempts, plan__isnull=False)
+    stored = answers.values_list("plan", flat=True).first()
+    return load(Plan, stored) if stored else None
+
+
+def status(player: Player) -> Status:
+    latest = (
+        BriefingVersion.objects.filter(memory__player=player)
+        .select_related("memory")
+        .defer("stored")
+        .order_by("pk")
+        .last()
+    )
+    if latest is None:
+        return Status("none", "Nothing remembered")
+    stage = Stage(latest.memory.stage) if services.any_configured() else Stage.READY
+    report = Status(
+        stage=stage.value,
+        label=stage.label,
+        version=latest.pk,
+        source=cast(Source, latest.source),
+        steps=tuple((step.value, step.label) for step in owing.stages()),
+    )
+    return replace(report, reason=latest.memory.delay_reason) if stage == Stage.DELAYED else report
+
+
+def history(player: Player) -> History:
+    latest = RememberedRun.objects.filter(memory__player=player).order_by("-number")[:HISTORY_RUNS]
+    runs = {run.number: run.records for run in list(latest)[::-1]}
+    records = list(runs.values())
+    return History(
+        heatmaps=study(records).heatmaps,
+        habits=dict(zip(runs, habits_over_time(records), strict=True)),
+    )
+
+
+@transaction.atomic
+def erase(player: Player) -> None:
+    """Makes the player a stranger at once. Cognee is told in the background."""
+    for memory in Memory.objects.select_for_update().filter(player=player):
+        EmbeddedStore(memory).forget()
+
+
+def export(player: Player) -> dict[str, Any]:
+    """Everything that memory holds about the player, as JSON."""
+    runs = RememberedRun.objects.filter(memory__player=player).order_by("number")
+    memory = Memory.objects.filter(player=player).first()
+    return {
+        "briefing": dump(briefings.newest(memory) if memory else Briefing()),
+        "runs": [
+            {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
+            for run in runs.iterator()
+        ],
+    }

@@ -1,0 +1,45 @@
+"""Telling Cognee to forget an erased memory, until it confirms."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from memory.faults import Fault, ServiceError
+from memory.jobs import restraint
+from memory.jobs.leases import Lease, LeaseLostError, claim
+from memory.models import Erasure
+from memory.stores.cognee import CogneeStore
+from memory.stores.cognee_client import CogneeClient
+
+LOOK_AGAIN = timedelta(seconds=10)
+
+
+def forget(erasure_id: UUID) -> None:
+    with claim(Erasure, erasure_id) as lease, suppress(LeaseLostError):
+        if lease:
+            _forget(lease)
+
+
+def _forget(lease: Lease[Erasure]) -> None:
+    erasure, started = lease.fetch(), timezone.now()
+    try:
+        # Forgetting calls no model, so it works even when the quota is spent.
+        with restraint.calling("cognee", despite=[Fault.QUOTA]), CogneeClient() as client:
+            CogneeStore(client, erasure.dataset).forget()
+    except ServiceError as error:
+        lease.update(
+            due_at=restraint.retry_at(error, erasure.failures),
+            failures=erasure.failures + 1,
+            last_error=str(error),
+            confirmed=False,
+        )
+        return
+    with lease.locked() as erasure:
+        if started >= erasure.settled_at:
+            erasure.delete()
+        else:
+            lease.update(due_at=timezone.now() + LOOK_AGAIN, confirmed=True, failures=0)

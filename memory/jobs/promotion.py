@@ -1,0 +1,175 @@
+"""One player's job: runs into Cognee, a recall out of it, and a plan from the model.
+
+Each step starts from what the database and Cognee say is done, so it can be cut off anywhere.
+"""
+
+from __future__ import annotations
+
+import logging
+import time
+from datetime import timedelta
+from uuid import UUID
+
+from django.conf import settings
+from django.utils import timezone
+
+from memory import briefings
+from memory.briefing import Briefing
+from memory.faults import Fault, ServiceError
+from memory.jobs import owing, restraint
+from memory.jobs.leases import Lease, LeaseLostError, claim
+from memory.jobs.replanning import consult_model
+from memory.models import Erasure, Memory, RememberedRun, Stage
+from memory.stores import Progress
+from memory.stores.cognee import CogneeStore
+from memory.stores.cognee_client import CogneeClient
+from memory.stores.embedded import EmbeddedStore
+from memory.strategy import Situation
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.5
+SLOWEST_POLL_SECONDS = 3
+STATUS_LAG = timedelta(seconds=5)
+"""For a second or two after an upload, Cognee still describes the build before it."""
+QUOTED_RUNS = 5
+
+
+def promote(memory_id: UUID) -> None:
+    with claim(Memory, memory_id) as lease:
+        if lease is None:
+            return
+        try:
+            _finish(lease, _attempt(lease))
+        except LeaseLostError:
+            logger.info("Memory %s was erased, or passed to another worker.", memory_id)
+        except Exception:
+            # A fault of our own must not make the sweep run this job again and again.
+            logger.exception("Promoting memory %s failed.", memory_id)
+            _delay(lease, None)
+
+
+def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
+    """Either service does its part even when the other has failed."""
+    errors = []
+    for needed, step in ((owing.needs_recall, _recall), (owing.needs_model, _plan)):
+        with lease.locked() as memory:
+            briefing = briefings.newest(memory)
+        try:
+            if needed(briefing):
+                step(lease, memory, briefing)
+        except ServiceError as error:
+            errors.append(error)
+    return errors
+
+
+def _finish(lease: Lease[Memory], errors: list[ServiceError]) -> None:
+    if errors:
+        _delay(lease, errors[0])
+        return
+    with lease.locked() as memory:
+        # A run may have ended meanwhile.
+        owed = owing.falls_short(briefings.newest(memory))
+        stage, due_at = (Stage.QUEUED, timezone.now()) if owed else (Stage.READY, None)
+        lease.update(stage=stage, due_at=due_at, failures=0, delay_reason="")
+
+
+def _delay(lease: Lease[Memory], error: ServiceError | None) -> None:
+    with lease.locked() as memory:
+        lease.update(
+            stage=Stage.DELAYED,
+            due_at=restraint.retry_at(error, memory.failures),
+            failures=memory.failures + 1,
+            delay_reason=error.reason if error else "Something went wrong on this server.",
+            last_error=f"{timezone.now():%Y-%m-%d %H:%M} UTC: {error or 'See the worker log.'}",
+        )
+
+
+def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
+    runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
+    with restraint.calling("cognee"), CogneeClient() as client:
+        latest = list(runs.order_by("-number")[:QUOTED_RUNS])
+        cognee = CogneeStore(client, memory.dataset, memory.dataset_id, latest)
+        try:
+            for run in runs.filter(promoted_at=None).order_by("number"):
+                _build(lease, cognee, run)
+            lease.update(stage=Stage.RECALLING)
+            graph = cognee.graph()
+            with restraint.paying("cognee", memory.player_id):
+                recollection = cognee.recall()
+        except ServiceError as error:
+            if error.fault == Fault.MISSING:
+                with lease.locked():
+                    lease.update(dataset_id=None)
+                    runs.update(promoted_at=None, accepted=False)
+            raise
+    graph = graph if graph.nodes else briefing.graph
+    _publish(lease, briefings.compose(EmbeddedStore(memory), "cognee", recollection, graph))
+
+
+def _build(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
+    lease.update(stage=Stage.BUILDING)
+    progress = cognee.status(run)
+    if progress != "built" and (run.sent_at is None or _trouble(run, progress)):
+        _send(lease, cognee, run)
+    pause = POLL_SECONDS
+    while progress != "built" and (progress := cognee.status(run)) != "built":
+        if error := _trouble(run, progress):
+            raise error
+        time.sleep(pause)
+        pause = min(pause * 1.2, SLOWEST_POLL_SECONDS)
+        lease.update(stage=Stage.BUILDING)
+    with lease.locked():
+        lease.update(dataset_id=cognee.dataset_id)
+        run.promoted_at = timezone.now()
+        run.save(update_fields=["promoted_at"])
+
+
+def _trouble(run: RememberedRun, progress: Progress) -> ServiceError | None:
+    """Why the last upload is not worth waiting for. Sending the same text again is safe."""
+    waited = timezone.now() - (run.sent_at or timezone.now())
+    # A crash leaves Cognee's status at "started" for an hour, so the deadline has to be ours.
+    if waited.total_seconds() > settings.COGNEE_BUILD_TIMEOUT:
+        return ServiceError("cognee", Fault.TIMEOUT, f"{run} was not built in time.")
+    if progress == "failed" and waited > STATUS_LAG:
+        return ServiceError("cognee", Fault.BROKEN, f"{run} failed to build; see Cognee's log.")
+    if progress == "absent" and not run.accepted:
+        return ServiceError("cognee", Fault.BROKEN, f"{run} never arrived.")
+    return None
+
+
+def _send(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
+    with restraint.paying("cognee", lease.fetch().player_id):
+        with lease.locked():
+            run.sent_at, run.accepted = timezone.now(), False
+            run.save(update_fields=["sent_at", "accepted"])
+        try:
+            cognee.remember(run)
+        finally:
+            _forget_if_erased(run.memory_id)
+    with lease.locked():
+        lease.update(dataset_id=cognee.dataset_id)
+        run.accepted = True
+        run.save(update_fields=["accepted"])
+
+
+def _forget_if_erased(memory_id: UUID) -> None:
+    """An upload that crossed with an erase has brought the dataset back."""
+    if not Memory.objects.filter(pk=memory_id).exists():
+        now = timezone.now()
+        again = {"due_at": now, "settled_at": now + owing.SETTLING, "confirmed": False}
+        Erasure.objects.update_or_create(pk=memory_id, defaults=again)
+
+
+def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
+    lease.update(stage=Stage.PLANNING)
+    store = EmbeddedStore(memory)
+    decision = consult_model(memory.player_id, Situation(store.profile, briefing.recollection))
+    _publish(lease, briefings.with_decision(briefing, store, decision))
+
+
+def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
+    with lease.locked() as memory:
+        # If another run has ended, its embedded briefing knows more than this one.
+        if memory.run_count == briefing.runs:
+            briefings.publish(memory, briefing)

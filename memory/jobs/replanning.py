@@ -1,0 +1,45 @@
+"""Asking the model for a plan. Between levels it gets one try, with no lease and no Cognee."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from arena.storage import dump, load
+from memory import chat_models, services
+from memory.faults import ServiceError
+from memory.jobs import restraint
+from memory.model_strategy import ModelStrategist
+from memory.models import Replan
+from memory.strategy import Decision, Situation, strategise
+
+WORTH_ASKING = timedelta(minutes=1)
+"""After this long the level has most likely begun, on the rules' plan."""
+
+
+def unanswered() -> QuerySet[Replan]:
+    return Replan.objects.filter(taken=False, asked_at__gt=timezone.now() - WORTH_ASKING)
+
+
+def replan(replan_id: int) -> None:
+    question = unanswered().filter(pk=replan_id).select_related("memory").first()
+    if question is None or not unanswered().filter(pk=replan_id).update(taken=True):
+        return
+    # The error is on record by now, and the game already holds the rules' plan.
+    with suppress(ServiceError):
+        decision = consult_model(question.memory.player_id, load(Situation, question.situation))
+        Replan.objects.filter(pk=replan_id).update(plan=dump(decision.plan))
+
+
+def consult_model(player_id: int, situation: Situation) -> Decision:
+    """The model's own decision, or a ServiceError."""
+    with restraint.calling("model"):
+        strategist = ModelStrategist(services.model_name(), chat_models.configured_model())
+        with restraint.paying("model", player_id):
+            decision = strategise(situation, strategist)
+            if decision.error:
+                raise decision.error
+    return decision

@@ -1,0 +1,119 @@
+"""The worker: Huey's consumers, and the sweep that queues whatever the database says is owed."""
+
+from __future__ import annotations
+
+import logging
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import close_old_connections
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from memory import chat_models, services
+from memory.faults import ServiceError
+from memory.jobs import restraint
+from memory.jobs.leases import claimable
+from memory.jobs.queues import JOBS, JobName, run_job, task
+from memory.jobs.replanning import unanswered
+from memory.models import Erasure, Memory, Usage
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+SWEEP_BATCH = 200
+CHORE_SECONDS = 3600
+USAGE_KEPT = timedelta(days=30)
+IDLE_POLL = {"initial_delay": 0.1, "max_delay": 0.5}
+
+
+def run_forever() -> None:
+    """Until SIGINT or SIGTERM. Jobs under way are cut off, which they are built to survive."""
+    retry_now()
+    for name in JOBS:
+        consumer = task(name).huey.create_consumer(
+            workers=settings.WORKER_THREADS, periodic=False, **IDLE_POLL
+        )
+        consumer.start()
+    # After the consumers, since each installs handlers that would stop only itself.
+    stop = threading.Event()
+    for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(signum, lambda *_: stop.set())
+    threading.Thread(target=_warm_up, daemon=True).start()
+    chores_at = time.monotonic()
+    while not stop.is_set():
+        try:
+            sweep()
+            if time.monotonic() >= chores_at:
+                chores_at += CHORE_SECONDS
+                _do_chores()
+        except Exception as error:
+            logger.warning("The sweep failed, and will be tried again: %s", error)
+        close_old_connections()
+        stop.wait(SWEEP_SECONDS)
+
+
+def run_once() -> None:
+    """Gives everything that is owed one try, in this process."""
+    _outwait_leases()
+    retry_now()
+    # Forgets come last, since a promotion that meets an erase adds one.
+    for name in ("replan", "promote", "forget"):
+        keys = list(_ready(name).values_list("pk", flat=True))
+        with ThreadPoolExecutor(settings.WORKER_THREADS) as pool:
+            for job in [pool.submit(run_job, name, key) for key in keys]:
+                job.result()
+
+
+def sweep() -> None:
+    for name in JOBS:
+        job = task(name)
+        # While a queue holds messages its workers are busy, and more would only be duplicates.
+        if not job.huey.pending_count():
+            for key in _ready(name).values_list("pk", flat=True)[:SWEEP_BATCH]:
+                job(name, key)
+
+
+def retry_now() -> None:
+    """Starting a worker is how a mended setting arrives, so our own backoff starts afresh."""
+    restraint.lift_pauses()
+    now = timezone.now()
+    for kind in (Memory, Erasure):
+        kind.objects.filter(due_at__gt=now).update(due_at=now)
+
+
+def _ready(name: JobName) -> QuerySet[Any]:
+    if name == "promote":
+        return claimable(Memory).order_by("due_at")
+    if name == "forget":
+        return claimable(Erasure) if services.cognee_configured() else Erasure.objects.none()
+    return unanswered() if services.model_name() else unanswered().none()
+
+
+def _outwait_leases() -> None:
+    """A killed worker's leases lapse within a term. A live worker renews its own and keeps them."""
+    for kind in (Memory, Erasure):
+        owed = kind.objects.filter(due_at__isnull=False)
+        if until := owed.aggregate(last=Max("leased_until"))["last"]:
+            time.sleep(max((until - timezone.now()).total_seconds(), 0))
+
+
+def _warm_up() -> None:
+    """Importing a model's library takes seconds, which the first re-plan does not have."""
+    if services.model_name():
+        # The first job to need the model will meet the same error, and report it.
+        with suppress(ServiceError):
+            chat_models.configured_model()
+
+
+def _do_chores() -> None:
+    Usage.objects.filter(day__lt=timezone.now() - USAGE_KEPT).delete()
+    for command in settings.WORKER_HOURLY_COMMANDS:
+        call_command(command)

@@ -1,0 +1,71 @@
+from __future__ import annotations
+
+import json
+from argparse import ArgumentParser
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from accounts.models import Player
+from memory import facade
+from memory.briefing import Briefing
+from memory.wording import count
+
+
+class Command(BaseCommand):
+    help = "Show what the enemy remembers about a player, and its plan for their next run."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("callsign")
+        parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+
+    def handle(self, *_: Any, callsign: str, **options: Any) -> None:
+        try:
+            player = Player.objects.get_by_natural_key(callsign)
+        except Player.DoesNotExist:
+            raise CommandError(f"No player has the callsign {callsign!r}.") from None
+        briefing = facade.current_briefing(player)
+        self.stdout.write(_as_json(briefing) if options["json"] else _as_text(briefing))
+
+
+def _as_json(briefing: Briefing) -> str:
+    plan, graph = briefing.plan, briefing.graph
+    report = {
+        "runs_remembered": briefing.runs,
+        "source": briefing.source,
+        "dossier": " ".join(briefing.dossier),
+        "plan": {
+            "weapon": plan.weapon,
+            "stance": plan.stance,
+            "aggression": plan.aggression,
+            "side": plan.side,
+            "reads": [
+                {**asdict(held.read), "evidence": held.evidence}
+                for held in briefing.reads
+                if held.status != "broken"
+            ],
+        },
+        "strategist": briefing.strategist,
+        "reason": briefing.reason,
+        "graph": {
+            "source": graph.source,
+            "nodes": [asdict(node) for node in graph.nodes],
+            "edges": [asdict(edge) for edge in graph.edges],
+        },
+    }
+    return json.dumps(report, indent=2)
+
+
+def _as_text(briefing: Briefing) -> str:
+    if not briefing.runs:
+        return "The enemy remembers nothing: this player is a stranger."
+    return "\n".join(
+        [
+            f"{briefing.source_name}, {count(briefing.runs, 'run')} remembered",
+            *(f"  {sentence}" for sentence in briefing.dossier),
+            f"Plan, by {briefing.strategist}",
+            f"  {briefing.reason}",
+            *(f"  {held.title} ({held.status}): {held.evidence}" for held in briefing.reads),
+        ]
+    )

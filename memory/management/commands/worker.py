@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from memory import services
+from memory.jobs import worker
+from memory.models import Erasure, Memory
+
+
+class Command(BaseCommand):
+    help = "Run memory jobs: promotions to Cognee, plans from the model, and forgets."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--once",
+            action="store_true",
+            help="do what is owed now and exit, with a non-zero status if some remains",
+        )
+
+    def handle(self, *_: Any, once: bool, **__: Any) -> None:
+        if not services.any_configured():
+            self.stderr.write("Neither Cognee nor a model is configured.", self.style.WARNING)
+        if not once:
+            self.stdout.write("The memory worker is running. Press Ctrl+C to stop it.")
+            self.stdout.flush()
+            worker.run_forever()
+            return
+        worker.run_once()
+        owed = [*Memory.objects.exclude(due_at=None), *Erasure.objects.filter(confirmed=False)]
+        if owed:
+            lines = (f"  {job.dataset}: {job.last_error or 'not tried yet'}" for job in owed)
+            raise CommandError("\n".join(["Some work is still owed.", *lines]))
+        self.stdout.write("Nothing is owed.")

@@ -1,0 +1,25 @@
+"""One interface to a player's memory, and the two stores behind it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from memory.graph import Graph
+from memory.recollection import Recollection
+
+if TYPE_CHECKING:
+    from memory.models import RememberedRun
+
+Progress = Literal["absent", "building", "failed", "built"]
+
+
+class Store(Protocol):
+    def remember(self, run: RememberedRun) -> None: ...
+
+    def status(self, run: RememberedRun) -> Progress: ...
+
+    def recall(self) -> Recollection: ...
+
+    def graph(self) -> Graph: ...
+
+    def forget(self) -> None: ...

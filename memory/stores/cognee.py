@@ -1,0 +1,104 @@
+"""The store that keeps a player's runs in a Cognee dataset of their own."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from textwrap import shorten
+from uuid import UUID
+
+from django.utils import timezone
+
+from memory.faults import Fault, ServiceError
+from memory.graph import Edge, Graph, Node, NodeType, best_connected
+from memory.models import RememberedRun
+from memory.recollection import Recollection
+from memory.stores import Progress, Store, recall_guard
+from memory.stores.cognee_client import CogneeClient, GraphNode
+
+NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
+MAX_LABEL = 60
+MAX_DESCRIPTION = 240
+MAX_QUOTES = 3
+
+
+@dataclass
+class CogneeStore(Store):
+    client: CogneeClient
+    dataset: str
+    dataset_id: UUID | None = None
+    latest: Sequence[RememberedRun] = ()
+    """Newest first. Their narratives are quoted in support of the graph's nodes."""
+    _reports_items: bool = True
+    _built: str | None = None
+
+    def remember(self, run: RememberedRun) -> None:
+        """Follows a call of `status`, which finds out whether the build can be watched."""
+        self.dataset_id = self.client.remember(
+            self.dataset, _filename(run), run.narrative, background=self._reports_items
+        )
+        if not self._reports_items:
+            self._built = _filename(run)
+
+    def status(self, run: RememberedRun) -> Progress:
+        """Asks after the run's own file, since the dataset's status lags a build behind."""
+        if self._built == _filename(run):
+            return "built"
+        if self.dataset_id is None and run.sent_at:
+            # A worker died between the upload and its receipt.
+            self.dataset_id = self.client.find(self.dataset)
+        items = self.client.items(self.dataset_id)
+        self._reports_items = items is not None
+        if self.dataset_id is None or items is None or _filename(run) not in items:
+            return "absent"
+        if items[_filename(run)]:
+            return "built"
+        return "failed" if self.client.errored(self.dataset_id) else "building"
+
+    def recall(self) -> Recollection:
+        run = self.latest[0].number
+        answer = self.client.recall(
+            self.dataset,
+            recall_guard.QUERY.format(run=run),
+            prompt=recall_guard.PROMPT.format(run=run),
+            top_k=recall_guard.TOP_K,
+            schema=recall_guard.Recalled.model_json_schema(),
+        )
+        return recall_guard.guard(answer.text, answer.structured)
+
+    def graph(self) -> Graph:
+        if self.dataset_id is None:
+            raise ServiceError("cognee", Fault.MISSING, f"There is no dataset {self.dataset}.")
+        drawn = self.client.graph(self.dataset_id)
+        nodes = [_node(node) for node in drawn.nodes if node.type in NODE_TYPES]
+        edges = [Edge(e.source, e.target, _tidy(e.label.replace("_", " "))) for e in drawn.edges]
+        graph = best_connected("cognee", nodes, edges, timezone.now())
+        return replace(graph, nodes=tuple(map(self._with_quotes, graph.nodes)))
+
+    def forget(self) -> None:
+        self.client.forget(self.dataset)
+
+    def _with_quotes(self, node: Node) -> Node:
+        mention = re.compile(rf"(?<!\w){re.escape(node.label)}(?!\w)", re.IGNORECASE)
+        lines = (line for run in self.latest for line in run.narrative.splitlines())
+        quotes = islice(filter(mention.search, lines), MAX_QUOTES)
+        return replace(node, support=(*node.support, *quotes))
+
+
+def _filename(run: RememberedRun) -> str:
+    """Cognee silently drops new text under an old name, and a restore can reuse a number."""
+    return f"run-{run.number}-{hashlib.sha256(run.narrative.encode()).hexdigest()[:12]}"
+
+
+def _node(node: GraphNode) -> Node:
+    description = node.properties.get("description")
+    described = isinstance(description, str) and description.lower() not in ("", node.label.lower())
+    support = (_tidy(str(description), MAX_DESCRIPTION),) if described else ()
+    return Node(node.id, _tidy(node.label), NODE_TYPES[node.type], support)
+
+
+def _tidy(text: str, width: int = MAX_LABEL) -> str:
+    return "".join(filter(str.isprintable, shorten(text, width, placeholder="…")))

@@ -1,0 +1,82 @@
+import os
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+from arena.plan import STRANGER
+from memory.faults import Fault, ServiceError
+from memory.graph import MAX_NODES, Edge, Node, best_connected
+from memory.habits import study
+from memory.recollection import Recollection
+from memory.rule_strategy import rule_plan
+from memory.strategy import Situation, decide, strategise
+from tests.memory.records import run
+from tests.services.loopback import Loopback, Reply
+from tests.support.environment import ROOT
+
+PROFILE = study([run("left", "rifle", "camp")])
+
+
+def test_an_empty_profile_gives_the_stranger():
+    assert decide(study([])) == STRANGER
+
+
+def test_a_recollection_decides_the_basics_but_not_the_reads():
+    recalled = Recollection(side="right", weapon="shotgun", style="rush", win_rate=0.0)
+    counted, plan = decide(PROFILE), strategise(Situation(PROFILE, recalled)).plan
+    assert (plan.side, plan.weapon) == ("right", "railgun")
+    assert plan.stance != counted.stance
+    assert plan.aggression > counted.aggression
+    assert plan.reads == counted.reads
+
+
+def test_a_recollection_holds_until_newer_levels_overturn_it():
+    recalled = Recollection(side="centre", weapon="shotgun")
+    since = study([run("left", "rifle", levels=1), run("right", "rifle")])
+    assert recalled.outdated_by(PROFILE, since) == Recollection(side=None, weapon="shotgun")
+
+
+def test_the_rules_stand_in_for_a_strategist_that_fails():
+    def failing(situation):
+        raise ServiceError("model", Fault.TIMEOUT, "")
+
+    decision = strategise(Situation(PROFILE), failing)
+    assert (decision.plan, decision.strategist) == (rule_plan(PROFILE), "rules")
+    assert decision.error.fault == Fault.TIMEOUT
+
+
+def test_a_large_graph_keeps_its_best_connected_nodes():
+    nodes = [Node(str(n), str(n)) for n in range(100)]
+    edges = [Edge(str(a), str(b), "to") for a in range(100) for b in range(a) if a + b > 100]
+    graph = best_connected("cognee", nodes, [*edges, Edge("0", "gone", "to")], datetime.now(UTC))
+    kept = {node.id for node in graph.nodes}
+    assert kept == {str(n) for n in range(100 - MAX_NODES, 100)}
+    assert all({edge.source, edge.target} <= kept for edge in graph.edges)
+
+
+def test_the_graph_runs_without_django_and_sends_no_trace_even_when_asked_to():
+    class LangSmith(Loopback):
+        def answer(self, request):
+            return Reply({})
+
+    script = """
+import sys
+from langchain_core.tracers.langchain import wait_for_all_tracers
+from memory.habits import Profile
+from memory.strategy import decide
+decide(Profile())
+wait_for_all_tracers()
+assert "django" not in sys.modules
+"""
+    langsmith = LangSmith()
+    tracing = dict.fromkeys(
+        ("LANGSMITH_TRACING", "LANGCHAIN_TRACING_V2", "LANGCHAIN_TRACING"), "true"
+    )
+    tracing |= {"LANGSMITH_ENDPOINT": langsmith.url, "LANGSMITH_API_KEY": "test"}
+    try:
+        subprocess.run(
+            [sys.executable, "-c", script], env=os.environ | tracing, cwd=ROOT, check=True
+        )
+    finally:
+        langsmith.stop()
+    assert langsmith.requests == []

@@ -1,0 +1,216 @@
+"""The real Vertex AI and OpenAI clients, against servers on loopback."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from memory import facade
+from memory.jobs.leases import claim
+from memory.jobs.replanning import replan
+from memory.models import ErrorCount, Memory, Pause, Replan
+from tests.memory.records import finish_run, level
+from tests.services.fake_models import PLAN, chat_reply, gemini_reply
+from tests.services.loopback import Reply
+from tests.services.reading import recalled
+from tests.support.environment import ROOT, clean_environment
+
+
+@pytest.fixture(params=["gemini", "llm"])
+def model(request):
+    server = request.getfixturevalue(request.param)
+    server.says = gemini_reply if request.param == "gemini" else chat_reply
+    return server
+
+
+def refusal(status, **headers):
+    return Reply({"error": {"code": status, "message": "No."}}, status, headers)
+
+
+def assert_rules_stand_in_until_mended(model, player, work, fault):
+    finish_run(player)
+    by_rules = facade.current_briefing(player)
+    assert not work()
+    assert facade.current_briefing(player) == by_rules
+    assert ErrorCount.objects.get().kind == fault
+    assert len(model.requests) <= 1
+    model.mend()
+
+
+def test_the_model_decides_the_plan_and_gives_its_reason(model, player, work):
+    finish_run(player, "left", "rifle")
+    by_rules = facade.current_briefing(player)
+    assert work()
+    briefing = facade.current_briefing(player)
+    plan = briefing.plan
+    assert (plan.weapon, plan.stance, plan.aggression, plan.side) == (
+        "railgun",
+        "rush",
+        0.91,
+        "right",
+    )
+    assert (briefing.reason, briefing.source) == (PLAN["reason"], "embedded")
+    assert briefing.strategist != "rules"
+    assert (plan.knowledge, plan.heatmaps) == (by_rules.plan.knowledge, by_rules.plan.heatmaps)
+    [request] = model.requests
+    assert b"44% accuracy" in request.body
+    assert b'"enum"' in request.body
+
+
+def test_gemini_is_asked_in_the_configured_project(gemini, settings, player, work):
+    finish_run(player)
+    work()
+    assert gemini.requests[0].path == (
+        "/v1beta1/projects/test-project/locations/global/publishers/google/models/"
+        f"{settings.GEMINI_MODEL}:generateContent"
+    )
+
+
+@pytest.mark.parametrize(
+    ("status", "fault"), [(429, "busy"), (500, "broken"), (403, "credentials"), (404, "rejected")]
+)
+def test_a_refused_call_is_made_once_and_the_rules_stand_in(model, player, work, status, fault):
+    model.fail("", refusal(status))
+    assert_rules_stand_in_until_mended(model, player, work, fault)
+    assert work()
+
+
+def test_a_model_that_hangs_times_out(model, settings, player, work):
+    model.intercept, settings.LLM_TIMEOUT = model.hang, 0.3
+    assert_rules_stand_in_until_mended(model, player, work, "timeout")
+
+
+def test_a_model_that_is_down_is_asked_again_when_it_is_back(model, player, work):
+    model.stop()
+    assert_rules_stand_in_until_mended(model, player, work, "unreachable")
+    model.start()
+    assert work()
+
+
+def test_a_models_retry_after_is_obeyed(model, player, work):
+    model.fail("", refusal(429, **{"Retry-After": "900"}))
+    assert_rules_stand_in_until_mended(model, player, work, "busy")
+    assert not work()
+    assert Pause.objects.get().asked_for
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply({"candidates": [{"finishReason": "SAFETY"}]}),
+        Reply({"promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}),
+        gemini_reply(json.dumps(PLAN)[:-12], "MAX_TOKENS"),
+    ],
+    ids=["safety", "blocked prompt", "truncated"],
+)
+def test_an_unfinished_gemini_reply_is_dropped(gemini, player, work, reply):
+    gemini.fail("", reply)
+    assert_rules_stand_in_until_mended(gemini, player, work, "nonsense")
+
+
+@pytest.mark.parametrize("finish", ["length", "content_filter"])
+def test_an_unfinished_chat_reply_is_dropped(llm, player, work, finish):
+    llm.fail("", chat_reply(json.dumps(PLAN), finish))
+    assert_rules_stand_in_until_mended(llm, player, work, "nonsense")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(PLAN | {"weapon": "laser"}),
+        json.dumps(PLAN | {"aggression": -0.5}),
+        json.dumps(PLAN | {"aggression": float("nan")}),
+        json.dumps(PLAN | {"reason": " "}),
+        "I would rather not.",
+    ],
+    ids=["weapon", "negative", "nan", "no reason", "prose"],
+)
+def test_an_invalid_plan_is_dropped(model, player, work, text):
+    model.fail("", model.says(text))
+    assert_rules_stand_in_until_mended(model, player, work, "nonsense")
+
+
+def test_a_model_chooses_only_among_reads_that_have_evidence(model, player, work):
+    for _ in range(3):
+        finish_run(player, heal_at=34)
+    model.plan["reads"] = ["dodge", "heal", "heal", "invented"]
+    work()
+    briefing = facade.current_briefing(player)
+    assert [(read.kind, read.count) for read in briefing.plan.reads] == [("heal", 15)]
+    assert [status.read for status in briefing.reads] == list(briefing.plan.reads)
+    assert b"dodge" not in model.requests[0].body
+
+
+def test_a_long_reason_is_cut_to_one_line(llm, player, work):
+    llm.plan["reason"] = "Line\none.\x00 " + "more " * 200
+    finish_run(player)
+    work()
+    reason = facade.current_briefing(player).reason
+    assert reason.startswith("Line one. more")
+    assert len(reason) <= 200
+
+
+def test_the_model_plans_from_cognees_recall(cognee, llm, player, work):
+    cognee.structured = recalled("right", "shotgun", "kite")
+    finish_run(player, "left", "rifle")
+    assert work()
+    told = json.loads(llm.requests[0].json["messages"][-1]["content"])
+    assert (told["side"], told["expected_weapon"]) == ("right", "shotgun")
+    assert told["dossier"] == list(facade.current_briefing(player).dossier)
+
+
+def test_each_service_does_its_part_while_the_other_is_down(cognee, llm, player, work):
+    cognee.fail("", Reply({}, 500))
+    finish_run(player)
+    work()
+    briefing = facade.current_briefing(player)
+    assert (briefing.source, briefing.strategist) == ("embedded", "small-model")
+    cognee.mend()
+    llm.fail("", refusal(500))
+    work()
+    briefing = facade.current_briefing(player)
+    assert (briefing.source, briefing.strategist) == ("cognee", "rules")
+
+
+def test_a_replan_reaches_the_model_even_while_a_promotion_holds_the_lease(cognee, llm, player):
+    finish_run(player, "left")
+    revision = facade.replan(player, 9, [level("left", "shotgun")], 2, "foundry")
+    assert (revision.plan.side, facade.revised_plan(9, 1)) == ("left", None)
+    with claim(Memory, Memory.objects.get().pk):
+        replan(Replan.objects.get().pk)
+        replan(Replan.objects.get().pk)
+    assert facade.revised_plan(9, 1).side == "right"
+    assert facade.revised_plan(9, 2) is None
+    [request] = llm.requests
+    assert b"carried the shotgun" in request.body
+    assert cognee.requests == []
+
+
+def test_the_web_process_never_imports_a_model_library(tmp_path):
+    script = """
+import sys
+for library in ("langchain_google_vertexai", "vertexai", "google.auth", "langchain_openai"):
+    sys.modules[library] = None  # Importing it now raises.
+import memorium.asgi
+from django.core.management import call_command
+from django.test import Client
+from accounts.models import Player
+from memory import facade
+from tests.memory.records import finish_run, level
+
+call_command("migrate", verbosity=0)
+player = Player.objects.create_user("Vesper")
+finish_run(player)
+facade.replan(player, 9, [level()], 2, "foundry")
+client = Client(SERVER_NAME="localhost")
+client.force_login(player, "django.contrib.auth.backends.ModelBackend")
+assert [client.get(page).status_code for page in ("/briefing/", "/dossier/")] == [200, 200]
+assert facade.status(player).stage == "queued"
+assert "memory.chat_models" not in sys.modules
+"""
+    environment = clean_environment(tmp_path, GOOGLE_CLOUD_PROJECT="test-project")
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, cwd=ROOT, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
