@@ -24,7 +24,7 @@ def _digest(text: str) -> str:
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> Player:
         """The player with this callsign, however it is typed."""
-        return self.get(key=_digest(callsigns.fold(username or "")))
+        return self.get(key=Player.key_of(username or ""))
 
     def create_user(self, callsign: str, password: str | None = None, **fields: Any) -> Player:
         """Raises ValidationError, with the cause, if the callsign cannot be had."""
@@ -56,17 +56,21 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def save(self, **options: Any) -> None:  # type: ignore[override]
         fields = options.get("update_fields")
         if fields is not None and "callsign" not in fields:
-            return super().save(**options)
+            super().save(**options)
+            return
         if fields is not None:
             options["update_fields"] = {*fields, "key"}
-        self.key = _digest(callsigns.fold(self.callsign))
+        self.key = self.key_of(self.callsign)
         with transaction.atomic():
             super().save(**options)
             self.likenesses.all().delete()
             Likeness.objects.bulk_create(
                 Likeness(digest=digest, player=self) for digest in self._likenesses()
             )
-        return None
+
+    @staticmethod
+    def key_of(callsign: str) -> str:
+        return _digest(callsigns.fold(callsign))
 
     def clean(self) -> None:
         self.callsign = callsigns.tidy(self.callsign)
@@ -78,7 +82,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def _check_free(self) -> None:
         others = Player.objects.exclude(pk=self.pk)
-        if others.filter(key=_digest(callsigns.fold(self.callsign))).exists():
+        if others.filter(key=self.key_of(self.callsign)).exists():
             raise ValidationError(TAKEN, code="taken")
         if twin := others.filter(likenesses__in=self._likenesses()).first():
             raise ValidationError(

@@ -1,0 +1,146 @@
+"""Players in the admin. It lives here because moderating a player reaches into every app."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import UserChangeForm
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.forms import SignInForm
+from accounts.models import Player
+from game.lifecycle import abandon_run, erase_memory
+from memorium.player_data import delete_player
+from memory import facade
+from memory.models import Memory
+
+
+class StaffSignInForm(AdminAuthenticationForm, SignInForm):
+    """The admin's own checks, under the same limit on wrong passwords as the game's form."""
+
+
+admin.site.login_form = StaffSignInForm
+admin.site.site_header = admin.site.site_title = "Memorium admin"
+
+
+class PlayerForm(UserChangeForm[Player]):
+    class Meta:
+        model = Player
+        fields = ("callsign",)
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin[Player]):
+    form = PlayerForm
+    list_display = ("callsign", "is_active", "runs_remembered", "scripted", "joined_at")
+    list_filter = ("is_active", "is_staff", "scripted")
+    list_select_related = ("memory",)
+    search_fields = ("callsign",)
+    ordering = ("-pk",)
+    actions = ("ban", "unban", "erase")
+    fieldsets = (
+        (None, {"fields": ("callsign", "password", "is_active", "joined_at", "last_login")}),
+        ("Play", {"fields": ("played", "dossier", "memory_state")}),
+        ("Staff", {"fields": ("is_staff", "is_superuser", "groups"), "classes": ("collapse",)}),
+    )
+    readonly_fields = ("joined_at", "last_login", "played", "dossier", "memory_state")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        """A moderator who could reset a superuser's password would be a superuser."""
+        players = super().get_queryset(request)
+        if request.user.is_superuser:
+            return players
+        return players.filter(is_staff=False, is_superuser=False)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        rights = () if request.user.is_superuser else ("is_staff", "is_superuser", "groups")
+        own = ("is_active",) if obj == request.user else ()
+        return (*self.readonly_fields, *rights, *own)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        """SQLite ignores case only in ASCII, so a whole callsign is also sought by its key."""
+        found, repeats = super().get_search_results(request, queryset, search_term)
+        return found | queryset.filter(key=Player.key_of(search_term)), repeats
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not obj.is_active:
+            abandon_run(obj)
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        delete_player(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            delete_player(player)
+
+    @admin.display(ordering="memory__run_count")
+    def runs_remembered(self, player: Player) -> int:
+        return player.memory.run_count if hasattr(player, "memory") else 0
+
+    def played(self, player: Player) -> str:
+        return format_html(
+            '<a href="{1}?player={0}">Runs ({2})</a>, <a href="{3}?player={0}">scores ({4})</a>',
+            player.pk,
+            reverse("admin:game_run_changelist"),
+            player.runs.count(),
+            reverse("admin:scores_score_changelist"),
+            player.scores.count(),
+        )
+
+    def dossier(self, player: Player) -> str:
+        return " ".join(facade.current_briefing(player).dossier) or "A stranger."
+
+    def memory_state(self, player: Player) -> str:
+        label = facade.status(player).label
+        memory = Memory.objects.filter(player=player).first()
+        if memory is None:
+            return label
+        address = reverse("admin:memory_memory_change", args=[memory.pk])
+        return format_html('<a href="{}">{}</a> {}', address, label, memory.last_error)
+
+    @admin.action(description="Ban: end live play and hide scores", permissions=["change"])
+    def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        if queryset.filter(pk=request.user.pk or 0).exists():
+            self.message_user(request, "You cannot ban yourself.", messages.ERROR)
+            return
+        players = list(queryset)
+        queryset.update(is_active=False)
+        for player in players:
+            abandon_run(player)
+        self._report(request, players, "Banned")
+
+    @admin.action(description="Lift the ban", permissions=["change"])
+    def unban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        players = list(queryset)
+        queryset.update(is_active=True)
+        self._report(request, players, "Ban lifted")
+
+    @admin.action(description="Erase enemy memory", permissions=["change"])
+    def erase(self, request: HttpRequest, queryset: QuerySet[Player]) -> HttpResponse | None:
+        players = list(queryset)
+        if "confirmed" not in request.POST:
+            context = {"title": "Erase enemy memory?", "players": players}
+            context.update(self.admin_site.each_context(request))
+            return render(request, "admin/confirm_erase.html", context)
+        for player in players:
+            erase_memory(player)
+        self._report(request, players, "Memory erased")
+        return None
+
+    def _report(self, request: HttpRequest, players: list[Player], done: str) -> None:
+        for player in players:
+            self.log_change(request, player, f"{done}.")
+        self.message_user(request, f"{done}: {', '.join(map(str, players))}.")
