@@ -13,6 +13,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from ssl import SSLContext
 from time import monotonic
 from typing import Any, Literal, Self
 
@@ -55,9 +56,11 @@ class UnarmedPilot(Pilot):
 class Visitor:
     """One browser: its cookies, and the forms that lead into the arena."""
 
-    def __init__(self, url: str) -> None:
-        self.url = url.rstrip("/")
-        self.http = httpx.AsyncClient(base_url=self.url, trust_env=False, timeout=30)
+    def __init__(self, url: str, ssl_context: SSLContext | None = None) -> None:
+        self.url, self._ssl_context = url.rstrip("/"), ssl_context
+        self.http = httpx.AsyncClient(
+            base_url=self.url, verify=ssl_context or True, trust_env=False, timeout=30
+        )
 
     async def __aenter__(self) -> Self:
         return self
@@ -71,12 +74,19 @@ class Visitor:
     async def start_run(self, map_id: str = DEFAULT_MAP) -> None:
         await self._submit("/briefing/", {"map": map_id})
 
+    async def open_run(self) -> int | None:
+        page = await self.http.get("/play/")
+        if page.is_redirect:
+            return None
+        return int(re.findall(r'"run": (\d+)', page.raise_for_status().text)[0])
+
     async def open_socket(self) -> ClientConnection:
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return await connect(
             f"{self.url.replace('http', 'ws', 1)}/ws/play/",
             origin=Origin(self.url),
             additional_headers={"Cookie": cookies},
+            ssl=self._ssl_context,
             compression=None,
             proxy=None,
             close_timeout=1,
@@ -103,11 +113,11 @@ class ScriptedClient:
         pilot: Pilot,
         transport: Literal["websocket", "http"] = "websocket",
         on_message: Callable[[Message], None] = lambda message: None,
-        on_send: Callable[[Message], None] = lambda message: None,
+        on_send: Callable[[Message | bytes], None] = lambda message: None,
     ) -> None:
         self.visitor, self.pilot, self.transport = visitor, pilot, transport
         self._on_message, self._on_send = on_message, on_send
-        self._outbox: list[Message] = []
+        self._outbox: list[Message | bytes] = []
         self._next_tick = 0.0
         self.connections = 0
         self.bytes_sent = 0
@@ -128,7 +138,8 @@ class ScriptedClient:
                 await asyncio.sleep(RECONNECT_AFTER)
         return self.pilot.state.get("result")
 
-    def say(self, message: Message) -> None:
+    def say(self, message: Message | bytes) -> None:
+        """Send this with the next input. Bytes go over a socket just as they are."""
         self._outbox.append(message)
 
     async def _over_socket(self, done: Callable[[], bool]) -> None:
@@ -138,9 +149,9 @@ class ScriptedClient:
             try:
                 while not (done() or reading.done()):
                     for message in self._due():
-                        text = json.dumps(message, separators=(",", ":"))
-                        self.bytes_sent += len(text)
-                        await socket.send(text)
+                        data = message if isinstance(message, bytes) else _compact(message)
+                        self.bytes_sent += len(data)
+                        await socket.send(data)
                     await asyncio.sleep(max(self._next_tick - monotonic(), 0))
             finally:
                 await socket.close()
@@ -156,7 +167,7 @@ class ScriptedClient:
         epoch, number = None, 0
         while not done():
             started, number = monotonic(), number + 1
-            body = json.dumps({"epoch": epoch, "exchange": number, "messages": self._due()})
+            body = _compact({"epoch": epoch, "exchange": number, "messages": self._due()})
             response = await self.visitor.post("/play/exchange/", content=body)
             if "json" not in response.headers.get("Content-Type", ""):
                 response.raise_for_status()
@@ -166,7 +177,7 @@ class ScriptedClient:
             self._hear(response.json()["messages"])
             await asyncio.sleep(max(started + EXCHANGE_EVERY - monotonic(), 0))
 
-    def _due(self) -> list[Message]:
+    def _due(self) -> list[Message | bytes]:
         """Waiting replies, then an input for each tick that has passed."""
         now = monotonic()
         self._next_tick = max(self._next_tick, now - 1)
@@ -185,3 +196,7 @@ class ScriptedClient:
             self._on_message(message)
             if message["type"] == "closed":
                 raise ConnectionError if message["retry"] else ClosedError(message)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,65 @@
+"""Two web processes and two workers behind nginx, on real PostgreSQL and Redis."""
+
+import json
+from contextlib import ExitStack
+from time import monotonic
+
+from arena.rules import TICK_RATE
+from tests.game.crowd import Crowd, audit
+from tests.services.fake_cognee import KEY, FakeCognee
+from tests.support.nginx import Nginx
+from tests.support.servers import Installation
+
+QUIET = 3.0
+
+
+def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
+    postgres, redis, tmp_path
+):
+    nginx, cognee = Nginx(tmp_path / "nginx"), FakeCognee()
+    site = Installation(
+        tmp_path / "data",
+        DATABASE_URL=postgres.create_database(),
+        REDIS_URL=redis.url,
+        COGNEE_URL=cognee.url,
+        COGNEE_API_KEY=KEY,
+        **nginx.settings,
+    )
+    site.run("migrate")
+    with ExitStack() as running:
+        running.callback(cognee.stop)
+        workers = [running.enter_context(site.worker(f"worker-{name}")) for name in "ab"]
+        webs = [running.enter_context(site.server(kind)) for kind in ("uvicorn", "daphne")]
+        running.enter_context(nginx.route_to(*webs))
+        transports = ["websocket", "websocket", "websocket", "http"]
+        crowd = running.enter_context(Crowd(nginx.url, transports, nginx.ssl_context))
+        on_sockets = crowd.regulars[:3]
+
+        crowd.play_for(TICK_RATE)
+        webs[0].kill()
+        workers[0].kill()
+        crowd.play_for(TICK_RATE)
+        assert any(regular.client.connections > 1 for regular in on_sockets)
+
+        # A match falls quiet when its level has ended and cannot be stored.
+        postgres.stop()
+        redis.stop()
+        crowd.wait_until(
+            lambda: any(monotonic() - regular.framed_at > QUIET for regular in on_sockets),
+            "a level to end",
+        )
+        postgres.start()
+        redis.start()
+        crowd.finish()
+
+        runs, _ = audit(site, crowd)
+        assert {run["outcome"] for run in runs} <= {"won", "lost"}
+        assert len({run["player"] for run in runs}) == len(transports)
+        crowd.wait_until(lambda: len(cognee.sent("/recall")) >= len(transports), "the recalls")
+        crowd.wait_until(lambda: source_of(site, crowd.regulars[0]) == "cognee", "a briefing")
+        crowd.wait_until(lambda: len(cognee.uploads) >= len(runs), "the promotions")
+    assert len(cognee.uploads) == len(runs)
+
+
+def source_of(site, regular):
+    return json.loads(site.run("dossier", regular.callsign, "--json").stdout)["source"]
