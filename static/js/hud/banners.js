@@ -41,7 +41,11 @@ export class Banners {
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
-      this.#add({ tone: "enemy", title: "Overtime", detail: "You are both pinged on the minimap." });
+      this.#add({
+        tone: "enemy",
+        title: "Overtime",
+        detail: "You are both pinged on the minimap.",
+      });
     }
     for (const banner of this.#shown) banner.left -= elapsed;
     while (this.#shown[0]?.left <= 0 || this.#shown.length > MOST_AT_ONCE) {
@@ -69,7 +73,11 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }
   const good = (title, detail) => ({ tone: "player", title, detail });
   switch (kind) {
     case "read":
-      return { tone: "memory", title: `It read you: ${reads[note].title}`, detail: reads[note].answer };
+      return {
+        tone: "memory",
+        title: `It read you: ${reads[note].title}`,
+        detail: reads[note].answer,
+      };
     case "misread":
       return good(`Misread: ${reads[note].title}`, "It guessed wrong and is stunned. Strike now.");
     case "jam":
@@ -78,13 +86,21 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }
         : good("Terminal hacked", "It had no read left to jam.");
     case "task":
       if (note === "medkit") return good("Terminal hacked", "You gain a medkit.");
-      return note === "belief" ? good("Terminal hacked", "Gold shows where it thinks you are.") : null;
+      return note === "belief"
+        ? good("Terminal hacked", "Gold shows where it thinks you are.")
+        : null;
     case "core":
       return good("Core taken", "It heard. You are slower now, and cannot dash.");
     case "death":
-      return who === "enemy" && level.kind !== "kill" ? good("Enemy down", "It will be back.") : null;
+      return who === "enemy" && level.kind !== "kill"
+        ? good("Enemy down", "It will be back.")
+        : null;
     case "phase":
-      return { tone: "enemy", title: `Phase ${amount} of ${rules.PHASES}`, detail: "It has a new shield." };
+      return {
+        tone: "enemy",
+        title: `Phase ${amount} of ${rules.PHASES}`,
+        detail: "It has a new shield.",
+      };
     default:
       return null;
   }

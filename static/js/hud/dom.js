@@ -3,8 +3,9 @@
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {Record<string, string>} [properties]
  * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -38,7 +39,8 @@ export function write(element, text) {
  */
 export function fill(element, share) {
   const value = Math.min(Math.max(share, 0), 1).toFixed(2);
-  if (element.style.getPropertyValue("--fill") !== value) element.style.setProperty("--fill", value);
+  if (element.style.getPropertyValue("--fill") !== value)
+    element.style.setProperty("--fill", value);
 }
 
 /**

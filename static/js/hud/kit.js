@@ -16,10 +16,12 @@ export class Kit {
    */
   constructor(root, arena) {
     this.#arena = arena;
-    this.#slots = /** @type {const} */ (["dash", "heal", "decoy", "grenade", "mine"]).map((action) => {
-      const slot = find(`[data-action=${action}]`, root);
-      return { action, slot, key: find("kbd", slot), count: find("b", slot) };
-    });
+    this.#slots = /** @type {const} */ (["dash", "heal", "decoy", "grenade", "mine"]).map(
+      (action) => {
+        const slot = find(`[data-action=${action}]`, root);
+        return { action, slot, key: find("kbd", slot), count: find("b", slot) };
+      },
+    );
     const gun = find("[data-action=reload]", root);
     this.#gun = {
       root: gun,
@@ -32,7 +34,12 @@ export class Kit {
 
   /** @param {import("../types.js").Snapshot} picture */
   update({ me, kit }) {
-    const counts = { heal: kit.medkits, decoy: kit.decoys, grenade: kit.grenades, mine: kit.grenades };
+    const counts = {
+      heal: kit.medkits,
+      decoy: kit.decoys,
+      grenade: kit.grenades,
+      mine: kit.grenades,
+    };
     for (const { action, slot, key, count } of this.#slots) {
       name(key, action);
       if (action === "dash") {

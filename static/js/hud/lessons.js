@@ -66,7 +66,8 @@ const LESSONS = [
     id: "reload",
     actions: ["reload"],
     text: "Reload while it cannot see you.",
-    needed: ({ me, kit, enemy }, { weapons }) => !enemy && me.ammo <= weapons[kit.weapon].magazine / 2,
+    needed: ({ me, kit, enemy }, { weapons }) =>
+      !enemy && me.ammo <= weapons[kit.weapon].magazine / 2,
     doneBy: "reload",
   },
   {
@@ -128,7 +129,8 @@ export class Lessons {
     const deeds = own.map(({ kind, note }) => (kind === "throw" ? note : kind));
     for (const lesson of unlearned()) {
       const seenEnough = !lesson.insists && (this.#exposure.get(lesson) ?? 0) > SHOWN_MS;
-      if (seenEnough || deeds.includes(lesson.doneBy)) set("learned", [...get("learned"), nameOf(lesson)]);
+      if (seenEnough || deeds.includes(lesson.doneBy))
+        set("learned", [...get("learned"), nameOf(lesson)]);
     }
     const lesson = unlearned().find(({ needed }) => needed(picture, this.#arena));
     if (lesson) this.#exposure.set(lesson, (this.#exposure.get(lesson) ?? 0) + elapsed);

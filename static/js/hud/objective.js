@@ -50,7 +50,9 @@ export function activity({ me, kit, goal }, map, { rules, weapons }) {
   if (kit.carrying && Object.values(map.exits).some((exit) => near(exit, rules.EXIT_RADIUS))) {
     return { text: "Extracting: stay here", progress: goal.extraction / 100 };
   }
-  const terminal = goal.terminals.find((each) => each.progress < 100 && near(map.terminals[each.lane]));
+  const terminal = goal.terminals.find(
+    (each) => each.progress < 100 && near(map.terminals[each.lane]),
+  );
   if (terminal) {
     const text = `Hold to hack for ${REWARDS[terminal.reward]}`;
     return { text, progress: terminal.progress / 100, usable: true };

@@ -62,7 +62,9 @@ export class PickScreen {
     const at = cards.findIndex((card) => card.hasAttribute("data-accept"));
     const numbered = cards.find((_, index) => event.code === `Digit${index + 1}`);
     const action = actionFor(get("bindings"), event.code);
-    const step = Number(action === "right" || action === "down") - Number(action === "left" || action === "up");
+    const step =
+      Number(action === "right" || action === "down") -
+      Number(action === "left" || action === "up");
     const onLink = event.target instanceof HTMLAnchorElement;
     if (numbered || (event.key === "Enter" && !onLink)) {
       event.preventDefault();

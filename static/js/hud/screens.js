@@ -85,7 +85,12 @@ export class Screens {
     };
     this.#mend = mends[mend];
     this.#switchTo("closed");
-    this.#write({ label: retry ? "Trying again…" : "Disconnected", title, detail: message, action });
+    this.#write({
+      label: retry ? "Trying again…" : "Disconnected",
+      title,
+      detail: message,
+      action,
+    });
   }
 
   /** One step toward the level. */

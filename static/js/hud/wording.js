@@ -2,7 +2,9 @@
 
 const FEW_PAUSES = 10;
 
-/** @type {Record<string, {title: string, action: string, mend: "reconnect" | "reload" | "leave"}>} */
+/** @typedef {{title: string, action: string, mend: "reconnect" | "reload" | "leave"}} Notice */
+
+/** @type {Record<string, Notice>} By the reason for which the connection closed. */
 export const CLOSED = {
   lost: { title: "Connection lost", action: "Try now", mend: "reconnect" },
   full: { title: "The arena is full", action: "Try now", mend: "reconnect" },

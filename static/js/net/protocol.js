@@ -36,7 +36,8 @@
  * @typedef {{level: number, outcome: import("../types.js").Outcome, killed_by: string | null}}
  *   LastAttempt
  */
-/** @typedef {Partial<Snapshot> & {type: "frame", full?: true, ack?: number, backlog?: number}} Frame */
+/** @typedef {{type: "frame", full?: true, ack?: number, backlog?: number}} FrameHead */
+/** @typedef {Partial<Snapshot> & FrameHead} Frame */
 /** @typedef {{type: "closed", reason: string, message: string, retry: boolean}} Closed */
 
 /**

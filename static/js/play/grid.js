@@ -1,7 +1,16 @@
 /** A map's tiles, for collision and rays: a mirror of arena/grid.py. */
 
 // Sides before corners, in the order that the server resolves them.
-const NEIGHBOURS = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+const NEIGHBOURS = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+];
 
 export class Grid {
   #rows;

@@ -19,8 +19,8 @@ const PREDICTED = new Set(["shot", "beam", "impact", "charge", "dash", "reload",
 const ON_THE_BODY = new Set(["step", "hit", "healed", "interrupt", "death", "throw"]);
 
 export class LiveLevel {
-  /** How often and how far, in pixels, the server has disagreed with the prediction. */
-  corrections = { frames: 0, count: 0, largest: 0 };
+  /** How far, in pixels, the server's frames have moved the prediction: in all, and at most. */
+  corrections = { frames: 0, distance: 0, largest: 0 };
   /** @type {Snapshot} What was last drawn. */
   picture;
   /** @type {EventView[]} Predicted, and not yet drawn. */
@@ -53,6 +53,11 @@ export class LiveLevel {
     return this.#predictor.lead;
   }
 
+  /** How many ticks old the picture will be when the server judges a shot fired now. */
+  get rewind() {
+    return this.#latest.tick + this.lead - Math.round(this.picture.tick);
+  }
+
   /**
    * @param {import("../net/protocol.js").Frame} frame
    * @param {number} ack
@@ -64,7 +69,7 @@ export class LiveLevel {
     const distance = Math.hypot(shift.x, shift.y);
     this.#glide.correct(shift);
     this.corrections.frames += 1;
-    this.corrections.count += Number(distance > 0);
+    this.corrections.distance += distance;
     this.corrections.largest = Math.max(this.corrections.largest, distance);
   }
 
@@ -126,7 +131,9 @@ export class LiveLevel {
     const reported = this.#timeline
       .advance(ticks, delay)
       .filter(({ who, kind }) => who !== "player" || !PREDICTED.has(kind))
-      .map((each) => (each.who === "player" && ON_THE_BODY.has(each.kind) ? { ...each, ...at } : each));
+      .map((each) =>
+        each.who === "player" && ON_THE_BODY.has(each.kind) ? { ...each, ...at } : each,
+      );
     const world = this.#timeline.picture();
     const impacts = this.#shots.advance(ticks, world.enemy);
     this.picture = {

@@ -91,6 +91,8 @@ export class Loop {
   #target({ picture }) {
     const { controls, stage } = this.#parts;
     const { cursor } = controls;
-    return cursor ? stage.toWorld(cursor.x, cursor.y) : controls.stickTarget(picture.me, picture.enemy);
+    return cursor
+      ? stage.toWorld(cursor.x, cursor.y)
+      : controls.stickTarget(picture.me, picture.enemy);
   }
 }

@@ -5,7 +5,7 @@ import { move } from "./movement.js";
 
 /** @typedef {import("../types.js").Command} Command */
 /** @typedef {import("../types.js").Snapshot} Snapshot */
-/** @typedef {import("../types.js").PlayerView & import("../types.js").KitView & {held: number}} Body */
+/** @typedef {Snapshot["me"] & Snapshot["kit"] & {held: number}} Body */
 
 export class Predictor {
   /** @type {Body} */

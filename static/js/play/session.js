@@ -74,7 +74,10 @@ export class Session {
     addEventListener("blur", () => this.#pause());
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
     // The Esc that leaves fullscreen never reaches the page.
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.#pause());
+    document.addEventListener(
+      "fullscreenchange",
+      () => document.fullscreenElement || this.#pause(),
+    );
   }
 
   /** What `window.memorium.view()` returns; docs/netcode.md lists its fields. */
@@ -92,7 +95,12 @@ export class Session {
       enemy: picture?.enemy ? { ...picture.enemy, screen: this.#onScreen(picture.enemy) } : null,
       cursor: cursor && { ...cursor },
       events: structuredClone(picture?.events ?? []),
-      network: { roundTrip, lead: level?.lead ?? 0, corrections: { ...level?.corrections } },
+      network: {
+        roundTrip,
+        lead: level?.lead ?? 0,
+        rewind: level?.rewind ?? 0,
+        corrections: { ...level?.corrections },
+      },
     });
   }
 
@@ -124,7 +132,8 @@ export class Session {
     const live = state.phase === "playing" || state.phase === "countdown";
     if (this.#pausing && live) return;
     const before = this.#state;
-    const repeated = !this.#pausing && state.phase === this.#phase && state.attempt === before?.attempt;
+    const repeated =
+      !this.#pausing && state.phase === this.#phase && state.attempt === before?.attempt;
     // An HTTP exchange that had to be sent twice repeats the state.
     if (repeated) return;
     this.#pausing = false;

@@ -73,7 +73,8 @@ function slotButton(action, slot, status) {
  * @returns {string} What came of it.
  */
 function assign(action, slot, code) {
-  if (RESERVED.includes(code)) return "That key belongs to the menus or the system. Choose another.";
+  if (RESERVED.includes(code))
+    return "That key belongs to the menus or the system. Choose another.";
   const holder = actionFor(get("bindings"), code);
   set("bindings", rebind(get("bindings"), action, slot, code === "Backspace" ? "" : code));
   const changed = holder && holder !== action ? [action, holder] : [action];
@@ -98,16 +99,24 @@ function nextPress(button) {
       listening.abort();
       resolve(code);
     };
-    addEventListener("keydown", (event) => {
-      swallow(event);
-      if (!event.repeat) finish(event.code);
-    }, options);
-    addEventListener("pointerdown", (event) => {
-      if (event.pointerType !== "mouse") return finish(null);
-      swallow(event);
-      swallowRestOfClick();
-      finish(`Mouse${event.button}`);
-    }, options);
+    addEventListener(
+      "keydown",
+      (event) => {
+        swallow(event);
+        if (!event.repeat) finish(event.code);
+      },
+      options,
+    );
+    addEventListener(
+      "pointerdown",
+      (event) => {
+        if (event.pointerType !== "mouse") return finish(null);
+        swallow(event);
+        swallowRestOfClick();
+        finish(`Mouse${event.button}`);
+      },
+      options,
+    );
     button.addEventListener("blur", () => finish(null), options);
   });
 }

@@ -7,10 +7,14 @@ import { get, reducedMotion, set, subscribe } from "./store.js";
 
 /** @param {HTMLElement} parent */
 export function mountPanel(parent) {
-  const fullscreen = toggle("Play in fullscreen", () => get("fullscreen"), (on) => {
-    set("fullscreen", on);
-    matchFullscreen();
-  });
+  const fullscreen = toggle(
+    "Play in fullscreen",
+    () => get("fullscreen"),
+    (on) => {
+      set("fullscreen", on);
+      matchFullscreen();
+    },
+  );
   const general = make(
     "section",
     {},
@@ -18,11 +22,17 @@ export function mountPanel(parent) {
     slider("Volume", "volume"),
     slider("Screen shake", "shake"),
     toggle("Reduce motion", reducedMotion, (on) => set("motion", on ? "reduced" : "full")),
-    toggle("Colour-blind-safe palette", () => get("palette") === "colour-blind", (on) =>
-      set("palette", on ? "colour-blind" : "standard"),
+    toggle(
+      "Colour-blind-safe palette",
+      () => get("palette") === "colour-blind",
+      (on) => set("palette", on ? "colour-blind" : "standard"),
     ),
     ...(document.fullscreenEnabled ? [fullscreen] : []),
-    toggle("Show ping and frame rate", () => get("readout"), (on) => set("readout", on)),
+    toggle(
+      "Show ping and frame rate",
+      () => get("readout"),
+      (on) => set("readout", on),
+    ),
     lessonsButton(),
   );
   parent.replaceChildren(make("div", { className: "settings" }, general, bindingsTable()));

@@ -1,0 +1,33 @@
+"""The real site with a practice target for an enemy, so that a test of controls cannot be killed.
+
+Serve `tests.browser.practice:application`. The target paces in front of the player's spawn at full
+speed, never fires and never dies.
+"""
+
+import arena.level
+from arena.command import AIM_STEPS, MOVE_MAX, Command
+from arena.rules import MAX_HP
+from memorium.asgi import application
+
+__all__ = ["application"]
+
+BEAT = 110
+
+
+def pace(mind, enemy, percept, arena_map, spec):
+    middle, row = arena_map.core
+    enemy.hp, enemy.y = MAX_HP, row
+    east = enemy.x < middle - BEAT or (enemy.aim == 0 and enemy.x < middle + BEAT)
+    return Command(MOVE_MAX, aim=0) if east else Command(-MOVE_MAX, aim=AIM_STEPS // 2)
+
+
+def hurry_and_forgive():
+    from game.live import match  # Only once Django is set up.
+
+    match.COUNTDOWN = 0.2
+    # A browser that a loaded machine starves for a second must not look like a lost connection.
+    match.SILENCE = 60
+
+
+arena.level.decide = pace
+hurry_and_forgive()
