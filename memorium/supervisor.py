@@ -45,7 +45,9 @@ class Supervisor:
 
     def _run_once(self) -> int:
         # In a session of its own, so that Ctrl+C reaches it once, through us.
-        with subprocess.Popen(self._command, stdin=subprocess.PIPE, start_new_session=True) as child:
+        with subprocess.Popen(
+            self._command, stdin=subprocess.PIPE, start_new_session=True
+        ) as child:
             log.info("Started the worker as process %d", child.pid)
             while child.poll() is None and not self._stopping.wait(0.25):
                 pass

@@ -70,5 +70,7 @@ class Redis(Process):
 if __name__ == "__main__":
     # Runs a command, such as pytest, with TEST_DATABASE_URL naming a PostgreSQL of its own.
     with Postgres() as postgres:
-        status = subprocess.call(sys.argv[1:], env={**os.environ, "TEST_DATABASE_URL": postgres.url})
+        status = subprocess.call(
+            sys.argv[1:], env={**os.environ, "TEST_DATABASE_URL": postgres.url}
+        )
     sys.exit(status)

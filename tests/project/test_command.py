@@ -1,0 +1,80 @@
+import json
+import re
+import signal
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.processes import Process, free_port, wait_until
+from tests.support.servers import Installation
+
+
+def test_commands_started_together_on_an_empty_folder_all_work(empty):
+    commands = [
+        ("simulate", "Drone", "--persona", "camper", "--runs", "1"),
+        ("backup", "site.zip"),
+        ("worker", "--once"),
+    ]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda command: empty.run(*command), commands))
+    assert json.loads(empty.run("dossier", "drone", "--json").stdout)["runs_remembered"] == 1
+
+
+def test_a_bad_setting_is_one_line_and_no_traceback(tmp_path):
+    done = Installation(tmp_path, MAX_MATCHES="lots").run(check=False)
+    assert done.returncode == 1
+    assert done.stderr == "memorium: MAX_MATCHES is 'lots'. Set it to a whole number, 1 or more.\n"
+
+
+def test_https_behind_a_proxy_passes_the_deployment_checks(tmp_path):
+    site = Installation(tmp_path, PUBLIC_URL="https://play.test", TRUSTED_PROXIES="127.0.0.1")
+    assert "no issues" in site.run("check", "--deploy", "--fail-level", "WARNING").stdout
+
+
+def test_a_busy_port_is_named(empty):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        done = empty.run("serve", "--port", port, check=False)
+    assert done.returncode == 1
+    assert f"port {port}: address already in use" in done.stderr
+
+
+def test_with_no_command_it_serves_on_loopback_until_interrupted(empty):
+    command = [sys.executable, "-m", "memorium", "--port", "0"]
+    with Process(command, empty.data_dir / "log", env=empty.environment) as server:
+        address = wait_until(lambda: re.search(r"http://127\.0\.0\.1:\d+/", server.log))[0]
+        assert 'name="callsign"' in httpx.get(address, trust_env=False).text
+        process = psutil.Process(server.process.pid)
+        assert {link.laddr.ip for link in process.net_connections()} == {"127.0.0.1"}
+        assert process.children() == []
+        server.stop_signal = signal.SIGINT
+        assert server.stop() == 0
+    assert "Traceback" not in server.log
+
+
+def workers_of(server):
+    return [psutil.Process(int(pid)) for pid in re.findall(r"as process (\d+)", server.log)[-1:]]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_with_a_service_it_restarts_a_worker_that_never_outlives_it(tmp_path, ending):
+    site = Installation(tmp_path, COGNEE_URL=f"http://127.0.0.1:{free_port()}")
+    with site.server() as server:
+        (first,) = wait_until(lambda: workers_of(server))
+        first.kill()
+        wait_until(lambda: server.log.count("Started the worker") == 2, "a second worker")
+        (second,) = workers_of(server)
+        assert not has_ended(second)
+        getattr(server, ending)()
+        wait_until(lambda: has_ended(second), "the worker to end")

@@ -1,0 +1,56 @@
+import logging
+
+import pytest
+from django.db import OperationalError
+
+from memorium import health
+from memorium.logs import LineFormatter
+from memory import facade
+
+
+def test_probes_answer_on_any_host_in_plain_http(client, db, settings):
+    settings.SECURE_SSL_REDIRECT = True
+    for path in ("/healthz", "/readyz"):
+        assert client.get(path, headers={"Host": "10.1.2.3:8000"}).json()["status"] == "ok"
+
+
+def test_an_unmigrated_database_is_not_ready(client, db, monkeypatch):
+    health._migrated.cache_clear()
+    monkeypatch.setattr(health, "_migrated", health.cache(lambda: False))
+    response = client.get("/readyz")
+    assert response.status_code == 503
+    assert "memorium migrate" in response.json()["database"]
+
+
+def test_a_database_outage_is_a_polite_503(player_client, monkeypatch):
+    def fail(*_):
+        raise OperationalError("the server closed the connection")
+
+    monkeypatch.setattr(facade, "status", fail)
+    response = player_client.get("/memory/status/")
+    assert (response.status_code, response["Retry-After"]) == (503, "5")
+    assert "Try again in a few seconds" in response.text
+
+
+def test_there_are_no_metrics_until_a_token_is_set(client):
+    assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+
+
+@pytest.mark.parametrize("offered", ["", "Bearer wrong", "Bearer é"])
+def test_metrics_need_the_token(client, settings, offered):
+    settings.METRICS_TOKEN = "the-token"
+    assert client.get("/metrics", headers={"Authorization": offered}).status_code == 401
+
+
+def test_metrics_cover_matches_and_memory(client, db, settings):
+    settings.METRICS_TOKEN = "the-token"
+    text = client.get("/metrics", headers={"Authorization": "Bearer the-token"}).text
+    for name in ("matches", "tick_lateness", "input_delay", "job_backlog", "service_errors"):
+        assert f"# TYPE memorium_{name}" in text
+
+
+def test_a_key_never_reaches_the_log(settings):
+    settings.COGNEE_API_KEY = "a-key-to-keep"
+    error = ValueError("Sent a-key-to-keep")
+    record = logging.makeLogRecord({"msg": "Failed", "exc_info": (ValueError, error, None)})
+    assert LineFormatter().format(record).endswith("Failed\nValueError: Sent [hidden]")

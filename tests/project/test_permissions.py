@@ -1,0 +1,115 @@
+"""Every route, as each kind of stranger to one player's run. Sockets are in tests/game."""
+
+import pytest
+from django.contrib import admin
+from django.test import Client
+from django.urls import reverse
+
+from accounts.models import Player
+from game import lifecycle
+from memorium.player_data import export_player
+from scores.models import Score
+from scores.recording import set_hidden
+from tests.project.routes import addresses
+
+HELLO = {"epoch": None, "exchange": 1, "messages": [{"type": "hello", "protocol": 1}]}
+PUBLIC = (200, 200, 200)
+OWN_PAGE = ("/", 200, 403)
+UNSEEN = (404, 404, 404)
+# What GET gives a visitor, another player and a banned player: a status, or where it leads.
+EXPECTED = {
+    "start": PUBLIC,
+    "scores": PUBLIC,
+    "how-to-play": PUBLIC,
+    "settings": PUBLIC,
+    "sign-in": PUBLIC,
+    "briefing": OWN_PAGE,
+    "erase": OWN_PAGE,
+    "dossier": OWN_PAGE,
+    "history": OWN_PAGE,
+    "account": OWN_PAGE,
+    "sign-out": OWN_PAGE,
+    "download-data": OWN_PAGE,
+    "delete-account": OWN_PAGE,
+    "memory-status": ("/", 286, 403),
+    "play": ("/", "/briefing/", 403),
+    "exchange": (405, 405, 405),
+    "debrief": ("/", 404, 403),
+    "replay": UNSEEN,
+    "replay-frames": UNSEEN,
+}
+STRANGERS = ("visitor", "another player", "banned player")
+
+
+@pytest.fixture(params=STRANGERS)
+def who(request):
+    return request.param
+
+
+@pytest.fixture
+def stranger(who, other_player):
+    client = Client()
+    if who != "visitor":
+        client.force_login(other_player)
+    Player.objects.filter(pk=other_player.pk).update(is_active=who != "banned player")
+    return client
+
+
+@pytest.fixture
+def private_run(run):
+    set_hidden(Score.objects.get(run_id=run.pk), hidden=True)
+    lifecycle.start_run(run.player, "vault")
+    return run
+
+
+def test_each_route_answers_a_stranger_as_it_should(who, stranger, private_run):
+    answers = {name: stranger.get(path) for name, path in addresses(private_run.pk).items()}
+    outcomes = {name: page.get("Location", page.status_code) for name, page in answers.items()}
+    assert outcomes == {name: row[STRANGERS.index(who)] for name, row in EXPECTED.items()}
+    assert [name for name, page in answers.items() if "Vesper" in page.text] == []
+
+
+def test_nothing_that_a_stranger_posts_touches_the_player(stranger, private_run, player):
+    before = export_player(player)
+    fields = {"callsign": "Vesper", "username": "Vesper", "player": player.pk, "map": "foundry"}
+    paths = addresses(private_run.pk)
+    stranger.post(paths["exchange"], HELLO, content_type="application/json")
+    for path in paths.values():
+        assert stranger.post(path, fields).status_code < 500
+    assert export_player(player) | {"exported_at": None} == before | {"exported_at": None}
+    assert lifecycle.open_run(player).saved_match.epoch == 0
+
+
+def test_a_banned_player_loses_even_their_own_run(player_client, player, run):
+    Player.objects.update(is_active=False)
+    paths = addresses(run.pk)
+    statuses = [player_client.get(paths[name]).status_code for name in ("debrief", "replay")]
+    assert statuses == [403, 404]
+
+
+def test_the_admin_is_closed_to_strangers(stranger):
+    for model in admin.site._registry:
+        listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        for path in ("/admin/", listing, f"{listing}1/change/", f"{listing}1/delete/"):
+            assert stranger.get(path).url.startswith("/admin/login/")
+            assert stranger.post(path).url.startswith("/admin/login/")
+
+
+def test_every_post_needs_the_csrf_token(player, run):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(player)
+    assert {client.post(path).status_code for path in addresses(run.pk).values()} == {403}
+
+
+def test_a_polling_panel_sends_a_signed_out_page_to_the_start(client, db):
+    response = client.get(reverse("memory-status"), headers={"HX-Request": "true"})
+    assert response["HX-Redirect"] == "/"
+
+
+def test_no_page_allows_or_holds_inline_script(player_client, private_run):
+    for path in addresses(private_run.pk).values():
+        page = player_client.get(path)
+        assert "default-src 'self'" in page["Content-Security-Policy"]
+        assert "unsafe" not in page["Content-Security-Policy"]
+        tags = [rest.partition(">")[0] for rest in page.text.split("<script")[1:]]
+        assert [tag for tag in tags if "src=" not in tag and "application/json" not in tag] == []
