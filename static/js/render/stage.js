@@ -1,0 +1,175 @@
+/** The arena on screen. Its owner calls `draw` once for each animation frame. */
+
+import { palette } from "../pages/palette.js";
+import { reducedMotion, subscribe } from "../settings/store.js";
+import { Camera } from "./camera.js";
+import { Cues } from "./cues.js";
+import { drawDevices } from "./devices.js";
+import { Effects } from "./effects.js";
+import { startEngine } from "./engine.js";
+import { Fighters } from "./fighters.js";
+import { Fog } from "./fog.js";
+import { Ground } from "./ground/ground.js";
+import { drawBelief, drawMind } from "./mind.js";
+import { Minimap } from "./minimap.js";
+import { drawObjectives } from "./objectives.js";
+import { Pen } from "./pen.js";
+import { drawPointers } from "./pointers.js";
+import { react } from "./reactions.js";
+import { Reticle } from "./reticle.js";
+import { Stamps } from "./stamps.js";
+import { Tracers } from "./tracers.js";
+import { Walls } from "./walls.js";
+
+/** @import { ClientData, MindView, Snapshot } from "../types.js" */
+/** @import { Moment } from "./moment.js" */
+
+/**
+ * A snapshot as it should look now: positions, aims and timers may be fractional, and `events`
+ * holds those that fell due since the last frame.
+ * @typedef {Omit<Snapshot, "tick"> & FrameExtras} Frame
+ */
+
+/**
+ * @typedef {object} FrameExtras
+ * @property {{x: number, y: number} | null} [cursor] Where to draw the crosshair, in the world.
+ *   Without one (a stick aims, or this is a replay) a sight line shows the aim.
+ * @property {MindView | null} [mind] Shows the level as the enemy knew it.
+ */
+
+/** A longer gap between frames is a stall, which effects sit out. */
+const LONGEST_STEP = 0.25;
+
+/**
+ * @param {object} options
+ * @param {HTMLElement} options.parent Filled by the canvas, at whatever size its CSS gives it.
+ * @param {HTMLCanvasElement} options.minimap Sized by its CSS, in the world's proportions.
+ * @param {ClientData} options.arena
+ * @param {string} options.map
+ */
+export async function createStage({ parent, minimap, arena, map }) {
+  const { display, mono } = palette();
+  // Lettering is baked into textures, so it must be in the right face from the start.
+  const faces = [`700 1em ${display}`, `500 1em ${mono}`].map((font) => document.fonts.load(font));
+  const [engine] = await Promise.all([startEngine(parent), Promise.allSettled(faces)]);
+  return new Stage(engine, minimap, arena, map);
+}
+
+export class Stage {
+  #time = 0;
+  #colours = palette();
+  #effects = new Effects();
+  #fighters = new Fighters();
+  #tracers = new Tracers();
+  #cues = new Cues();
+  #reticle = new Reticle();
+
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {HTMLCanvasElement} minimap
+   * @param {ClientData} arena
+   * @param {string} mapId
+   */
+  constructor(engine, minimap, arena, mapId) {
+    this.engine = engine;
+    this.arena = arena;
+    this.map = arena.maps[mapId];
+    this.level = arena.levels[1];
+    this.walls = new Walls(this.map.rows, arena.rules.TILE);
+    this.camera = new Camera(arena.rules);
+    this.stamps = new Stamps(engine.world.textures);
+    this.minimap = new Minimap(minimap, this.map, arena.rules);
+
+    // The order in which these are made is the order in which they are drawn.
+    this.ground = new Ground(engine.world, this.map, this.walls);
+    const floor = new Pen(engine.world, this.stamps);
+    this.fog = new Fog(engine.world, this.walls, this.ground.theme);
+    const actors = new Pen(engine.world, this.stamps);
+    const air = new Pen(engine.world, this.stamps);
+    this.pens = { floor, actors, air, screen: new Pen(engine.overlay, this.stamps) };
+
+    subscribe(() => (this.#colours = palette()));
+    this.#fit();
+  }
+
+  /**
+   * Start a level, or jump within one: what lingers is cleared, and the camera cuts.
+   * @param {number} level
+   */
+  begin(level) {
+    this.level = this.arena.levels[level];
+    this.#effects = new Effects();
+    this.#fighters = new Fighters();
+    this.#tracers = new Tracers();
+    this.#cues = new Cues();
+    this.#reticle = new Reticle();
+    this.camera.cut();
+    this.minimap.clear();
+  }
+
+  /**
+   * @param {Frame | null} frame Null before a level: the camera drifts over the empty map.
+   * @param {number} elapsed Seconds since the last call. Zero freezes the picture.
+   */
+  draw(frame, elapsed) {
+    const step = Math.min(elapsed, LONGEST_STEP);
+    this.#time += step;
+    this.#fit();
+    if (frame) this.#drawLevel(frame, step);
+    else this.#drawEmptyMap();
+    for (const pen of Object.values(this.pens)) pen.lift();
+    this.engine.render(this.camera);
+  }
+
+  /** The point of the world under a pointer's `clientX` and `clientY`, as last drawn. */
+  toWorld(/** @type {number} */ clientX, /** @type {number} */ clientY) {
+    return this.camera.toWorld(clientX - this.engine.box.left, clientY - this.engine.box.top);
+  }
+
+  /** The inverse of `toWorld`. */
+  toScreen(/** @type {number} */ x, /** @type {number} */ y) {
+    const point = this.camera.toScreen(x, y);
+    return { x: point.x + this.engine.box.left, y: point.y + this.engine.box.top };
+  }
+
+  #fit() {
+    const { width, height, ratio } = this.engine.fit();
+    this.camera.resize(width, height, ratio);
+    this.stamps.sharpen(ratio, this.camera.scale);
+    this.ground.sharpen(this.camera.scale);
+  }
+
+  #drawEmptyMap() {
+    this.camera.drift(reducedMotion() ? 0 : this.#time);
+    this.fog.lift();
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} step
+   */
+  #drawLevel(frame, step) {
+    const { arena, map, level, walls, camera } = this;
+    /** @type {Moment} */
+    const moment = {
+      ...this.pens, frame, arena, map, level, walls, camera, step,
+      rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
+    };
+    const parts = [this.#fighters, this.#cues, this.#reticle, this.minimap];
+    for (const event of frame.events) {
+      react(event, this.#effects, moment);
+      for (const part of parts) part.notice(event, moment);
+    }
+    camera.follow(frame, step);
+    this.ground.animate(moment);
+    this.fog.draw(moment);
+    drawBelief(moment);
+    drawObjectives(moment);
+    drawDevices(moment);
+    this.#tracers.draw(moment);
+    for (const part of parts) part.draw(moment);
+    this.#effects.draw(moment);
+    drawMind(moment);
+    drawPointers(moment);
+  }
+}

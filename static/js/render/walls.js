@@ -1,0 +1,87 @@
+/** What blocks sight on a map: the outlines of its walls and props. */
+
+import { ahead, bearing } from "./geometry.js";
+
+/** @import { Spot } from "./geometry.js" */
+
+/** Far enough that a shadow's end is never in the light. */
+const FAR = 3000;
+
+export class Walls {
+  /**
+   * Each runs clockwise round its solid, so the open side is on its left.
+   * @type {[Spot, Spot][]}
+   */
+  edges = [];
+
+  /**
+   * @param {string[]} rows
+   * @param {number} tile
+   */
+  constructor(rows, tile) {
+    this.rows = rows;
+    this.tile = tile;
+    this.width = rows[0].length * tile;
+    this.height = rows.length * tile;
+    rows.forEach((row, r) => [...row].forEach((_, c) => this.#outline(c, r)));
+  }
+
+  /** @type {(column: number, row: number) => boolean} */
+  solid(column, row) {
+    return "#o".includes(this.rows[row]?.[column] ?? "#");
+  }
+
+  /** Where a line from a point first meets a wall, or its end. */
+  cast(/** @type {Spot} */ from, /** @type {number} */ angle, /** @type {number} */ length) {
+    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+    let nearest = length;
+    for (const [a, b] of this.edges) {
+      const [ex, ey] = [b.x - a.x, b.y - a.y];
+      const cross = dx * ey - dy * ex;
+      const along = ((a.x - from.x) * ey - (a.y - from.y) * ex) / cross;
+      const across = ((a.x - from.x) * dy - (a.y - from.y) * dx) / cross;
+      if (along >= 0 && along < nearest && across >= 0 && across <= 1) nearest = along;
+    }
+    return ahead(from, angle, nearest);
+  }
+
+  /**
+   * The shadows that a light throws. They start at the far side of each wall, which leaves the wall
+   * itself lit.
+   * @param {Spot} light
+   * @param {number} radius
+   */
+  shadows(light, radius) {
+    const path = new Path2D();
+    for (const [a, b] of this.edges) {
+      const facesAway = (b.x - a.x) * (light.y - a.y) - (b.y - a.y) * (light.x - a.x) > 0;
+      const gapX = Math.max(Math.min(a.x, b.x) - light.x, light.x - Math.max(a.x, b.x));
+      const gapY = Math.max(Math.min(a.y, b.y) - light.y, light.y - Math.max(a.y, b.y));
+      if (!facesAway || gapX > radius || gapY > radius) continue;
+      const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+      path.moveTo(a.x, a.y);
+      path.lineTo(b.x, b.y);
+      for (const corner of [b, middle, a]) {
+        const end = ahead(light, bearing(light, corner), FAR);
+        path.lineTo(end.x, end.y);
+      }
+    }
+    return path;
+  }
+
+  /** Add the edges that begin at this tile, each as long as it runs straight. */
+  #outline(/** @type {number} */ column, /** @type {number} */ row) {
+    for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1]]) {
+      const exposed = (/** @type {number} */ n) =>
+        this.rows[row + dy * n]?.[column + dx * n] !== undefined &&
+        this.solid(column + dx * n, row + dy * n) &&
+        !this.solid(column + dx * n + dy, row + dy * n - dx);
+      if (!exposed(0) || exposed(-1)) continue;
+      let run = 1;
+      while (exposed(run)) run++;
+      const x = (column + (1 - dx + dy) / 2) * this.tile;
+      const y = (row + (1 - dx - dy) / 2) * this.tile;
+      this.edges.push([{ x, y }, { x: x + dx * run * this.tile, y: y + dy * run * this.tile }]);
+    }
+  }
+}
