@@ -45,12 +45,11 @@ class Board:
         return Standing(best, self.rank(best.score)) if best else None
 
     def rank(self, score: Score) -> int | None:
-        """Where a score falls among other players' bests, or None below LOWEST_RANK."""
+        """Where a score falls among the bests, or None below LOWEST_RANK."""
         above = (
             self.rows()
             .filter(total__gte=score.total)
-            .exclude(total=score.total, score_id__gt=score.pk)
-            .exclude(player_id=score.player_id)
+            .exclude(total=score.total, score_id__gte=score.pk)
         )
         rank = above.order_by()[:LOWEST_RANK].count() + 1
         return rank if rank <= LOWEST_RANK else None

@@ -23,6 +23,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
         "max_reads": MAX_READS,
         "overtime": rules.OVERTIME // rules.TICK_RATE,
         "time_limit": rules.TIME_LIMIT // rules.TICK_RATE,
+        "belief": rules.BELIEF_TICKS // rules.TICK_RATE,
         "misread": rules.MISREAD_TICKS / rules.TICK_RATE,
     }
     return render(request, "game/how_to_play.html", context)

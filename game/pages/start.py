@@ -1,5 +1,7 @@
 """The title screen, where typing a callsign is enough to play."""
 
+import secrets
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -10,15 +12,19 @@ from accounts.forms import CallsignForm
 from accounts.models import Player
 from memory import facade as memory
 
+NAMES = ("Cinder", "Heron", "Jackal", "Lantern", "Magpie", "Nomad", "Sable", "Tempest", "Wraith")
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def start(request: HttpRequest) -> HttpResponse:
     player = request.user if isinstance(request.user, Player) else None
-    form = CallsignForm(
-        request.POST if request.method == "POST" else None,
-        initial={"callsign": player.callsign if player else ""},
-    )
+    if "suggest" in request.POST:
+        form = CallsignForm(initial={"callsign": _suggestion()})
+    elif request.method == "POST":
+        form = CallsignForm(request.POST)
+    else:
+        form = CallsignForm(initial={"callsign": player.callsign if player else ""})
     form.fields["callsign"].widget.attrs["autofocus"] = player is None
     would_lose_callsign = False
     if form.is_valid():
@@ -36,6 +42,11 @@ def start(request: HttpRequest) -> HttpResponse:
     }
     status = 429 if form.has_error("callsign", "limit") else 200
     return render(request, "game/start.html", context, status=status)
+
+
+def _suggestion() -> str:
+    """A gamepad cannot type."""
+    return f"{secrets.choice(NAMES)} {secrets.randbelow(9000) + 1000}"
 
 
 def _is_own(player: Player, typed: str) -> bool:

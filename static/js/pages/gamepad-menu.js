@@ -123,8 +123,21 @@ function move(menu, direction) {
   const across = direction === "left" || direction === "right";
   if (across && adjust(from, sign)) return;
   const next = nearest(from, controlsOf(menu), across, sign);
-  if (next) next.focus();
-  else if (!across) scrollBy(0, sign * SCROLL_STEP);
+  if (across || !scrollToward(next, sign)) next?.focus();
+}
+
+/**
+ * Scrolls a step while the next control is far off, so that the text before it can be read.
+ * @param {HTMLElement | null} next
+ * @param {number} sign
+ * @returns {boolean} Whether the page moved.
+ */
+function scrollToward(next, sign) {
+  const top = next?.getBoundingClientRect().top ?? Infinity;
+  if (top > -SCROLL_STEP && top < innerHeight + SCROLL_STEP) return false;
+  const before = scrollY;
+  scrollBy(0, sign * SCROLL_STEP);
+  return scrollY !== before;
 }
 
 /**

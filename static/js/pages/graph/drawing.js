@@ -76,13 +76,15 @@ function wrap(context, text) {
 export function paint(context, colours, figures, edges, focus) {
   const dots = new Map(figures.map((figure) => [figure.id, dotOf(figure)]));
   const near = new Set([focus]);
-  context.strokeStyle = colours.memory;
+  const subject = figures.find(({ role }) => role === "subject")?.id;
   for (const { source, target } of edges) {
     const [from, to] = [dots.get(source), dots.get(target)];
     if (!from || !to) continue;
     const lit = source === focus || target === focus;
     if (lit) near.add(source).add(target);
-    context.globalAlpha = lit ? 0.9 : focus ? 0.08 : 0.26;
+    const direct = source === subject || target === subject;
+    context.strokeStyle = direct ? colours.player : colours.memory;
+    context.globalAlpha = lit ? 0.9 : focus ? 0.08 : direct ? 0.38 : 0.2;
     context.lineWidth = lit ? 1.5 : 1;
     context.beginPath();
     context.moveTo(from.x, from.y);

@@ -47,8 +47,8 @@ function simulate(boxes, edges, size) {
   for (const box of boxes) box.x = box.y = NaN;
   forceSimulation(boxes)
     .force("link", forceLink(links).id((box) => /** @type {Box} */ (box).id).distance(spacing))
-    .force("charge", forceManyBody().strength(-spacing * 3))
-    .force("collide", forceCollide(spacing * 0.45))
+    .force("charge", forceManyBody().strength(-spacing * 7))
+    .force("collide", forceCollide(spacing * 0.3))
     .force("x", forceX().strength((0.09 * size.height) / size.width))
     .force("y", forceY().strength((0.09 * size.width) / size.height))
     .stop()

@@ -1,0 +1,92 @@
+import pytest
+from django.urls import reverse
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
+
+from arena.levels import LEVELS
+from arena.record import Moment
+from arena.rules import LIVES
+from game.lifecycle import erase_memory, start_run
+from memory.facade import current_briefing
+from scores.recording import set_hidden
+from tests.game.runs import Session
+from tests.memory.records import finish_run
+from tests.scores.scoring import rivals
+
+
+def play(player, *outcomes, map_id="foundry"):
+    run = start_run(player, map_id, seed=1)
+    Session(player).end_levels(*outcomes)
+    return reverse("debrief", args=[run.pk])
+
+
+def test_a_won_run_shows_its_points_medals_and_rank(player_client, player):
+    rivals(10**6)
+    response = player_client.get(play(player, *["won"] * len(LEVELS)))
+    result = response.context["result"]
+    assert result.total > 0
+    assert result.medals
+    lines = (label for label, _ in result.lines)
+    for text in ("You beat it", f"{result.total:,}", "#2", "Your best run", *lines, *result.medals):
+        assertContains(response, text)
+
+
+@pytest.mark.parametrize(
+    ("cause", "words"), [("railgun", "its railgun"), ("own mine", "your own mine")]
+)
+def test_a_lost_run_names_what_killed_you(player_client, player, cause, words):
+    debrief = play(player, "won", *["died"] * (LIVES - 1))
+    session = Session(player).reach("died")
+    session.level.record.killed_by = cause
+    session.settle()
+    assertContains(player_client.get(debrief), f"Killed by {words} on level 2")
+
+
+def test_a_read_that_was_proved_wrong_is_shown_broken(player_client, player):
+    for _ in range(2):
+        finish_run(player, "left", "rifle", "camp")
+    read = current_briefing(player).plan.reads[0]
+    debrief = play(player)
+    session = Session(player).reach("won")
+    session.level.record.moments.append(Moment(1, "misread", 0, 0, read.kind))
+    session.settle().quit()
+    assertContains(player_client.get(debrief), '<span class="stamp">broken</span>', count=1)
+
+
+def test_the_route_is_drawn_over_your_earlier_ones_on_that_map(player_client, player, other_player):
+    losing = ["died"] * LIVES
+    play(player, "won", *losing)
+    play(player, *losing, map_id="vault")
+    play(other_player, *losing)
+    debrief = play(player, *losing)
+    play(player, *losing)
+    response = player_client.get(debrief)
+    assertContains(response, "plate-route", count=LIVES)
+    assertContains(response, "plate-earlier", count=LIVES + 1)
+
+
+def test_an_unranked_run_says_why(player_client, player):
+    debrief = play(player, "won")
+    Session(player).quit()
+    response = player_client.get(debrief)
+    assertContains(response, "An abandoned run is not ranked")
+    assertNotContains(response, "#1")
+
+    set_hidden(player.scores.get(), hidden=True)
+    assertContains(player_client.get(debrief), "hidden this score")
+
+
+def test_an_erased_run_keeps_its_score_and_says_where_the_rest_went(player_client, player):
+    debrief = play(player, "won", *["died"] * LIVES)
+    erase_memory(player)
+    response = player_client.get(debrief)
+    assertContains(response, f"{player.scores.get().total:,}")
+    assertContains(response, "when you erased")
+    assertNotContains(response, "Watch the replay")
+
+
+def test_an_open_run_has_no_debrief_yet(player_client, player):
+    assertRedirects(player_client.get(play(player, "won")), "/play/")
+
+
+def test_another_players_debrief_is_not_found(player_client, other_player):
+    assert player_client.get(play(other_player, *["died"] * LIVES)).status_code == 404

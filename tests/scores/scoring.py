@@ -1,0 +1,29 @@
+"""Scores without the runs behind them."""
+
+from itertools import count
+
+from accounts.models import Player
+from arena.scoring import RunScore
+from scores.recording import record_score
+
+_run_ids = count(2_000_000)
+
+
+def score(player, total, **fields):
+    defaults = {
+        "run_id": next(_run_ids),
+        "map_id": "foundry",
+        "outcome": "lost",
+        "levels_won": 2,
+        "ranked": True,
+    }
+    result = RunScore([("Objectives", total)], 1.0, total, [])
+    return record_score(player=player, result=result, **(defaults | fields))
+
+
+def rivals(*totals):
+    """A new player for each total."""
+    return [
+        score(Player.objects.create_user(f"Rival {number}"), total)
+        for number, total in enumerate(totals)
+    ]
