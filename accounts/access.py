@@ -40,7 +40,7 @@ def player_required(
 def is_banned(request: HttpRequest) -> bool:
     """Django treats a banned player as a visitor, but their session still names them."""
     player_id = request.session.get(SESSION_KEY)
-    return bool(player_id) and Player.objects.filter(pk=player_id, is_active=False).exists()
+    return player_id is not None and Player.objects.filter(pk=player_id, is_active=False).exists()
 
 
 def _turn_away(request: HttpRequest) -> HttpResponse:

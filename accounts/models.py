@@ -53,7 +53,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     USERNAME_FIELD = "callsign"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
         if fields is not None and "callsign" not in fields:
             super().save(**options)

@@ -37,7 +37,7 @@ class PlayerForm(UserChangeForm[Player]):
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin[Player]):
+class PlayerAdmin(UserAdmin[Any]):
     form = PlayerForm
     list_display = ("callsign", "is_active", "runs_remembered", "scripted", "joined_at")
     list_filter = ("is_active", "is_staff", "scripted")

@@ -43,6 +43,7 @@ WITHOUT_DATABASE = {
     "serve",
     "showmigrations",
     "sqlmigrate",
+    "study",
     "version",
 }
 

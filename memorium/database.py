@@ -1,12 +1,15 @@
-"""Brings the schema up to date, however many processes start at once."""
+"""Readies the database for use, however many processes start at once."""
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from django.conf import settings
 from django.core.management import call_command
+from django.core.signals import request_started
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
@@ -30,6 +33,24 @@ def migrate_embedded() -> None:
     """SQLite looks after itself. A shared database is migrated when its operator says so."""
     if connection.vendor == "sqlite":
         migrate()
+
+
+def keep_embedded_open() -> None:
+    """Closing SQLite's last connection syncs its whole log to disk, and each request closes one."""
+    if connection.vendor == "sqlite":
+        # Not at once: a server may yet fork, and a connection must not cross a fork.
+        request_started.connect(_on_request)
+
+
+def _on_request(**_: object) -> None:
+    _idle_connection()
+
+
+@cache
+def _idle_connection() -> sqlite3.Connection:
+    idle = sqlite3.connect(settings.DATABASES["default"]["NAME"], check_same_thread=False)
+    idle.execute("PRAGMA schema_version").fetchall()
+    return idle
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
-from memorium.database import migrate_embedded
+from memorium.database import keep_embedded_open, migrate_embedded
 from memorium.metrics import clear_stale_files
 
 
@@ -23,5 +23,6 @@ def _prepare() -> None:
     if errors := [message for message in checks.run_checks() if message.is_serious()]:
         raise ImproperlyConfigured("\n".join(map(str, errors)))
     migrate_embedded()
+    keep_embedded_open()
     clear_stale_files()
     connections.close_all()

@@ -60,7 +60,13 @@ def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(address)
     if not config["NAME"]:
         env.refuse("DATABASE_URL", "names no database", f"Write it like {example}")
-    pool = {"min_size": 1, "max_size": env.integer("DATABASE_POOL_SIZE", 10, 2), "timeout": 5}
+    pool = {
+        "min_size": 1,
+        "max_size": env.integer("DATABASE_POOL_SIZE", 10, 2),
+        "timeout": 5,
+        # Otherwise its retries grow minutes apart, and an outage outlasts its cause.
+        "reconnect_timeout": 3,
+    }
     config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
     # So that connections which died in a database restart are replaced, not handed out.
     config["CONN_HEALTH_CHECKS"] = True

@@ -1,5 +1,6 @@
 import logging
 
+import httpx
 import pytest
 from django.db import OperationalError
 
@@ -54,3 +55,12 @@ def test_a_key_never_reaches_the_log(settings):
     error = ValueError("Sent a-key-to-keep")
     record = logging.makeLogRecord({"msg": "Failed", "exc_info": (ValueError, error, None)})
     assert LineFormatter().format(record).endswith("Failed\nValueError: Sent [hidden]")
+
+
+@pytest.mark.service
+def test_sqlites_log_is_not_written_out_after_every_request(empty):
+    with empty.server() as server:
+        httpx.get(f"{server.url}/scores/", trust_env=False, timeout=60).raise_for_status()
+        # A command's connection closes for certain, and would take the log away were it the last.
+        empty.run("clearsessions")
+        assert (empty.data_dir / "memorium.sqlite3-wal").exists()
