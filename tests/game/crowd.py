@@ -139,11 +139,11 @@ class Crowd:
             self._failure = failure
 
     async def _play(self):
-        everyone = asyncio.gather(*map(self._visit, self.regulars))
-        while not (self._leaving or everyone.done()):
-            await asyncio.wait([everyone], timeout=0.1)
-        if everyone.done():
-            everyone.result()
+        playing = {asyncio.create_task(self._visit(regular)) for regular in self.regulars}
+        while playing and not self._leaving:
+            done, playing = await asyncio.wait(playing, timeout=0.1)
+            for task in done:
+                task.result()
 
     async def _visit(self, regular):
         async with Visitor(self._url, self._ssl_context) as visitor:

@@ -41,10 +41,10 @@ def test_kills_at_random_moments_lose_and_double_nothing(installation):
         crowd.play_for(5)
         crowd.finish(quitting=True)
     runs, attempts = audit(installation, crowd)
-    assert crowd.setbacks
+    furthest = max(crowd.setbacks) / TICK_RATE
     print(
         f"\n{KILLS} kills: {len(runs)} runs and {len(attempts)} attempts, none lost or doubled. "
-        f"{len(crowd.setbacks)} levels resumed, at most {max(crowd.setbacks) / TICK_RATE:.1f} s back."
+        f"{len(crowd.setbacks)} levels resumed, at most {furthest:.1f} s back."
     )
 
 
