@@ -104,7 +104,8 @@ def test_every_page_is_accessible_and_fits_a_phone(
 def test_the_arena_and_a_replay_are_accessible(site, new_page, player, finished_run, viewport):
     page = new_page(site, player, viewport=viewport, reduced_motion="reduce")
     page.goto(reverse("replay", args=[finished_run.pk]))
-    expect(page.locator("canvas").first).to_be_visible()
+    expect(page.locator("#player-state")).not_to_be_empty()
+    page.get_by_role("button", name="The enemy's view").click()
     found = faults(page)
 
     start_run(player, "foundry", seed=1)
@@ -193,7 +194,7 @@ def test_selecting_a_node_by_mouse_or_key_shows_what_supports_it(site, new_page,
 
 def test_an_open_briefing_upgrades_itself_and_start_run_seals_the_upgrade(serve, new_page, player):
     # Daphne alone starts no worker, so nothing calls this address.
-    server = serve("daphne", COGNEE_URL="http://127.0.0.1:1")
+    server = serve("daphne", COGNEE_URL="http://cognee.invalid")
     finish_run(player, "left", "rifle", "camp")
     page = new_page(server, player)
     page.goto("/briefing/")

@@ -27,7 +27,7 @@ def known(player):
 @pytest.fixture
 def building(known, player, settings):
     """Cognee is configured, and at work on the player's last run."""
-    settings.COGNEE_URL = "http://127.0.0.1:1"
+    settings.COGNEE_URL = "http://cognee.invalid"
     player.memory.due_at = timezone.now()
     player.memory.save(update_fields=["due_at"])
     reach_stage(player, Stage.BUILDING)
