@@ -20,6 +20,8 @@ import { make, show } from "./dom.js";
  */
 
 const SHOWN_MS = 7000;
+/** A lesson outlasts its need by this much, so that it is not snatched away half read. */
+const LINGER_MS = 2000;
 const HURT = 0.6;
 
 /** @type {Lesson[]} The most urgent first. */
@@ -99,7 +101,10 @@ const LESSONS = [
 export class Lessons {
   /** @type {Map<Lesson, number>} How long each has been on screen. */
   #exposure = new Map();
-  /** The name of what is on screen. */
+  /** @type {Lesson | undefined} */
+  #lesson;
+  #linger = 0;
+  /** What is on screen, with its device and keys. */
   #current = "";
   #root;
   #arena;
@@ -115,6 +120,7 @@ export class Lessons {
 
   reset() {
     this.#exposure.clear();
+    this.#lesson = undefined;
     this.#present(undefined);
   }
 
@@ -132,9 +138,23 @@ export class Lessons {
       if (seenEnough || deeds.includes(lesson.doneBy))
         set("learned", [...get("learned"), nameOf(lesson)]);
     }
-    const lesson = unlearned().find(({ needed }) => needed(picture, this.#arena));
+    const lesson = this.#choose(picture, elapsed);
     if (lesson) this.#exposure.set(lesson, (this.#exposure.get(lesson) ?? 0) + elapsed);
     this.#present(lesson);
+  }
+
+  /**
+   * @param {Snapshot} picture
+   * @param {number} elapsed
+   */
+  #choose(picture, elapsed) {
+    const left = unlearned();
+    const urgent = left.find(({ needed }) => needed(picture, this.#arena));
+    this.#linger -= elapsed;
+    const lingering = this.#lesson && this.#linger > 0 && left.includes(this.#lesson);
+    if (lingering && urgent !== this.#lesson) return this.#lesson;
+    this.#linger = LINGER_MS;
+    return (this.#lesson = urgent);
   }
 
   /** @param {Lesson | undefined} lesson */

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { newsOf } from "../../static/js/hud/banners.js";
+import { activity, objective } from "../../static/js/hud/objective.js";
+import { ending, pauseNote } from "../../static/js/hud/wording.js";
+
+const arena = {
+  rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },
+  reads: { lane: { title: "Opening lane", answer: "Flank it." } },
+};
+const map = { terminals: { left: [0, 0] }, exits: { left: [500, 0] }, crate: [900, 0] };
+const standingAt = (x, { progress = 0, carrying = false } = {}) => ({
+  me: { x, y: 0 },
+  kit: { carrying },
+  goal: { terminals: [{ lane: "left", reward: "medkit", progress }], extraction: 40, crate: null },
+});
+
+test("a breach shows the terminals that are furthest along", () => {
+  const terminals = [10, 100, 50].map((progress) => ({ progress }));
+  assert.deepEqual(objective({ goal: { terminals } }, { kind: "breach" }, arena.rules), {
+    text: "Hack terminals: 1 of 2",
+    steps: [1, 0.5],
+  });
+});
+
+test("a terminal prompts only in range and until it is done", () => {
+  assert.match(activity(standingAt(70), map, arena).text, /hack for a medkit/);
+  assert.equal(activity(standingAt(71), map, arena), null);
+  assert.equal(activity(standingAt(0, { progress: 100 }), map, arena), null);
+});
+
+test("an exit shows progress only to the carrier of the core", () => {
+  assert.equal(activity(standingAt(500), map, arena), null);
+  assert.equal(activity(standingAt(500, { carrying: true }), map, arena).progress, 0.4);
+});
+
+test("a read is announced in gold with its answer, and a misread as good news", () => {
+  const news = (kind) => newsOf({ kind, who: "player", note: "lane" }, { kind: "kill" }, arena);
+  assert.deepEqual([news("read").tone, news("read").detail], ["memory", "Flank it."]);
+  assert.deepEqual(
+    [news("misread").tone, news("misread").title],
+    ["player", "Misread: Opening lane"],
+  );
+  assert.equal(news("step"), null);
+});
+
+test("a death names whose weapon did it", () => {
+  assert.equal(ending({ outcome: "died", killed_by: "railgun" }), "Killed by its railgun");
+  assert.equal(ending({ outcome: "died", killed_by: "own mine" }), "Killed by your own mine");
+});
+
+test("the pause screen warns only when few pauses are left", () => {
+  const note = (left) => pauseNote({ paused_by: "player", pauses_left: left, ranked: true });
+  assert.equal(note(40), "");
+  assert.match(note(3), /unranked: 3/);
+});
