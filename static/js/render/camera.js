@@ -9,8 +9,10 @@ const VIEW_AREA = 1460 * 820;
 const LEAST_ZOOM = 0.56;
 const LEAD = 140;
 const LEAD_PER_REACH = 0.28;
-/** How far past the world's edge it may look, to keep the player clear of the HUD and thumbs. */
-const OVERSHOOT = 90;
+/** CSS pixels that it may look past the world's edge, to keep the player clear of the HUD. */
+const OVERSHOOT = { x: 40, y: 120 };
+/** Thumbs and their buttons cover more. */
+const TOUCH_OVERSHOOT = { x: 220, y: 260 };
 const HARDEST_SHAKE = 14;
 
 export class Camera {
@@ -102,15 +104,20 @@ export class Camera {
 
   /** @type {(x: number, y: number, jolt: import("./geometry.js").Spot) => void} */
   #centre(x, y, jolt) {
-    this.left = this.#corner(x, this.width / this.zoom, this.rules.WORLD_WIDTH, jolt.x);
-    this.top = this.#corner(y, this.height / this.zoom, this.rules.WORLD_HEIGHT, jolt.y);
+    const past = document.documentElement.dataset.device === "touch" ? TOUCH_OVERSHOOT : OVERSHOOT;
+    this.left = this.#snap(this.#corner(x, this.width, this.rules.WORLD_WIDTH, past.x) + jolt.x);
+    this.top = this.#snap(this.#corner(y, this.height, this.rules.WORLD_HEIGHT, past.y) + jolt.y);
   }
 
-  /** @type {(centre: number, view: number, world: number, jolt: number) => number} */
-  #corner(centre, view, world, jolt) {
-    const slack = Math.max((world - view) / 2 + OVERSHOOT, 0);
-    const corner = world / 2 + clamp(centre - world / 2, -slack, slack) - view / 2 + jolt;
-    // On a whole pixel the ground is copied rather than resampled: sharper, and much faster.
+  /** @type {(centre: number, view: number, world: number, overshoot: number) => number} */
+  #corner(centre, view, world, overshoot) {
+    const half = view / 2 / this.zoom;
+    const slack = Math.max(world / 2 - half + overshoot / this.zoom, 0);
+    return world / 2 + clamp(centre - world / 2, -slack, slack) - half;
+  }
+
+  /** On a whole pixel the ground is copied rather than resampled: sharper, and much faster. */
+  #snap(/** @type {number} */ corner) {
     return Math.round(corner * this.scale) / this.scale;
   }
 }

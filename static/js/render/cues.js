@@ -40,7 +40,8 @@ export class Cues {
   notice(event, { time, rules, frame }) {
     if (event.kind === "hit" && event.who === "player") {
       const angle = radians(event.aim ?? 0, rules) + Math.PI;
-      this.#wounds = [...this.#wounds.slice(-2), { angle, time }];
+      const elsewhere = this.#wounds.filter((hit) => Math.cos(hit.angle - angle) < 0.8);
+      this.#wounds = [...elsewhere, { angle, time }];
     }
     const unseen = event.heard || (event.kind === "ping" && event.who === "enemy" && !frame.enemy);
     const sign = SIGNS[event.kind];
@@ -83,7 +84,7 @@ export class Cues {
     const centre = camera.toScreen(frame.me.x, frame.me.y);
     const scale = Math.min(1, camera.zoom);
     for (const { angle, time: hitAt } of this.#wounds) {
-      const alpha = 1 - (time - hitAt) / WOUND_SECONDS;
+      const alpha = 0.85 * (1 - (time - hitAt) / WOUND_SECONDS);
       screen.stamp(wound, colours.enemy, ahead(centre, angle, 90 * scale), { angle, alpha, scale });
     }
   }

@@ -126,7 +126,7 @@ class Figure {
   #drawHealth(body, { air, colours, rules, step }) {
     this.#recentHp = Math.max(body.hp, this.#recentHp - step * 45);
     if (this.who === "player" && body.hp === rules.MAX_HP) return;
-    const [x, y, perHp] = [body.x - BAR / 2, body.y - 45, BAR / rules.MAX_HP];
+    const [x, y, perHp] = [body.x - BAR / 2, body.y - 52, BAR / rules.MAX_HP];
     air.box(x - 1.5, y - 1.5, BAR + 3, 8, INK, 0.8);
     air.box(x, y, this.#recentHp * perHp, 5, WHITE);
     air.box(x, y, body.hp * perHp, 5, colours[this.who]);
@@ -170,7 +170,7 @@ function drawCharge(body, colour, { air, actors, arena, rules, walls }) {
 /** @type {(enemy: EnemyView, moment: Moment) => void} */
 function drawAlert({ x, y }, moment) {
   const { colours, frame, camera } = moment;
-  const above = y - 52 - 13 / camera.zoom;
+  const above = y - 58 - 13 / camera.zoom;
   if (frame.alert === "locked") caption(moment, "!", colours.enemy, x, above, { size: 28 });
   if (frame.alert === "searching") caption(moment, "?", colours.text, x, above, { size: 24 });
   if (frame.alert === "unaware") caption(moment, "Unaware", colours.muted, x, above + 5);

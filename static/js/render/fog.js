@@ -38,9 +38,9 @@ export class Fog {
     context.globalCompositeOperation = "source-over";
     this.brush.box(0, 0, walls.width, walls.height, this.colour);
     context.globalCompositeOperation = "destination-out";
-    const light = context.createRadialGradient(eye.x, eye.y, sight * 0.5, eye.x, eye.y, sight + 30);
+    const light = context.createRadialGradient(eye.x, eye.y, sight * 0.7, eye.x, eye.y, sight + 30);
     light.addColorStop(0, "#000");
-    light.addColorStop(0.7, "#000000b0");
+    light.addColorStop(0.6, "#000000b0");
     light.addColorStop(1, "#00000000");
     context.fillStyle = light;
     context.beginPath();

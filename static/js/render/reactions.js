@@ -66,12 +66,14 @@ const REACTIONS = {
 
   hit(event, effects, { colours, rules, camera }) {
     const angle = radians(event.aim ?? 0, rules);
+    // Sparks follow damage, so that seven pellets do not bury the body that they hit.
+    const sparks = { ...SPARKS, count: Math.ceil((event.amount ?? 1) / 3), scale: 0.3 };
     if (event.note) {
       const colour = event.note === "shield" ? SHIELD : WHITE;
-      const glancing = { ...SPARKS, angle: angle + Math.PI, fan: 2.6 };
+      const glancing = { ...sparks, angle: angle + Math.PI, fan: 2.6 };
       effects.spray(streak, colour, ahead(event, angle, -28), glancing);
     } else {
-      effects.spray(streak, colours[event.who], event, { ...SPARKS, reach: 75, angle, fan: 1.2 });
+      effects.spray(streak, colours[event.who], event, { ...sparks, reach: 75, angle, fan: 1.2 });
       effects.light(event, colours[event.who], 46, 0.16);
     }
     if (event.who === "player") camera.shake(Math.min(0.3 + (event.amount ?? 0) / 60, 1));

@@ -150,9 +150,13 @@ export class Stage {
    */
   #drawLevel(frame, step) {
     const { arena, map, level, walls, camera } = this;
+    // The cursor was placed by the last frame's camera, and must not slide as this one moves.
+    const pointer = frame.cursor && camera.toScreen(frame.cursor.x, frame.cursor.y);
+    camera.follow(frame, step);
+    const cursor = pointer && camera.toWorld(pointer.x, pointer.y);
     /** @type {Moment} */
     const moment = {
-      ...this.pens, frame, arena, map, level, walls, camera, step,
+      ...this.pens, frame: { ...frame, cursor }, arena, map, level, walls, camera, step,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
     };
     const parts = [this.#fighters, this.#cues, this.#reticle, this.minimap];
@@ -160,7 +164,6 @@ export class Stage {
       react(event, this.#effects, moment);
       for (const part of parts) part.notice(event, moment);
     }
-    camera.follow(frame, step);
     this.ground.animate(moment);
     this.fog.draw(moment);
     drawBelief(moment);

@@ -5,13 +5,13 @@ import { lengthwise, plinth } from "./masonry.js";
 
 /** @import { Block, Site } from "./site.js" */
 
-const PLATE = "#54463f";
+const PLATE = "#62534b";
 const EMBER = "#ff6a1e";
 
 /** @type {import("./ground.js").Theme} */
 export const foundry = {
   fog: "#0b0607",
-  ambient: "#48403f",
+  ambient: "#575050",
   stencil: "#f0dccb",
   wall: { top: "#2b2424", face: "#6b3a2a", rim: "#94786a", lamp: "#ffb98a" },
 
@@ -42,13 +42,13 @@ export const foundry = {
       }
     });
     brush.within(site.region("~"), () => {
-      brush.box(0, 0, site.width, site.height, "#e8490f");
+      brush.box(0, 0, site.width, site.height, "#d63d0c");
       const pools = site.scatter("~", 1);
       for (const { x, y } of pools) {
-        brush.glow(x + site.roll(-14, 14), y + site.roll(-14, 14), 48, "#ffb070", 0.9);
-        site.lamps.push({ x, y, radius: 240, colour: EMBER, power: 0.3 });
+        brush.glow(x + site.roll(-14, 14), y + site.roll(-14, 14), 48, "#ff9550", 0.8);
+        site.lamps.push({ x, y, radius: 240, colour: EMBER, power: 0.24 });
         site.twinkles.push({
-          x, y, width: 46, height: 46, colour: EMBER, rate: site.roll(1, 2), alpha: 0.55,
+          x, y, width: 46, height: 46, colour: "#ff3c14", rate: site.roll(1, 2), alpha: 0.5,
         });
       }
       for (const { x, y } of site.grid(25).filter(({ x, y }) => site.at(x, y) === "~")) {

@@ -16,7 +16,7 @@ export function applyLighting(site, theme) {
     { x, y: y + 14, radius: 270, colour: theme.wall.lamp, power: 0.75 }
   ));
 
-  light.context.globalCompositeOperation = "lighter";
+  light.context.globalCompositeOperation = "screen";
   for (const lamp of [...site.lamps, ...sconces]) {
     const { x, y, radius } = lamp;
     const pool = new Brush(radius * 2, radius * 2, DENSITY);
@@ -27,8 +27,11 @@ export function applyLighting(site, theme) {
     light.context.drawImage(pool.canvas, x - radius, y - radius, radius * 2, radius * 2);
   }
 
-  const solids = site.region("#o");
   light.context.globalCompositeOperation = "source-over";
+  // Pits keep their own colours: lit by its own glow, slag would bleach to memory's gold.
+  light.context.fillStyle = "#808080";
+  light.context.fill(site.region("~"));
+  const solids = site.region("#o");
   Object.assign(light.context, { fillStyle: "#262626", shadowColor: "#000000a0" });
   for (const [shadowOffsetX, shadowOffsetY, shadowBlur] of [[0, 0, 5], [2.5, 3.5, 2]]) {
     Object.assign(light.context, { shadowOffsetX, shadowOffsetY, shadowBlur });

@@ -5,7 +5,7 @@ import { lengthwise, plinth } from "./masonry.js";
 
 /** @import { Site } from "./site.js" */
 
-const CONCRETE = "#5f6964";
+const CONCRETE = "#68736d";
 const MOSS = ["#3f5a38", "#4c6a3e", "#34492f"];
 
 /** @type {import("./ground.js").Theme} */

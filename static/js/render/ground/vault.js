@@ -5,14 +5,14 @@ import { lengthwise, plinth } from "./masonry.js";
 
 /** @import { Site } from "./site.js" */
 
-const SLATE = "#3b4466";
+const SLATE = "#434d72";
 const INLAY = "#aab8f0";
 const BINDINGS = ["#56618f", "#7580ab", "#3c4470", "#9aa3c2", "#4f4a80", "#39587c"];
 
 /** @type {import("./ground.js").Theme} */
 export const vault = {
   fog: "#04050e",
-  ambient: "#3c3f50",
+  ambient: "#4c5062",
   stencil: "#d5ddff",
   wall: { top: "#151a2e", face: "#39436e", rim: "#8792c4", lamp: "#b4c4ff" },
 

@@ -1,0 +1,64 @@
+/** The replay's buttons and keys. */
+
+import { byId } from "./readout.js";
+import { OUTCOMES } from "./viewer.js";
+
+const SKIP_SECONDS = 5;
+
+/** @param {import("./viewer.js").Viewer} viewer */
+export function connectControls(viewer) {
+  const attempt = /** @type {HTMLSelectElement} */ (byId("attempt"));
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  const seek = /** @type {HTMLInputElement} */ (byId("seek"));
+  // Only the run's owner has this button.
+  const enemyView = document.getElementById("enemy-view");
+
+  const { attempts, arena } = viewer.config;
+  attempt.append(...attempts.map(({ level, outcome }) => (
+    new Option(`${level} ${arena.levels[level].name}: ${OUTCOMES[outcome]}`)
+  )));
+
+  /** @param {number} by */
+  function changeSpeed(by) {
+    if (speed.options[speed.selectedIndex + by]) speed.selectedIndex += by;
+    viewer.speed = Number(speed.value);
+  }
+
+  function switchView() {
+    if (!enemyView) return;
+    viewer.enemyView = !viewer.enemyView;
+    enemyView.ariaPressed = String(viewer.enemyView);
+  }
+
+  changeSpeed(0);
+  attempt.addEventListener("change", () => viewer.open(attempt.selectedIndex));
+  speed.addEventListener("change", () => changeSpeed(0));
+  seek.addEventListener("input", () => viewer.seek(seek.valueAsNumber));
+  enemyView?.addEventListener("click", switchView);
+  byId("toggle").addEventListener("click", () => viewer.toggle());
+  byId("stage").addEventListener("click", () => viewer.toggle());
+  byId("retry").addEventListener("click", () => viewer.open(viewer.attempt));
+
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    " ": () => viewer.toggle(),
+    arrowleft: () => viewer.skip(-SKIP_SECONDS),
+    arrowright: () => viewer.skip(SKIP_SECONDS),
+    "-": () => changeSpeed(-1),
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+    p: () => viewer.open(viewer.attempt - 1),
+    n: () => viewer.open(viewer.attempt + 1),
+    e: switchView,
+  };
+  addEventListener("keydown", (event) => {
+    const action = keys[event.key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A focused button keeps Space for itself, and a list keeps its arrows too.
+    const { target, key } = event;
+    if (key === " " && (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement)) return;
+    if (key.startsWith("Arrow") && target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,29 @@
+/** The replay page. */
+
+import "../settings/apply.js";
+import { createStage } from "../render/stage.js";
+import { connectControls } from "./controls.js";
+import { byId } from "./readout.js";
+import { Viewer } from "./viewer.js";
+
+/** A hidden tab draws nothing, and comes back to where it was. */
+const LONGEST_FRAME = 0.25;
+
+/** @type {import("./viewer.js").ReplayConfig} */
+const config = JSON.parse(byId("replay-config").textContent ?? "");
+const stage = await createStage({
+  parent: byId("stage"),
+  minimap: /** @type {HTMLCanvasElement} */ (byId("minimap")),
+  arena: config.arena,
+  map: config.map,
+});
+const viewer = new Viewer(config, stage);
+connectControls(viewer);
+viewer.open(0);
+
+let last = Infinity;
+requestAnimationFrame(function draw(now) {
+  requestAnimationFrame(draw);
+  viewer.draw(Math.min(Math.max(now - last, 0) / 1000, LONGEST_FRAME));
+  last = now;
+});

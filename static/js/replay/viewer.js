@@ -1,0 +1,134 @@
+/** Plays a run's attempts on the stage, and keeps the page's controls true to it. */
+
+import { Sound } from "../audio/sound.js";
+import { clamp } from "../render/geometry.js";
+import { byId, clock, showHighlights, showState, write } from "./readout.js";
+import { fetchRecording, ReplayError } from "./recording.js";
+
+/** @import { ClientData, Outcome } from "../types.js" */
+/** @import { Recording } from "./recording.js" */
+
+/** @typedef {{level: number, weapon: string, outcome: Outcome, url: string}} Attempt */
+/** @typedef {{map: string, arena: ClientData, attempts: Attempt[]}} ReplayConfig */
+
+/** @type {Record<Outcome, string>} */
+export const OUTCOMES = { won: "won", died: "died", timeout: "out of time", abandoned: "abandoned" };
+/** Seconds that the last tick is held, for its effects to play out. */
+const LINGER = 1.5;
+/** Any faster, and sound is only noise. */
+const FASTEST_HEARD = 2;
+
+export class Viewer {
+  speed = 1;
+  enemyView = false;
+  playing = true;
+  attempt = 0;
+  #tick = 0;
+  /** @type {Recording | null} */
+  #recording = null;
+  /** @type {Map<number, Recording>} */
+  #fetched = new Map();
+
+  /**
+   * @param {ReplayConfig} config
+   * @param {import("../render/stage.js").Stage} stage
+   */
+  constructor(config, stage) {
+    this.config = config;
+    this.stage = stage;
+    this.rate = config.arena.rules.TICK_RATE;
+    this.sound = new Sound(config.arena);
+  }
+
+  /** @param {number} attempt An index into the run's attempts. */
+  async open(attempt) {
+    const { attempts, arena } = this.config;
+    if (!attempts[attempt]) return;
+    this.attempt = attempt;
+    this.#recording = null;
+    /** @type {HTMLSelectElement} */ (byId("attempt")).selectedIndex = attempt;
+    tell("Playing the level again…");
+    try {
+      const fetched = this.#fetched.get(attempt);
+      const recording = fetched ?? (await fetchRecording(attempts[attempt].url, arena.rules.AIM_STEPS));
+      this.#fetched.set(attempt, recording);
+      if (attempt === this.attempt) this.#start(recording);
+    } catch (error) {
+      if (!(error instanceof ReplayError)) throw error;
+      if (attempt === this.attempt) tell(error.message, error.passing);
+    }
+  }
+
+  toggle() {
+    if (!this.playing && this.#tick >= (this.#recording?.lastTick ?? Infinity)) this.seek(0);
+    this.playing = !this.playing;
+  }
+
+  /** @param {number} tick */
+  seek(tick) {
+    if (!this.#recording) return;
+    this.#tick = clamp(tick, 0, this.#recording.lastTick);
+    this.stage.begin(this.config.attempts[this.attempt].level);
+    tell("");
+  }
+
+  /** @param {number} seconds Back, if negative. */
+  skip(seconds) {
+    this.seek(this.#tick + seconds * this.rate);
+  }
+
+  /** @param {number} elapsed Seconds since the last frame. */
+  draw(elapsed) {
+    write("toggle", this.playing ? "Pause" : "Play");
+    const recording = this.#recording;
+    if (!recording) return this.stage.draw(null, elapsed);
+
+    const step = this.playing ? elapsed * this.speed : 0;
+    const before = this.#tick;
+    this.#tick += step * this.rate;
+    const still = recording.at(this.#tick);
+    const events = recording.events(before, this.#tick);
+    const frame = { ...still, events, mind: this.enemyView ? still.mind : null };
+    this.stage.draw(frame, step);
+    this.sound.play(this.speed <= FASTEST_HEARD ? frame : { ...frame, events: [] });
+    showState(frame, this.config.arena);
+    this.#showTime(recording);
+    if (this.playing && this.#tick > recording.lastTick + LINGER * this.rate) this.#finish();
+  }
+
+  /** @param {Recording} recording */
+  #start(recording) {
+    const level = this.config.arena.levels[this.config.attempts[this.attempt].level];
+    this.#recording = recording;
+    write("level-name", `Level ${level.number} · ${level.name}`);
+    /** @type {HTMLInputElement} */ (byId("seek")).max = String(recording.lastTick);
+    showHighlights(recording);
+    this.seek(0);
+  }
+
+  #finish() {
+    const { attempts } = this.config;
+    if (attempts[this.attempt + 1]) {
+      this.open(this.attempt + 1);
+    } else {
+      this.playing = false;
+      tell("End of the run.");
+    }
+  }
+
+  /** @param {Recording} recording */
+  #showTime({ lastTick }) {
+    const tick = Math.min(Math.floor(this.#tick), lastTick);
+    const [now, length] = [clock(tick / this.rate), clock(lastTick / this.rate)];
+    const seek = /** @type {HTMLInputElement} */ (byId("seek"));
+    seek.valueAsNumber = tick;
+    seek.ariaValueText = `${now} of ${length}`;
+    write("time", `${now} / ${length}`);
+  }
+}
+
+/** Show a message over the picture, or none. */
+function tell(/** @type {string} */ message, retry = false) {
+  write("message", message);
+  byId("retry").hidden = !retry;
+}
