@@ -54,6 +54,8 @@ export class Engine {
     this.parent = parent;
     this.world = world;
     this.overlay = overlay;
+    /** Without a GPU every pixel is dear, and ornament is left out. */
+    this.accelerated = game.renderer.type === WEBGL;
     this.box = parent.getBoundingClientRect();
     // With a loop of its own, Phaser could show a frame one refresh after it was made.
     game.loop.stop();

@@ -100,7 +100,7 @@ class Figure {
     const stride = Math.sin((this.#walked / STRIDE) * TURN) * this.#swing;
     const pose = { angle, scale: FIGURE };
 
-    actors.stamp(glow, colour, body, { scale: 2.2, alpha: 0.26, light: true });
+    actors.stamp(glow, colour, body, { scale: 1.7, alpha: 0.4 });
     actors.stamp(glow, INK, { x: body.x + 3, y: body.y + 5 }, { scale: 1.3 });
     for (const side of [-1, 1]) {
       const hip = ahead(body, this.#heading + Math.PI / 2, side * 8);

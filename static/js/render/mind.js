@@ -1,6 +1,6 @@
 /** The enemy's mind, laid over the world: where it thinks the player is, and why. */
 
-import { ahead, radians } from "./geometry.js";
+import { ahead, distance, radians } from "./geometry.js";
 import { caption, pulse } from "./moment.js";
 import { badge, ICONS } from "./sprites/icons.js";
 
@@ -28,6 +28,7 @@ export function drawBelief(moment) {
   const best = zones.reduce((a, b) => (b.share > a.share ? b : a));
   const middle = { x: best.x + rules.ZONE / 2, y: best.y + rules.ZONE / 2 };
   actors.ring(middle, rules.ZONE * 0.4 + pulse(moment, 1) * 4, colours.memory, 2, 0.9);
+  if (moment.frame.mind?.sees_player) return;
   caption(moment, "Its best guess", colours.memory, middle.x, best.y + rules.ZONE + 22);
 }
 
@@ -48,6 +49,8 @@ export function drawMind(moment) {
   for (const [x, y] of frame.mind.heard) {
     actors.line(enemy, { x, y }, colours.text, 1, 0.25);
     actors.ring({ x, y }, 22 + pulse(moment, 2) * 8, colours.text, 1.5, 0.6);
+    // What it hears of a player in plain sight would only hide them.
+    if (distance(frame.me, { x, y }) < rules.BODY_RADIUS * 2) continue;
     air.stamp(badge, colours.text, { x, y }, { alpha: 0.8 });
     air.stamp(ICONS.noise, colours.text, { x, y });
   }

@@ -57,7 +57,7 @@ function drawTerminal({ lane, reward, progress }, moment) {
   }
   const colour = rewardColour(reward, moment);
   const away = distance(frame.me, at);
-  floor.stamp(glow, colour, at, { scale: 2.6, alpha: 0.22 + pulse(moment, 0.5) * 0.14, light: true });
+  floor.stamp(glow, colour, at, { scale: 1.7, alpha: 0.6 + pulse(moment, 0.5) * 0.3 });
   floor.stamp(terminal, colour, at);
   actors.stamp(ICONS[reward], colour, screen);
   if (progress) actors.dial(at, rules.USE_RANGE, progress / 100, colour, 6);

@@ -96,7 +96,7 @@ const REACTIONS = {
     const radius = rules.BLAST_RADIUS;
     effects.mark(scorch, INK, event, 2, 15);
     effects.spray(glow, "#2a2a2e", event, { count: 8, reach: radius * 0.8, seconds: 1.2, scale: 2 });
-    const fire = { count: 9, reach: radius * 0.7, seconds: 0.5, scale: 1.8, light: true };
+    const fire = { count: 9, reach: radius * 0.8, seconds: 0.55, scale: 2.2 };
     effects.spray(glow, FLAME, event, fire);
     effects.light(event, WHITE, radius, 0.2);
     effects.ring(event, WHITE, 30, radius, 0.4, 6);

@@ -83,7 +83,7 @@ export class Stage {
     // The order in which these are made is the order in which they are drawn.
     this.ground = new Ground(engine.world, this.map, this.walls);
     const floor = new Pen(engine.world, this.stamps);
-    this.fog = new Fog(engine.world, this.walls, this.ground.theme);
+    this.fog = new Fog(engine, this.walls, this.ground.theme);
     const actors = new Pen(engine.world, this.stamps);
     const air = new Pen(engine.world, this.stamps);
     this.pens = { floor, actors, air, screen: new Pen(engine.overlay, this.stamps) };
@@ -164,7 +164,7 @@ export class Stage {
       react(event, this.#effects, moment);
       for (const part of parts) part.notice(event, moment);
     }
-    this.ground.animate(moment);
+    if (this.engine.accelerated) this.ground.animate(moment);
     this.fog.draw(moment);
     drawBelief(moment);
     drawObjectives(moment);

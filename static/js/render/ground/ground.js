@@ -1,5 +1,6 @@
 /** A map's floor, pits, walls, props and lamps, painted once into one picture. */
 
+import { ScaleModes } from "../../../vendor/phaser.js";
 import { palette } from "../../pages/palette.js";
 import { faded } from "../colour.js";
 import { glow } from "../sprites/lights.js";
@@ -28,6 +29,7 @@ import { vault } from "./vault.js";
 
 /** @type {Record<string, Theme>} A map with no theme of its own looks like the foundry. */
 const THEMES = { foundry, vault, reservoir };
+const { LINEAR, NEAREST } = ScaleModes;
 /** The largest texture that every GPU takes. */
 const LARGEST = 4096;
 /** Milliseconds that a new size must last, so that dragging a window does not repaint each step. */
@@ -55,6 +57,9 @@ export class Ground {
   /** @param {number} scale Canvas pixels to a pixel of the world. */
   sharpen(scale) {
     const density = Math.min(scale, Math.floor(LARGEST / this.walls.width));
+    const { scaleX, texture } = this.image;
+    const filter = Math.abs(scaleX * scale - 1) < 1e-9 ? NEAREST : LINEAR;
+    if (this.#density && texture.source[0].scaleMode !== filter) texture.setFilter(filter);
     if (density === this.#density) return;
     clearTimeout(this.#repaint);
     if (this.#density) this.#repaint = window.setTimeout(() => this.#paint(density), SETTLE);
