@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from accounts.models import Player
 from arena.rules import LIVES
 from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
@@ -22,7 +23,6 @@ from tests.support.environment import ROOT
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
-SIZES = pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 
 # Each press lasts two frames, however slowly they come.
 GAMEPAD = """
@@ -50,22 +50,23 @@ def finished_run(player):
 
 
 def faults(page):
-    """Serious accessibility violations, and any need to scroll sideways."""
+    """Serious accessibility violations and any need to scroll sideways, at both sizes."""
     page.evaluate("() => document.fonts.ready")
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("""async () => {
-        const options = { resultTypes: ["violations"], preload: false };
-        return (await axe.run(options)).violations;
-    }""")
-    found = [
-        f"{page.url}: {violation['id']} at {node['html'][:120]}"
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
-    if page.evaluate("() => document.documentElement.scrollWidth") > page.viewport_size["width"]:
-        found.append(f"{page.url}: wider than the window")
+    found = []
+    for viewport in (DESKTOP, PHONE):
+        page.set_viewport_size(viewport)
+        where = f"{page.url} at {viewport['width']} px"
+        report = page.evaluate("() => axe.run({ resultTypes: ['violations'], preload: false })")
+        found += [
+            f"{where}: {violation['id']} in {node['html'][:120]}"
+            for violation in report["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        if page.evaluate("() => document.documentElement.scrollWidth") > viewport["width"]:
+            found.append(f"{where}: wider than the window")
     return found
 
 
@@ -87,9 +88,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
     found = []
     for path in paths:
         page.goto(path)
-        for viewport in (DESKTOP, PHONE):
-            page.set_viewport_size(viewport)
-            found += faults(page)
+        found += faults(page)
 
     page.context.clear_cookies()
     page.goto("/")
@@ -100,9 +99,8 @@ def test_every_page_is_accessible_and_fits_a_phone(
     assert "404" in console_errors.pop()
 
 
-@SIZES
-def test_the_arena_and_a_replay_are_accessible(site, new_page, player, finished_run, viewport):
-    page = new_page(site, player, viewport=viewport, reduced_motion="reduce")
+def test_the_arena_and_a_replay_are_accessible(site, new_page, player, finished_run):
+    page = new_page(site, player, viewport=PHONE, reduced_motion="reduce")
     page.goto(reverse("replay", args=[finished_run.pk]))
     expect(page.locator("#player-state")).not_to_be_empty()
     page.get_by_role("button", name="The enemy's view").click()
@@ -134,7 +132,9 @@ def test_enter_alone_leads_from_a_debrief_and_from_the_start_to_a_run(
     assert open_run(player).map_id == "vault"
 
 
-def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_on_another_map(page, django_user_model):
+def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_on_another_map(site, new_page):
+    page = new_page(site, reduced_motion="reduce")
+
     def tap(*buttons):
         for button in buttons:
             page.evaluate("(index) => tap(index)", button)
@@ -154,10 +154,10 @@ def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_on_another_map(page, d
     tap(DOWN, LEFT, A, RIGHT)
     expect(page.get_by_role("button", name="Start run")).to_be_focused()
     press_through()
-    assert open_run(django_user_model.objects.get()).map_id == "vault"
+    assert open_run(Player.objects.get()).map_id == "vault"
 
 
-@SIZES
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_the_largest_graph_keeps_every_label_in_view_and_apart(site, new_page, player, viewport):
     finish_run(player)
     labels = ["rifle", "waits behind the furnace for the first shot", "x" * 80, "左側", "left side"]

@@ -14,7 +14,7 @@ const LABEL_WIDTH = 124;
 const MAX_LINES = 2;
 const LABEL_GAP = 5;
 const PADDING = 5;
-const DIMMED = 0.3;
+const DIMMED = 0.45;
 
 /** @param {Palette} colours */
 export function labelFont(colours) {
