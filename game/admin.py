@@ -32,6 +32,7 @@ class RunAdmin(admin.ModelAdmin[Run]):
     exclude = ("seed", "stored_revision")
     inlines = (AttemptInline,)
     view_on_site = False
+    actions = None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

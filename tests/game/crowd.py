@@ -121,15 +121,22 @@ class Crowd:
             raise self._failure
 
     def play_for(self, ticks):
-        """Wait until everyone still here has been sent this many more frames."""
+        """Wait until everyone has been sent this many more frames."""
         goals = {regular: regular.frames + ticks for regular in self.regulars}
         self.wait_until(lambda: all(r.frames >= goals[r] for r in goals), "play to go on")
 
-    def finish(self, quitting=False):
+    def start_no_more_runs(self):
         for regular in self.regulars:
-            regular.last_run, regular.quitting = True, quitting
-            if quitting:
-                regular.client.say({"type": "quit"})
+            regular.last_run = True
+
+    def quit(self):
+        self.start_no_more_runs()
+        for regular in self.regulars:
+            regular.quitting = True
+            regular.client.say({"type": "quit"})
+        self.finish()
+
+    def finish(self):
         self.wait_until(lambda: not self._thread.is_alive(), "the runs to end")
 
     def _run(self):

@@ -6,6 +6,8 @@ import pytest
 
 from arena.rules import LIVES, RULES_VERSION
 from game import lifecycle
+from game.live.match import COUNTDOWN, TICK
+from game.live.messages import Control
 from game.live.refusals import RefusedError
 from game.models import SavedMatch
 from tests.game.runs import Session
@@ -25,6 +27,16 @@ def test_a_level_resumes_paused_exactly_where_it_was_saved(player):
     state, frame = second.match.drain()
     assert (state["phase"], state["paused_by"], frame["tick"]) == ("paused", "reconnect", 40)
     assert (second.level, second.match.tape) == (first.level, first.match.tape)
+
+
+def test_a_level_plays_on_in_a_process_whose_clock_reads_earlier(player):
+    first = Session(player)
+    first.now = 1e9
+    first.begin().walk(5).save()
+    second = Session(player)
+    second.match.handle(Control(type="resume"), second.now)
+    second.now += COUNTDOWN + TICK / 2
+    assert second.walk(5).level.tick == 10
 
 
 def test_resuming_counts_as_a_pause_even_if_nothing_more_is_saved(player):

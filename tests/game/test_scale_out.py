@@ -4,6 +4,8 @@ import json
 from contextlib import ExitStack
 from time import monotonic
 
+import psycopg
+
 from arena.rules import TICK_RATE
 from tests.game.crowd import Crowd, audit
 from tests.services.fake_cognee import KEY, FakeCognee
@@ -17,9 +19,10 @@ def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
     postgres, redis, tmp_path
 ):
     nginx, cognee = Nginx(tmp_path / "nginx"), FakeCognee()
+    database_url = postgres.create_database()
     site = Installation(
         tmp_path / "data",
-        DATABASE_URL=postgres.create_database(),
+        DATABASE_URL=database_url,
         REDIS_URL=redis.url,
         COGNEE_URL=cognee.url,
         COGNEE_API_KEY=KEY,
@@ -29,7 +32,11 @@ def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
     with ExitStack() as running:
         running.callback(cognee.stop)
         workers = [running.enter_context(site.worker(f"worker-{name}")) for name in "ab"]
-        webs = [running.enter_context(site.server(kind)) for kind in ("uvicorn", "daphne")]
+        webs = [site.server(kind).start(wait=False) for kind in ("uvicorn", "daphne")]
+        for web in webs:
+            running.callback(web.stop)
+        for web in webs:
+            web.wait_ready()
         running.enter_context(nginx.route_to(*webs))
         transports = ["websocket", "websocket", "websocket", "http"]
         crowd = running.enter_context(Crowd(nginx.url, transports, nginx.ssl_context))
@@ -41,12 +48,15 @@ def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
         crowd.play_for(TICK_RATE)
         assert any(regular.client.connections > 1 for regular in on_sockets)
 
-        # A match falls quiet when its level has ended and cannot be stored.
+        # On its last life, a run ends while there is nowhere to store it, and falls quiet.
+        crowd.start_no_more_runs()
+        with psycopg.connect(database_url) as database:
+            database.execute("UPDATE game_run SET lives = 1 WHERE outcome = 'open'")
         postgres.stop()
         redis.stop()
         crowd.wait_until(
             lambda: any(monotonic() - regular.framed_at > QUIET for regular in on_sockets),
-            "a level to end",
+            "a run to end",
         )
         postgres.start()
         redis.start()

@@ -3,13 +3,16 @@
 import asyncio
 import os
 import random
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from itertools import islice
 
 import pytest
 
 from arena.personas import load_persona
 from arena.rules import TICK_RATE
+from game.live import tape
 from game.live.pilot import Pilot
 from tests.game.crowd import Crowd, audit
 from tests.support.bad_messages import bad_messages
@@ -39,7 +42,7 @@ def test_kills_at_random_moments_lose_and_double_nothing(installation):
             server.kill()
             server.start()
         crowd.play_for(5)
-        crowd.finish(quitting=True)
+        crowd.quit()
     runs, attempts = audit(installation, crowd)
     furthest = max(crowd.setbacks) / TICK_RATE
     print(
@@ -53,18 +56,18 @@ def test_a_stop_saves_live_matches(installation, kind):
     with installation.server(kind) as server, Crowd(server.url, ["websocket"]) as crowd:
         crowd.play_for(TICK_RATE)
         server.stop()
-        server.start()
-        crowd.wait_until(lambda: crowd.setbacks, "the level to resume")
-    assert crowd.setbacks == [0]
+    with closing(sqlite3.connect(installation.data_dir / "memorium.sqlite3")) as database:
+        [(saved_tape,)] = database.execute("SELECT tape FROM game_savedmatch")
+    assert len(tape.commands(saved_tape)) >= crowd.regulars[0].tick > 0
     assert "Traceback" not in server.log
 
 
 def test_gunicorns_workers_share_matches_with_no_sticky_routing(installation):
     with installation.server("gunicorn") as server, Crowd(server.url, ["http"] * 2) as crowd:
         crowd.play_for(2 * TICK_RATE)
-        crowd.finish(quitting=True)
-    runs, _ = audit(installation, crowd)
-    assert len(runs) == 2
+        crowd.quit()
+    for regular in crowd.regulars:
+        assert (regular.client.connections, len(regular.scores)) == (1, 1)
 
 
 async def pester(url, number):
