@@ -10,6 +10,7 @@ from functools import partial
 from typing import Literal
 
 from django.conf import settings
+from django.utils import timezone
 
 from arena.record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
@@ -125,6 +126,7 @@ def _remember(stores: list[CogneeStore]) -> str:
     for store in stores:
         run = store.latest[0]
         store.status(run)
+        run.sent_at = timezone.now()
         store.remember(run)
         deadline = time.monotonic() + settings.COGNEE_BUILD_TIMEOUT
         while (progress := store.status(run)) != "built":

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, cast
 
 from django.db import transaction
@@ -19,7 +18,7 @@ from memory.evidence import habits_over_time, noticed, taunt
 from memory.graph import Source
 from memory.habits import study
 from memory.jobs import owing
-from memory.models import BriefingVersion, Memory, RememberedRun, Replan, Stage
+from memory.models import BriefingVersion, Memory, RememberedRun, Replan
 from memory.narrative import narrate, narrate_attempt
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy import Situation, strategise
@@ -108,15 +107,15 @@ def status(player: Player) -> Status:
     )
     if latest is None:
         return Status("none", "Nothing remembered")
-    stage = Stage(latest.memory.stage) if services.any_configured() else Stage.READY
-    report = Status(
+    stage, reason = owing.progress(latest.memory)
+    return Status(
         stage=stage.value,
         label=stage.label,
+        reason=reason,
         version=latest.pk,
         source=cast(Source, latest.source),
         steps=tuple((step.value, step.label) for step in owing.stages()),
     )
-    return replace(report, reason=latest.memory.delay_reason) if stage == Stage.DELAYED else report
 
 
 def history(player: Player) -> History:

@@ -15,6 +15,7 @@ from memory.jobs.queues import wake
 from memory.models import Erasure, Memory, Stage
 from memory.strategy import RULES, Situation
 
+UNATTENDED = timedelta(minutes=1)
 SETTLING = timedelta(minutes=2)
 """How long an upload that Cognee has not confirmed may take to show up there."""
 
@@ -24,6 +25,17 @@ def stages() -> list[Stage]:
     cognee = [Stage.BUILDING, Stage.RECALLING] if services.cognee_configured() else []
     model = [Stage.PLANNING] if services.model_name() else []
     return [Stage.QUEUED, *cognee, *model, Stage.READY] if cognee or model else [Stage.READY]
+
+
+def progress(memory: Memory) -> tuple[Stage, str]:
+    """The stage to show a player, and the reason if that is a delay."""
+    if memory.due_at is None or not services.any_configured():
+        return Stage.READY, ""
+    if memory.stage == Stage.DELAYED:
+        return Stage.DELAYED, memory.delay_reason
+    if timezone.now() > max(memory.due_at, memory.leased_until or memory.due_at) + UNATTENDED:
+        return Stage.DELAYED, "This site's memory worker is busy, or is not running."
+    return Stage(memory.stage), ""
 
 
 def needs_recall(briefing: Briefing) -> bool:

@@ -52,6 +52,8 @@ class CogneeStore(Store):
             self.dataset_id = self.client.find(self.dataset)
         items = self.client.items(self.dataset_id)
         self._reports_items = items is not None
+        if self.dataset_id and run.sent_at is None and items == {}:
+            raise ServiceError("cognee", Fault.MISSING, f"{self.dataset} lacks the earlier runs.")
         if self.dataset_id is None or items is None or _filename(run) not in items:
             return "absent"
         if items[_filename(run)]:

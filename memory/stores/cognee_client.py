@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+import ssl
 import time
 import uuid
+from functools import cache
 from typing import Any, Self, TypeVar
 
 import httpx
@@ -75,6 +77,7 @@ class CogneeClient:
         self._http = httpx.Client(
             base_url=f"{settings.COGNEE_URL}/api/v1",
             headers={name: value.encode() for name, value in headers.items() if value},
+            verify=_tls_context(),
         )
 
     def __enter__(self) -> Self:
@@ -183,6 +186,12 @@ class CogneeClient:
             raise _error(Fault.TIMEOUT, f"{path} gave no answer in {seconds:g} s.") from None
         except httpx.HTTPError as error:
             raise _error(Fault.UNREACHABLE, f"{type(error).__name__}: {error}") from None
+
+
+@cache
+def _tls_context() -> ssl.SSLContext:
+    """Loading the certificates takes longer than most jobs do, so it is done once."""
+    return httpx.create_ssl_context()
 
 
 def _checked(dataset: str) -> str:

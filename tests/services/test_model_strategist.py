@@ -18,7 +18,7 @@ from tests.support.environment import ROOT, clean_environment
 
 
 @pytest.fixture(params=["gemini", "llm"])
-def model(request):
+def model(request, transactional_db):
     server = request.getfixturevalue(request.param)
     server.says = gemini_reply if request.param == "gemini" else chat_reply
     return server

@@ -31,7 +31,7 @@ def first_move(plan):
     state = start_level(Setup("foundry", 1, seed=5, weapon="rifle", plan=plan))
     for _ in range(seconds(20)):
         step(state, Command())
-        if (lane := lane_of(state.enemy.x)) != "centre":
+        if (lane := lane_of(state.world.enemy.x)) != "centre":
             return lane
     return "centre"
 

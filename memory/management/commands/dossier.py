@@ -5,9 +5,9 @@ from argparse import ArgumentParser
 from dataclasses import asdict
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand
 
-from accounts.models import Player
+from accounts.lookup import player_named
 from memory import facade
 from memory.briefing import Briefing
 from memory.wording import count
@@ -21,11 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
     def handle(self, *_: Any, callsign: str, **options: Any) -> None:
-        try:
-            player = Player.objects.get_by_natural_key(callsign)
-        except Player.DoesNotExist:
-            raise CommandError(f"No player has the callsign {callsign!r}.") from None
-        briefing = facade.current_briefing(player)
+        briefing = facade.current_briefing(player_named(callsign))
         self.stdout.write(_as_json(briefing) if options["json"] else _as_text(briefing))
 
 

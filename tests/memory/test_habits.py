@@ -1,0 +1,100 @@
+from arena.maps import MAPS
+from arena.plan import STRANGER
+from arena.record import LevelRecord, Moment
+from arena.zones import zone_at
+from memory.evidence import read_statuses, run_reads, taunt
+from memory.habits import WINDOW, study
+from memory.rule_strategy import rule_plan
+
+LANE_X = {"left": 225, "centre": 1000, "right": 1775}
+
+
+def attempt(side="left", weapon="rifle", outcome="won", moments=()):
+    track = [MAPS["foundry"].player_spawn, (LANE_X[side], 800)]
+    moments = [Moment(30, kind, 0, 0, note, amount) for kind, note, amount in moments]
+    return LevelRecord("foundry", 1, weapon, "rifle", outcome, track=track, moments=moments)
+
+
+def run(side="left", weapon="rifle", length=5, **more):
+    return [attempt(side, weapon, **more) for _ in range(length)]
+
+
+def reads(runs):
+    return {read.kind: (read.value, read.count, read.total) for read in study(runs).reads}
+
+
+def test_nobody_is_a_stranger():
+    assert rule_plan(study([])) == STRANGER
+
+
+def test_one_attempt_sets_the_basics_but_no_read():
+    plan = rule_plan(study([[attempt("right", "shotgun")]]))
+    assert (plan.side, plan.weapon, plan.reads) == ("right", "railgun", ())
+
+
+def test_a_read_needs_five_observations_well_above_chance():
+    assert "lane" not in reads([run(length=4)])
+    assert reads([run()])["lane"] == ("left", 5, 5)
+    assert "lane" not in reads([run() + run("right", length=3)])
+
+
+def test_many_dodges_in_one_fight_are_one_observation():
+    dodging = [("dodge", "right", 0)] * 30
+    assert "dodge" not in reads([run(length=2, moments=dodging)])
+    assert reads([run(length=9, moments=dodging)])["dodge"] == ("right", 9, 9)
+
+
+def test_a_heal_threshold_covers_the_heals_below_it():
+    history = [[attempt(moments=[("heal", "", hp)]) for hp in (37, 22, 31, 39, 18, 28, 35, 33)]]
+    assert reads(history)["heal"] == ("40", 8, 8)
+
+
+def test_a_player_who_changes_for_good_is_described_anew_within_three_runs():
+    profile = study([run()] * 30 + [run("right", "railgun")] * 3)
+    assert (profile.side.value, profile.next_weapon) == ("right", "railgun")
+    assert {read.value for read in profile.reads} == {"right"}
+    assert profile.runs == WINDOW
+
+
+def test_the_weapon_picked_after_a_death_is_predicted():
+    switching = [attempt(), attempt(), attempt(outcome="died"), attempt(weapon="shotgun")] * 3
+    assert study([[*switching, attempt()]]).next_weapon == "rifle"
+    assert study([[*switching, attempt(outcome="died")]]).next_weapon == "shotgun"
+
+
+def test_two_misreads_retire_a_read_until_it_is_earned_again():
+    conned = run("right", length=2, moments=[("misread", "lane", 0)])
+    history = [run(length=8), run(length=8), conned]
+    assert "lane" not in reads(history)
+    assert study(history).retired == ("lane",)
+    assert reads([*history, run()])["lane"] == ("left", 5, 5)
+
+
+def test_the_briefing_tells_new_from_confirmed_and_broken():
+    def lane_status(runs):
+        return [one.status for one in read_statuses(runs) if one.read.kind == "lane"]
+
+    assert lane_status([run()]) == ["new"]
+    assert lane_status([run(), run()]) == ["confirmed"]
+    assert lane_status([run(), run(), run("right")]) == ["broken"]
+
+
+def test_the_debrief_tells_which_reads_held():
+    plan = rule_plan(study([run()]))
+    records = [attempt(moments=[("confirmed", "exit", 0), ("misread", "lane", 0)])]
+    fates = {one.read.kind: one.status for one in run_reads(records, [plan])}
+    assert fates == {"lane": "broken", "exit": "confirmed"}
+
+
+def test_aggression_rises_with_how_beatable_the_player_looked():
+    winner, loser = (rule_plan(study([run(outcome=outcome)])) for outcome in ("won", "died"))
+    assert 0 <= winner.aggression < loser.aggression <= 1
+
+
+def test_the_heatmap_marks_where_the_player_went_and_not_the_spawn():
+    heat = study([run()]).heatmaps["foundry"]
+    assert [zone for zone, value in enumerate(heat) if value] == [zone_at(225, 800)]
+
+
+def test_a_taunt_quotes_the_evidence():
+    assert "7" in taunt(study([run(length=7)]), seed=1)
