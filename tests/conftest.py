@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,11 @@ settings.load_profile("seeded")
 
 DATABASE_FIXTURES = {"db", "transactional_db"}
 MARKED_FIXTURES = {"browser": "browser", "postgres": "service", "redis": "service"}
+
+
+def pytest_configure():
+    # So that a suite which is told to stop still stops the servers that it started.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -15,7 +15,7 @@ from tests.support.processes import PATIENCE, Process, free_port
 COMMANDS = {
     "serve": "memorium serve --port {port}",
     "daphne": "daphne --bind 127.0.0.1 --port {port} --verbosity 0 {asgi}",
-    "uvicorn": "uvicorn --port {port} --no-proxy-headers --ws-max-size 65536 --no-access-log {asgi}",
+    "uvicorn": "uvicorn --port {port} --no-proxy-headers --ws-max-size 65536 {asgi}",
     "gunicorn": "gunicorn --bind 127.0.0.1:{port} --workers 2 --threads 4 --timeout 120"
     " --no-control-socket memorium.wsgi:application",
 }
