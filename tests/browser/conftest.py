@@ -20,8 +20,10 @@ def practice(practice_server, new_page, player):
     """Opens the player's run against a practice target, at the weapon pick."""
     start_run(player, "foundry", seed=1)
 
-    def open_arena(through=practice_server, **options):
+    def open_arena(through=practice_server, script="", **options):
         page = new_page(through, player, **{"viewport": WINDOW, **options})
+        if script:
+            page.add_init_script(script)
         page.goto("/play/")
         arena = Arena(page)
         arena.wait("v.phase !== 'connecting'")

@@ -3,11 +3,15 @@
 import json
 import math
 import secrets
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as BrowserTimeout
 
 from arena.maps import MAPS
 
 PATIENCE = 60_000
 """Milliseconds: a loaded machine is slow, and no test here is about speed."""
+TRIES = 6
 
 
 class Arena:
@@ -19,11 +23,11 @@ class Arena:
     def view(self):
         return self.page.evaluate("window.memorium.view()")
 
-    def wait(self, condition):
+    def wait(self, condition, patience=PATIENCE):
         """Wait for a condition on some frame, and return that frame's view."""
         return self.page.wait_for_function(
             f"() => {{ const v = window.memorium?.view(); return v && ({condition}) && v; }}",
-            timeout=PATIENCE,
+            timeout=patience,
         ).json_value()
 
     def wait_for_phase(self, *phases):
@@ -46,8 +50,12 @@ class Arena:
         self.wait_for_phase("pick", "paused")
         if weapon:
             self.page.locator(f"[data-weapon={weapon}]").focus()
-        self.page.keyboard.press("Enter")
-        return self.wait("v.phase === 'playing' && v.tick > 0")
+        # A browser starved for a second is paused by the server, and has to resume.
+        for _ in range(TRIES):
+            self.page.keyboard.press("Enter")
+            with suppress(BrowserTimeout):
+                return self.wait("v.phase === 'playing' && v.tick > 0", PATIENCE / TRIES)
+        raise AssertionError(f"The level did not start: {self.view()}")
 
     def fight(self, hands=None, *, shoot=True):
         """Seek the enemy out and fight it until the attempt ends, however it ends."""

@@ -4,9 +4,11 @@ Serve `tests.browser.practice:application`. The target paces in front of the pla
 speed, never fires and never dies.
 """
 
+import os
+
 import arena.level
 from arena.command import AIM_STEPS, MOVE_MAX, Command
-from arena.rules import MAX_HP
+from arena.rules import MAX_HP, TIME_LIMIT
 from memorium.asgi import application
 
 __all__ = ["application"]
@@ -25,8 +27,9 @@ def hurry_and_forgive():
     from game.live import match  # Only once Django is set up.
 
     match.COUNTDOWN = 0.2
-    # A browser that a loaded machine starves for a second must not look like a lost connection.
-    match.SILENCE = 60
+    if not os.environ.get("REAL_LATENCY"):
+        # A browser that a loaded machine starves must not look like a lost connection.
+        match.SILENCE, match.SLACK = 600, TIME_LIMIT
 
 
 arena.level.decide = pace

@@ -1,16 +1,18 @@
-"""Play with 150 ms of round trip and 30 ms of jitter added. `pytest -s` prints the figures.
+"""Play with 150 ms of round trip and 30 ms of jitter added.
 
-A loaded machine adds delays of its own. A stretch of play in which the connection was worse than
-the server allows for says nothing about this one, so it is played again.
+The delays are kept on a clock that waits for a loaded machine. With REAL_LATENCY=1 they are real
+ones, made by a TCP relay, which is for a quiet machine; `pytest -s` prints the figures.
 """
+
+import os
+from pathlib import Path
 
 import pytest
 
-from arena.rules import MAX_REWIND, RUN_SPEED
-from game.live.match import SLACK
+from arena.rules import RUN_SPEED
 from tests.browser.link import Link
 
-TRIES = 12
+ROUND_TRIP_MS, JITTER_MS = 150, 30
 
 NEXT_FRAME = """async () => {
     const frame = () => new Promise(requestAnimationFrame).then(window.memorium.view);
@@ -28,8 +30,8 @@ WALL_RUN = """async ([key, ticks]) => {
         for (const code of ["KeyS", key, "Space"]) dispatchEvent(new KeyboardEvent(type, {code}));
     };
     const first = await frame();
-    const run = {backwards: 0, dashes: 0, stall: 0};
-    let [last, lastAt] = [first, performance.now()];
+    const run = {backwards: 0, dashes: 0, lead: 0};
+    let last = first;
     press("keydown");
     while (last.tick < first.tick + ticks + 15) {
         if (last.tick > first.tick + ticks) press("keyup");
@@ -37,16 +39,14 @@ WALL_RUN = """async ([key, ticks]) => {
         const step = (view.player.x - last.player.x) * (key === "KeyD" ? 1 : -1);
         run.backwards = Math.max(run.backwards, -step);
         run.dashes += view.events.filter((e) => e.kind === "dash" && e.who === "player").length;
-        const gap = (performance.now() - lastAt) * 0.03;
-        run.stall = Math.max(run.stall, view.network.lead + gap);
-        [last, lastAt] = [view, performance.now()];
+        run.lead = Math.max(run.lead, view.network.lead);
+        last = view;
     }
     const [before, after] = [first, last].map((view) => view.network.corrections);
     return {
         ...run,
         frames: after.frames - before.frames,
         corrected: after.distance - before.distance,
-        roundTrip: last.network.roundTrip,
     };
 }"""
 
@@ -75,51 +75,39 @@ AIMED_SHOT = """async () => {
 
 @pytest.fixture
 def lagging(practice, practice_server):
-    with Link(practice_server.url, round_trip=0.150, jitter=0.030) as link:
-        arena = practice(link, viewport={"width": 480, "height": 320})
+    window = {"width": 480, "height": 320}
+    if not os.environ.get("REAL_LATENCY"):
+        script = Path(__file__).with_name("latency.js").read_text(encoding="utf-8")
+        yield practice(script=f"{script} addLatency({ROUND_TRIP_MS}, {JITTER_MS})", viewport=window)
+        return
+    with Link(practice_server.url, round_trip=ROUND_TRIP_MS / 1000, jitter=JITTER_MS / 1000) as link:
+        arena = practice(link, viewport=window)
         yield arena
         arena.page.close()
-
-
-def fair_tries(play, is_fair, wanted):
-    results = []
-    for attempt in range(TRIES):
-        if is_fair(result := play(attempt)):
-            results.append(result)
-        if len(results) == wanted:
-            break
-    assert results, "This machine is too loaded to hold the connection near 150 ms."
-    return results
 
 
 def test_movement_and_the_muzzle_flash_show_on_the_next_frame(lagging):
     lagging.start()
     answer = lagging.page.evaluate(NEXT_FRAME)
+    print(answer)
     assert answer["moved"] > 0
     assert "shot" in answer["events"]
 
 
 def test_running_along_a_wall_and_dashing_never_snap_back(lagging):
     lagging.start()
-    runs = fair_tries(
-        lambda attempt: lagging.page.evaluate(WALL_RUN, [("KeyD", "KeyA")[attempt % 2], 75]),
-        lambda run: run["stall"] < SLACK,
-        wanted=2,
-    )
-    print(*runs, sep="\n")
-    for run in runs:
+    for key in ("KeyD", "KeyA"):
+        run = lagging.page.evaluate(WALL_RUN, [key, 75])
+        print(run)
         assert run["dashes"] > 0
+        assert run["lead"] >= 4, "The latency is missing."
         assert run["corrected"] == 0
         assert run["backwards"] < RUN_SPEED / 10
 
 
 def test_a_shot_at_the_enemy_as_it_is_drawn_hits_it(lagging):
     lagging.start("railgun")
-    lagging.wait("v.enemy")
-    shots = fair_tries(
-        lambda _: lagging.page.evaluate(AIMED_SHOT),
-        lambda shot: shot["rewind"] <= MAX_REWIND,
-        wanted=4,
-    )
-    print(*shots, sep="\n")
+    lagging.wait("v.enemy && v.tick > 15")
+    shots = [lagging.page.evaluate(AIMED_SHOT) for _ in range(4)]
+    print(shots)
     assert all(shot["hit"] for shot in shots)

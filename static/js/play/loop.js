@@ -16,6 +16,9 @@ import { InputClock } from "./input-clock.js";
 const INPUT_TIMER_MS = 8;
 /** With this many inputs unanswered the link is down, and walking on would only be undone. */
 const MAX_LEAD = 45;
+/** Once a level has settled under a menu it is seldom redrawn, to spare the battery. */
+const SETTLE_MS = 2000;
+const SETTLED_FRAME_MS = 250;
 
 export class Loop {
   /** @type {import("./live-level.js").LiveLevel | null} */
@@ -25,6 +28,7 @@ export class Loop {
   /** @type {InputClock | null} Runs while the level does. */
   #clock = null;
   #aiming = false;
+  #settledAt = Infinity;
   #ack = 0;
   #timer = 0;
   #lastFrame = performance.now();
@@ -40,6 +44,7 @@ export class Loop {
   setControl(control) {
     const { TICK_RATE } = this.#parts.arena.rules;
     this.#aiming = control !== "none";
+    this.#settledAt = this.#aiming ? Infinity : performance.now() + SETTLE_MS;
     this.#clock = control === "full" ? new InputClock(TICK_RATE, performance.now()) : null;
     clearInterval(this.#timer);
     if (this.#clock) this.#timer = setInterval(() => this.#sendInputs(), INPUT_TIMER_MS);
@@ -68,10 +73,10 @@ export class Loop {
     requestAnimationFrame((next) => this.#frame(next));
     const { stage, sound, hud, connection } = this.#parts;
     const elapsed = Math.max(now - this.#lastFrame, 0);
-    this.#lastFrame = now;
     this.#sendInputs();
-
     const { level } = this;
+    if (level && now > this.#settledAt && elapsed < SETTLED_FRAME_MS) return;
+    this.#lastFrame = now;
     if (!level) return stage.draw(null, elapsed / 1000);
     const untilTick = this.#clock ? this.#clock.due - now : 0;
     const delay = this.#clock ? connection.transport.delay : 0;
