@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from arena.command import AIM_STEPS
-from arena.weapons import Weapon, WEAPONS
+from arena.rules import seconds
+from arena.weapons import WEAPONS, Weapon
 from arena.world import Body, Event, World
 
+INTERRUPTED = seconds(0.9)
+"""How long a weapon is dead after its charge was broken."""
 PLATE_ARC = AIM_STEPS // 6
 """How far either side of its carrier's aim a plate covers."""
 
@@ -16,7 +19,7 @@ def strike(world: World, body: Body, weapon: Weapon, aim: int, shot: int) -> Non
     off_front = abs((aim - body.aim) % AIM_STEPS - AIM_STEPS // 2)
     plated = bool(plate) and not weapon.pierces and off_front <= PLATE_ARC
     if weapon.interrupts and body.charge:
-        body.charge = 0
+        body.charge, body.cooldown = 0, INTERRUPTED
         world.emit("interrupt", body)
     damage = round(weapon.damage * (1 - plate)) if plated else weapon.damage
     hurt(world, body, damage, weapon.name, aim, shot, "plate" if plated else "")
@@ -34,7 +37,9 @@ def hurt(
     body.hp -= lost
     body.heal = 0
     note = "shield" if absorbed else note
-    world.events.append(Event("hit", body.who, body.x, body.y, note, absorbed + lost, aim, None, shot))
+    world.events.append(
+        Event("hit", body.who, body.x, body.y, note, absorbed + lost, aim, None, shot)
+    )
     if absorbed and not body.shield:
         world.emit("shield", body)
     if not body.hp:

@@ -19,7 +19,7 @@ from arena.rules import (
 from arena.world import Body, Device, DeviceKind, Event, World
 
 DECOY_EVERY = 12
-EDGE_DAMAGE = 0.35
+EDGE_DAMAGE = 0.5
 """The share of a blast's damage that is left at its rim."""
 
 

@@ -79,7 +79,10 @@ def _hack(goals: Goals, world: World, arena: ArenaMap, level: LevelSpec) -> None
     if player.cooldown or player.charge or player.heal:
         return
     for terminal in goals.terminals:
-        if terminal.done or distance(player.x, player.y, *arena.terminals[terminal.lane]) > USE_RANGE:
+        if (
+            terminal.done
+            or distance(player.x, player.y, *arena.terminals[terminal.lane]) > USE_RANGE
+        ):
             continue
         if terminal.held % HUM_EVERY == 0:
             world.emit("hack", player, amount=terminal.held)

@@ -30,6 +30,10 @@ def distance(x0: float, y0: float, x1: float, y1: float) -> float:
     return sqrt(dx * dx + dy * dy)
 
 
+def between(a: Point, b: Point) -> float:
+    return distance(a[0], a[1], b[0], b[1])
+
+
 class Grid:
     """Rays must start inside the map, whose border is all wall."""
 

@@ -38,10 +38,14 @@ LEVELS: dict[int, LevelSpec] = {
             "Breach",
             "Hack two terminals while it hunts you. A kill only keeps it down for ten seconds.",
             "breach",
-            hack_ticks=seconds(7),
+            hack_ticks=seconds(4),
         ),
         LevelSpec(
-            3, "Blackout", "Kill it in the dark. Neither of you sees far: listen.", "kill", sight=270
+            3,
+            "Blackout",
+            "Kill it in the dark. Neither of you sees far: listen.",
+            "kill",
+            sight=270,
         ),
         LevelSpec(
             4,

@@ -84,5 +84,7 @@ class Navigator:
         return [
             (cell + dy * COLUMNS + dx, DIAGONAL if dx and dy else TILE)
             for dx, dy in NEIGHBOURS
-            if not (solid[cell + dy * COLUMNS + dx] or solid[cell + dx] or solid[cell + dy * COLUMNS])
+            if not (
+                solid[cell + dy * COLUMNS + dx] or solid[cell + dx] or solid[cell + dy * COLUMNS]
+            )
         ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from arena.grid import distance
+from arena.grid import between, distance
 from arena.maps import lane_of
 from arena.record import TRACK_EVERY, LevelRecord, Moment, MomentKind
 from arena.rules import seconds
@@ -113,11 +113,13 @@ class Recorder:
         self.dodge = None
 
     def _judge_chase(self, world: World, sample: Sample) -> None:
-        before = distance(*sample.player, *sample.enemy)
+        before = between(sample.player, sample.enemy)
         closed = before - distance(world.player.x, world.player.y, *sample.enemy)
         # Only a long loss of sight is a choice between following and letting go.
         if world.tick - self.last_contact > CHASE_TICKS // 2:
-            self.note(world, "chase", "followed" if closed > min(CHASE_DISTANCE, before / 3) else "let go")
+            self.note(
+                world, "chase", "followed" if closed > min(CHASE_DISTANCE, before / 3) else "let go"
+            )
         self.chase = None
 
 

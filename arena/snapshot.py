@@ -54,7 +54,14 @@ def snapshot(level: Level) -> Snapshot:
             if b.who == "player" or _sees(level, b.x, b.y)
         ],
         "devices": [
-            {"id": d.id, "kind": d.kind, "who": d.who, "x": round(d.x), "y": round(d.y), "timer": d.timer}
+            {
+                "id": d.id,
+                "kind": d.kind,
+                "who": d.who,
+                "x": round(d.x),
+                "y": round(d.y),
+                "timer": d.timer,
+            }
             for d in world.devices
             if _shows(level, d)
         ],
@@ -79,7 +86,9 @@ def mind_view(level: Level) -> MindView:
 
 def _sees(level: Level, x: float, y: float) -> bool:
     me = level.world.player
-    return distance(me.x, me.y, x, y) <= level.spec.sight and level.arena.grid.clear(me.x, me.y, x, y)
+    return distance(me.x, me.y, x, y) <= level.spec.sight and level.arena.grid.clear(
+        me.x, me.y, x, y
+    )
 
 
 def _shows(level: Level, device: Device) -> bool:
@@ -139,7 +148,9 @@ def _event_view(level: Level, event: Event) -> EventView | None:
         return _seen(event)
     if event.kind == "beam" and event.to and _sees(level, *event.to):
         # The trace shows where it ends, but gives away no more of its source than the sound.
-        return _seen(event._replace(x=roughly(x, y)[0], y=roughly(x, y)[1]))
+        view = _seen(event)
+        view["x"], view["y"] = roughly(x, y)
+        return view
     if event.kind in ("phase", "death") or hears(level.world.player, event):
         view = _seen(Event(event.kind, event.who, *roughly(x, y), event.note))
         view["heard"] = True
@@ -150,7 +161,12 @@ def _event_view(level: Level, event: Event) -> EventView | None:
 
 
 def _seen(event: Event) -> EventView:
-    view: EventView = {"kind": event.kind, "who": event.who, "x": round(event.x), "y": round(event.y)}
+    view: EventView = {
+        "kind": event.kind,
+        "who": event.who,
+        "x": round(event.x),
+        "y": round(event.y),
+    }
     if event.note:
         view["note"] = event.note
     if event.amount:

@@ -88,13 +88,17 @@ def taunt(profile: Profile, seed: int) -> str:
     lines = [READS[read.kind].taunt(read) for read in profile.reads]
     if not lines:
         if (weapon := profile.weapon) and weapon.count > 1:
-            lines.append(f"The {weapon.value}, {weapon.count} times in {weapon.total}. I can count.")
+            lines.append(
+                f"The {weapon.value}, {weapon.count} times in {weapon.total}. I can count."
+            )
         elif weapon:
             lines.append(f"The {weapon.value}. I have an answer to that.")
         if (side := profile.side) and side.count > 1:
             lines.append(f"The {side.value} lane, {side.count} times in {side.total}. Keep it up.")
         if profile.shots:
-            lines.append(f"{profile.hits} of your {profile.shots} shots have landed. I felt each one.")
+            lines.append(
+                f"{profile.hits} of your {profile.shots} shots have landed. I felt each one."
+            )
     return Dice(derive_seed(seed, "taunt")).pick(lines or ["I don't know you. Yet."])
 
 

@@ -88,7 +88,9 @@ def study(runs: Sequence[Run]) -> Profile:
     )
 
 
-def _tendency(runs: Sequence[Run], observe: Callable[[LevelRecord], T | None]) -> Tendency[T] | None:
+def _tendency(
+    runs: Sequence[Run], observe: Callable[[LevelRecord], T | None]
+) -> Tendency[T] | None:
     seen = [(value, weight) for record, weight in weighted(runs) if (value := observe(record))]
     shares: dict[T, float] = defaultdict(float)
     # Newest first, so that a tie goes to the latest.
@@ -116,9 +118,15 @@ def _switch(runs: Sequence[Run]) -> WeaponName | None:
 
 
 def _win_rate(runs: Sequence[Run]) -> float:
-    played = [(record, weight) for record, weight in weighted(runs) if record.outcome != "abandoned"]
+    played = [
+        (record, weight) for record, weight in weighted(runs) if record.outcome != "abandoned"
+    ]
     total = sum(weight for _, weight in played)
-    return sum(weight for record, weight in played if record.outcome == "won") / total if total else 0.5
+    return (
+        sum(weight for record, weight in played if record.outcome == "won") / total
+        if total
+        else 0.5
+    )
 
 
 def _heatmaps(runs: Sequence[Run]) -> dict[str, tuple[int, ...]]:

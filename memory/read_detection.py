@@ -38,7 +38,9 @@ def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
         standing = _since_retirement(spec, recent)
         maps = dict.fromkeys(record.map_id for record, _ in reversed(standing))
         found = [
-            read for map_id in (maps if spec.per_map else [None]) if (read := _read(spec, standing, map_id))
+            read
+            for map_id in (maps if spec.per_map else [None])
+            if (read := _read(spec, standing, map_id))
         ]
         reads += found
         if not found and len(standing) < len(recent):
@@ -76,11 +78,17 @@ def _read(spec: ReadSpec, records: list[Weighted], map_id: str | None) -> Read |
     value = max(support, key=lambda value: sum(support[value]))
     count, total = len(support[value]), len(seen)
     strength = sum(support[value]) / sum(weight for _, weight in seen)
-    if count < FEWEST_OBSERVATIONS or strength < LEAST_STRENGTH or _by_luck(count, total, spec.chance) > LUCK:
+    if (
+        count < FEWEST_OBSERVATIONS
+        or strength < LEAST_STRENGTH
+        or _by_luck(count, total, spec.chance) > LUCK
+    ):
         return None
     return Read(spec.kind, value, count, total, round(strength, 2), map_id)
 
 
 def _by_luck(count: int, total: int, chance: float) -> float:
     """The probability of at least this many in so many tries."""
-    return sum(comb(total, k) * chance**k * (1 - chance) ** (total - k) for k in range(count, total + 1))
+    return sum(
+        comb(total, k) * chance**k * (1 - chance) ** (total - k) for k in range(count, total + 1)
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from arena.grid import cell_at, centre_of, distance
 from arena.maps import ArenaMap
@@ -12,6 +12,7 @@ LANE_X: dict[Side, int] = {"left": 225, "centre": 1000, "right": 1775}
 COVER_WALK = 450
 
 
+@cache
 def in_lane(arena: ArenaMap, side: Side, y: float) -> Point:
     """The floor in the middle of a lane at some height."""
     return arena.grid.nearest_floor(LANE_X[side], y)

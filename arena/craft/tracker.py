@@ -11,7 +11,6 @@ from arena.terms import Point
 from arena.weapons import Weapon
 
 NEVER = -10_000
-EYE_LAG = 4
 GLIMPSE = 20
 """A target that is back within this many ticks needs no new reaction."""
 WOBBLE_EVERY = 9
@@ -20,6 +19,8 @@ WOBBLE_EVERY = 9
 @dataclass(slots=True)
 class Tracker:
     reaction: int
+    lag: int
+    """By how many ticks its eye trails a target that it is already following."""
     error: float
     """The most that the aim strays, in radians."""
     trail: list[Point] = field(default_factory=list)
@@ -52,8 +53,8 @@ class Tracker:
 
     def aim(self, x: float, y: float, weapon: Weapon, expected: Point | None = None) -> float:
         """Where to point. With no velocity expected, it guesses how far the last one will hold."""
-        at_x, at_y = self.trail[-min(EYE_LAG + 1, len(self.trail))]
-        ticks = EYE_LAG + (distance(x, y, at_x, at_y) / weapon.speed if weapon.speed else 0)
+        at_x, at_y = self.trail[-min(self.lag + 1, len(self.trail))]
+        ticks = self.lag + (distance(x, y, at_x, at_y) / weapon.speed if weapon.speed else 0)
         if expected is None:
             expected = self.course()
             ticks *= self.lead

@@ -105,14 +105,18 @@ def best_place(arena: ArenaMap, belief: Belief, me: Body) -> Point:
     graph = zones_of(arena)
     walk = arena.paths.field(graph.cells[zone_at(me.x, me.y)])
     cells = graph.cells
-    return graph.spots[max(cells, key=lambda zone: belief[zone] / (walk[cells[zone]] + WALK_DISCOUNT))]
+    return graph.spots[
+        max(cells, key=lambda zone: belief[zone] / (walk[cells[zone]] + WALK_DISCOUNT))
+    ]
 
 
 def likeliest(belief: Belief, count: int = 24) -> list[tuple[int, int]]:
     """The top zones for display, each with a weight from 1 to 9."""
     zones = sorted(range(ZONE_COUNT), key=belief.__getitem__, reverse=True)[:count]
     top = belief[zones[0]]
-    return [(zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30]
+    return [
+        (zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30
+    ]
 
 
 def _normalised(belief: Belief) -> Belief:

@@ -9,6 +9,10 @@ from arena.terms import Stance
 RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
 SLACK = 35
 DASH_CHANCE = 0.04
+WEAVE_PACE = 0.75
+BURST = 40
+"""The mean length of a burst, in ticks."""
+BETWEEN_BURSTS = 20
 
 
 def fight(turn: Turn) -> bool:
@@ -33,8 +37,8 @@ def keep_range(turn: Turn, wanted: float) -> None:
     if target is None:
         return
     if turn.tick >= mind.strafe_until:
-        mind.strafe = mind.dice.pick((-1.0, -1.0, 0.0, 1.0, 1.0))
-        mind.strafe_until = turn.tick + mind.dice.ticks(10, 26)
+        mind.strafe = mind.dice.pick((-1, -1, 0, 1, 1)) * WEAVE_PACE
+        mind.strafe_until = turn.tick + mind.dice.ticks(16, 36)
     at = target.x, target.y
     spare = turn.intent.gap(at) - wanted
     inward = 1.0 if spare > SLACK else -0.8 if spare < -SLACK else 0.0
@@ -44,9 +48,13 @@ def keep_range(turn: Turn, wanted: float) -> None:
 
 def open_fire(turn: Turn) -> None:
     """Aim at the player, if in sight, and shoot when it is worth it. The legs stay free."""
-    me, target = turn.me, turn.target
+    mind, me, weapon, target = turn.mind, turn.me, turn.weapon, turn.target
     if target is None:
         return
-    turn.intent.face(turn.mind.tracker.aim(me.x, me.y, turn.weapon, turn.expected))
-    if not me.reload and turn.intent.gap((target.x, target.y)) <= turn.weapon.range * 0.9:
+    turn.intent.face(mind.tracker.aim(me.x, me.y, weapon, turn.expected))
+    just_fired = me.cooldown == weapon.cooldown and turn.tick >= mind.next_burst
+    if just_fired and mind.dice.chance((weapon.cooldown + weapon.charge) / BURST):
+        mind.next_burst = turn.tick + weapon.cooldown + BETWEEN_BURSTS
+    in_range = turn.intent.gap((target.x, target.y)) <= weapon.range * 0.9
+    if in_range and not me.reload and turn.tick >= mind.next_burst:
         turn.intent.hold(FIRE)

@@ -14,7 +14,8 @@ from arena.rules import REACTION_TICKS
 from arena.terms import Point, Side, Stance
 from arena.views import EventKind
 
-AIM_ERROR = 0.07
+AIM_LAG = 6
+AIM_ERROR = 0.13
 
 Verdict = Literal["read", "confirmed", "misread"]
 
@@ -54,7 +55,7 @@ class Mind:
     """The belief that it starts from and drifts back to."""
     belief: Belief
     plays: list[Play] = field(default_factory=list)
-    tracker: Tracker = field(default_factory=lambda: Tracker(REACTION_TICKS, AIM_ERROR))
+    tracker: Tracker = field(default_factory=lambda: Tracker(REACTION_TICKS, AIM_LAG, AIM_ERROR))
     inbox: list[tuple[int, Noise]] = field(default_factory=list)
     """Sounds that it has yet to react to, with the tick at which it will."""
     last_sighting: Sighting | None = None
@@ -70,6 +71,7 @@ class Mind:
     """A grenade, and the tick at which it bursts."""
     strafe: float = 0.0
     strafe_until: int = 0
+    next_burst: int = 0
     stunned_until: int = 0
     laser: bool = False
     marked: bool = False

@@ -21,7 +21,9 @@ FAKE_TICKS = 10
 
 
 class Combat:
-    def __init__(self, arena: ArenaMap, sight: int, manner: Manner, senses: Senses, dice: Dice) -> None:
+    def __init__(
+        self, arena: ArenaMap, sight: int, manner: Manner, senses: Senses, dice: Dice
+    ) -> None:
         self._arena, self._sight, self._manner = arena, sight, manner
         self._senses, self._dice = senses, dice
         self._sidestep = 0.0
@@ -38,7 +40,7 @@ class Combat:
             gap = intent.gap(at)
             if gap < BLAST_RADIUS + 15:
                 intent.circle(at, -1.0, 0.3)
-                if device["kind"] == "grenade" and self._dice.chance(0.1 * self._manner.skill):
+                if device["kind"] == "grenade" and self._dice.chance(0.05 * self._manner.skill):
                     intent.hold(DASH)
                 self.shoot(intent, snapshot)
                 return True
@@ -85,7 +87,7 @@ class Combat:
         else:
             inward = 0.0
         if not intent.circle(at, inward, self._weave(snapshot["tick"])):
-            self._sidestep = -self._sidestep * 0.5
+            self._sidestep = 0.0
         threatened = 0 < target["charge"] < 9
         if (threatened or gap > weapon.range) and self._dice.chance(0.08 * self._manner.skill):
             intent.hold(DASH)
@@ -113,18 +115,21 @@ class Combat:
         me, weapon = snapshot["me"], WEAPONS[snapshot["kit"]["weapon"]]
         if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
             return
-        burst_over = me["ammo"] * 2 <= weapon.magazine
+        burst_over = me["ammo"] <= weapon.magazine * 0.4
         if snapshot["tick"] - self._faked_reload < seconds(5):
             burst_over = False
-        if burst_over or self._senses.out_of_sight > 20:
+        if burst_over or self._senses.out_of_sight > seconds(1.2):
             intent.tap(RELOAD)
 
     def flush(self, intent: Intent, snapshot: Snapshot) -> None:
         """Now and then, send the grenade after an enemy that has just ducked away."""
         sign = self._senses.sign
-        if sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2):
-            if BLAST_RADIUS + 60 < intent.gap(sign) < THROW_RANGE and self._dice.chance(0.006):
-                intent.throw(GRENADE, sign)
+        if not (
+            sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2)
+        ):
+            return
+        if BLAST_RADIUS + 60 < intent.gap(sign) < THROW_RANGE and self._dice.chance(0.006):
+            intent.throw(GRENADE, sign)
 
     def _keep_healing(self, intent: Intent, snapshot: Snapshot) -> bool:
         tick = snapshot["tick"]
@@ -148,6 +153,6 @@ class Combat:
                 self._sidestep = usual if dice.chance(HABIT_HOLDS) else -usual
                 self._sidestep_until = tick + dice.ticks(12, 24)
             else:
-                self._sidestep = dice.pick((-0.7, 0.0, 0.7))
+                self._sidestep = dice.pick((-0.5, 0.0, 0.5))
                 self._sidestep_until = tick + dice.ticks(5, 11)
         return self._sidestep

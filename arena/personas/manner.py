@@ -9,7 +9,7 @@ from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
 from arena.weapons import counter_to
 
-HEAL_LEVELS = (0, 30, 50, 70)
+HEAL_LEVELS = (0, 30, 45, 60)
 FLANKS: dict[Side, tuple[Side, ...]] = {
     "left": ("right",),
     "centre": ("left", "right"),

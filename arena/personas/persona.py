@@ -81,9 +81,9 @@ def _value(key: str, value: object) -> Any:
         return word
     if key in NUMBERS:
         kind, most = NUMBERS[key]
-        if isinstance(value, (int, float)) and not isinstance(value, bool):
-            if 0 <= value <= most and kind(value) == value:
-                return kind(value)
+        number = value if isinstance(value, (int, float)) and not isinstance(value, bool) else -1
+        if 0 <= number <= most and kind(number) == number:
+            return kind(number)
         wanted = "a whole number" if kind is int else "a number"
         raise PersonaError(f"{key} is {value!r}, but must be {wanted} from 0 to {most}.")
     keys = [*CHOICES, *NUMBERS]

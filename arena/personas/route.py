@@ -8,7 +8,7 @@ from arena.command import DECOY, USE
 from arena.craft.ground import in_lane
 from arena.craft.intent import Intent
 from arena.dice import Dice
-from arena.grid import centre_of, distance
+from arena.grid import between, centre_of
 from arena.levels import LevelSpec
 from arena.maps import ArenaMap
 from arena.personas.manner import Manner
@@ -18,21 +18,23 @@ from arena.terms import Point, Side
 from arena.views import Snapshot
 
 LANE_ENTRY_Y = 950
-NEST_Y = 850
+NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
 CHASE_TICKS = seconds(4)
 WARY_TICKS = seconds(1.2)
 
 
 @cache
 def nest_of(arena: ArenaMap, side: Side) -> Point:
-    """A lane's camping spot: a sheltered tile on the player's half."""
-    lane, grid = in_lane(arena, side, NEST_Y), arena.grid
-    sheltered = (centre_of(cell) for cell in grid.floor if len(grid.obstacles[cell]) >= 2)
-    return min(sheltered, key=lambda point: distance(*point, *lane))
+    """A lane's camping spot: a tile by a wall, close to home."""
+    grid = arena.grid
+    sheltered = (centre_of(cell) for cell in grid.floor if len(grid.obstacles[cell]) >= 1)
+    return min(sheltered, key=lambda point: between(point, NESTS[side]))
 
 
 class Route:
-    def __init__(self, arena: ArenaMap, level: LevelSpec, manner: Manner, senses: Senses, dice: Dice) -> None:
+    def __init__(
+        self, arena: ArenaMap, level: LevelSpec, manner: Manner, senses: Senses, dice: Dice
+    ) -> None:
         self._arena, self._level, self._manner = arena, level, manner
         self._senses, self._dice = senses, dice
         self._hunting = level.kind in ("kill", "reckoning")
@@ -51,7 +53,8 @@ class Route:
         if snapshot["goal"]["phase"] > self._phase:
             self._phase += 1
             self._camping = seconds(12) if self._manner.style == "camp" else 0
-        if senses.sign and senses.out_of_sight < CHASE_TICKS and self._manner.chases:
+        pressing = self._manner.chases or senses.wounded
+        if senses.sign and senses.out_of_sight < CHASE_TICKS and pressing:
             self._hunt(intent, senses.sign)
         elif senses.sign and senses.out_of_sight < WARY_TICKS:
             pass
@@ -69,7 +72,10 @@ class Route:
         if self._manner.decoy_at and snapshot["kit"]["decoys"]:
             old = nest_of(self._arena, self._manner.decoy_at)
             reach = min(THROW_RANGE / intent.gap(old), 1.0)
-            intent.throw(DECOY, (intent.x + (old[0] - intent.x) * reach, intent.y + (old[1] - intent.y) * reach))
+            intent.throw(
+                DECOY,
+                (intent.x + (old[0] - intent.x) * reach, intent.y + (old[1] - intent.y) * reach),
+            )
         elif intent.gap(nest) > 15:
             intent.go(nest)
         else:
@@ -91,7 +97,9 @@ class Route:
                     intent.hold(USE)
                     return
         if not self._pass_waypoint(intent):
-            self._waypoints = [self._dice.pick([*arena.terminals.values(), arena.crate, arena.core])]
+            self._waypoints = [
+                self._dice.pick([*arena.terminals.values(), arena.crate, arena.core])
+            ]
 
     def _hunt(self, intent: Intent, sign: Point) -> None:
         intent.go(sign)
@@ -112,7 +120,9 @@ class Route:
                 intent.go(arena.exits[side])
             return
         left = [t["lane"] for t in snapshot["goal"]["terminals"] if t["progress"] < 100]
-        lane = side if side in left else min(left, key=lambda lane: intent.gap(arena.terminals[lane]))
+        lane = (
+            side if side in left else min(left, key=lambda lane: intent.gap(arena.terminals[lane]))
+        )
         if intent.gap(arena.terminals[lane]) > USE_RANGE * 0.7:
             intent.go(arena.terminals[lane])
         else:

@@ -10,7 +10,9 @@ from arena.views import DeviceView, EnemyView, Snapshot
 
 SLOWEST, FASTEST = 17, 5
 """Reaction time in ticks at skill 0 and at skill 1."""
-WORST_AIM, BEST_AIM = 0.11, 0.01
+WORST_AIM, BEST_AIM = 0.10, 0.01
+WORST_LAG = 6
+WOUNDED = 45
 SIGNS = frozenset({"step", "dash", "shot", "charge", "reload", "heal", "throw", "ping"})
 
 
@@ -18,13 +20,16 @@ class Senses:
     def __init__(self, arena: ArenaMap, skill: float, dice: Dice) -> None:
         self._arena, self._skill, self._dice = arena, skill, dice
         self.reaction = round(SLOWEST + (FASTEST - SLOWEST) * skill)
-        self.tracker = Tracker(self.reaction, WORST_AIM + (BEST_AIM - WORST_AIM) * skill)
+        lag = round(WORST_LAG * (1 - skill))
+        self.tracker = Tracker(self.reaction, lag, WORST_AIM + (BEST_AIM - WORST_AIM) * skill)
         self.tick = 0
         self.target: EnemyView | None = None
         self.sign: Point | None = None
         """Where the enemy was last seen or heard."""
         self.sign_tick = NEVER
         self.shot_at = NEVER
+        self.wounded = False
+        """Whether the enemy was nearly dead when last seen."""
         self.hazards: list[DeviceView] = []
         self._pending: list[tuple[int, Point]] = []
         self._noticed: dict[int, int] = {}
@@ -52,7 +57,7 @@ class Senses:
         if enemy := snapshot["enemy"]:
             self.tracker.see(tick, enemy["x"], enemy["y"], self._dice)
             if self.tracker.locked(tick):
-                self.target = enemy
+                self.target, self.wounded = enemy, enemy["hp"] <= WOUNDED
                 self.sign, self.sign_tick = (enemy["x"], enemy["y"]), tick
         elif snapshot["alert"] == "down":
             self.sign = None

@@ -4,7 +4,7 @@ from arena.conduct import camping_spot
 from arena.enemy.hunting import lob
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
-from arena.grid import cell_at, centre_of, distance
+from arena.grid import between, cell_at, centre_of, distance
 from arena.maps import MAPS, lane_of
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
@@ -37,10 +37,12 @@ class CampingSpot(ReadSpec):
         return f"{x:.0f},{y:.0f}"
 
     def agrees(self, value: str, observation: str) -> bool:
-        return distance(*_place(value), *_place(observation)) <= SAME_SPOT
+        return between(_place(value), _place(observation)) <= SAME_SPOT
 
     def evidence(self, read: Read) -> str:
-        return f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
+        return (
+            f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
+        )
 
     def taunt(self, read: Read) -> str:
         return f"That corner {_where(read)}: {read.count} times in {read.total}. Comfortable?"
@@ -50,7 +52,7 @@ class CampingSpot(ReadSpec):
         if play.stage == "ready":
             turn.enter(play, "stalking")
         elif play.stage == "stalking":
-            elsewhere = lead is not None and distance(*lead.at, *spot) > FLUSHED_WITHIN
+            elsewhere = lead is not None and between(lead.at, spot) > FLUSHED_WITHIN
             if not turn.me.grenades:
                 turn.enter(play, "thrown")
             elif turn.target and distance(turn.target.x, turn.target.y, *spot) > SAME_SPOT:
@@ -59,7 +61,7 @@ class CampingSpot(ReadSpec):
                 turn.misread(play)
         elif play.stage == "thrown":
             if lead and lead.tick > play.since and lead.source != "shot":
-                if distance(*lead.at, *spot) <= FLUSHED_WITHIN:
+                if between(lead.at, spot) <= FLUSHED_WITHIN:
                     turn.confirm(play)
                 else:
                     turn.misread(play)

@@ -2,14 +2,15 @@ from __future__ import annotations
 
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
-from arena.grid import distance
+from arena.grid import between
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.record import LevelRecord
-from arena.rules import RUN_SPEED
+from arena.rules import REACTION_TICKS, RUN_SPEED
 from arena.terms import Point
 
-EXPECTED_SPEED = RUN_SPEED * 0.6
+EXPECTED_SPEED = RUN_SPEED * 0.43
+"""A dodge comes in starts and stops, so its mean speed is well under a run."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
 PROOF = 3
@@ -41,12 +42,14 @@ class DodgeDirection(ReadSpec):
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me
-        if target is None:
+        # Nobody dodges before they have been shot at.
+        if target is None or turn.tick - turn.mind.tracker.first_seen < 2 * REACTION_TICKS:
             play.spot = None
             return
         at = target.x, target.y
         way_x, way_y = _usual_way(turn, play, at)
-        turn.expected = way_x * EXPECTED_SPEED, way_y * EXPECTED_SPEED
+        room = _room(turn, at, (way_x, way_y))
+        turn.expected = way_x * EXPECTED_SPEED * room, way_y * EXPECTED_SPEED * room
         turn.mind.marked = True
         if play.spot is None:
             if me.cooldown or me.charge:
@@ -54,9 +57,12 @@ class DodgeDirection(ReadSpec):
                 turn.enter(play, play.stage, at)
         elif turn.tick - play.since >= SAMPLE_TICKS:
             moved = (at[0] - play.spot[0]) * way_x + (at[1] - play.spot[1]) * way_y
-            pinned = turn.arena.grid.blocked(at[0] + way_x * 50, at[1] + way_y * 50)
+            if moved > SIDESTEP:
+                play.tally += 1
+            elif moved < -SIDESTEP or between(at, play.spot) < SIDESTEP:
+                # With a wall in the way, not dodging there proves nothing.
+                play.tally -= _room(turn, play.spot, (way_x, way_y)) == 1
             play.spot = None
-            play.tally += 1 if moved > SIDESTEP else 0 if pinned else -1
             if abs(play.tally) >= PROOF:
                 (turn.confirm if play.tally > 0 else turn.misread)(play, "ready")
                 play.tally = 0
@@ -64,5 +70,13 @@ class DodgeDirection(ReadSpec):
 
 def _usual_way(turn: Turn, play: Play, at: Point) -> Point:
     """The unit vector of the usual dodge, for a player who faces the enemy."""
-    scale = (1 if play.read.value == "right" else -1) / (distance(*turn.position, *at) or 1.0)
+    scale = (1 if play.read.value == "right" else -1) / (between(turn.position, at) or 1.0)
     return (at[1] - turn.me.y) * scale, (turn.me.x - at[0]) * scale
+
+
+def _room(turn: Turn, at: Point, way: Point) -> float:
+    """How much of a dodge fits before a wall, 0 to 1."""
+    for thirds, far in enumerate((30, 50, 70)):
+        if turn.arena.grid.blocked(at[0] + way[0] * far, at[1] + way[1] * far):
+            return thirds / 3
+    return 1.0

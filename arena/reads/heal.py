@@ -40,12 +40,11 @@ class HealThreshold(ReadSpec):
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead
-        if play.stage == "ready":
-            if seen and lead and seen.hp < int(play.read.value):
-                ducked = lead.source == "sight" and turn.tick - lead.tick == 3
-                if ducked or turn.heard("heal"):
-                    turn.enter(play, "rushing")
-                    play.tally = 0
+        if play.stage == "ready" and seen and lead and seen.hp < int(play.read.value):
+            ducked = lead.source == "sight" and turn.tick - lead.tick == 3
+            if ducked or turn.heard("heal"):
+                turn.enter(play, "rushing")
+                play.tally = 0
         if play.stage == "rushing":
             play.tally += bool(turn.heard("heal"))
             cancel = turn.heard("cancel")

@@ -5,26 +5,30 @@ from typing import cast
 from arena.conduct import opening_lane
 from arena.craft.ground import in_lane, post_over
 from arena.enemy.hunting import lie_in_wait, lob
-from arena.enemy.mind import Play
+from arena.enemy.mind import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
 from arena.record import LevelRecord
-from arena.rules import seconds
-from arena.terms import Point, Side
+from arena.rules import REACTION_TICKS, seconds
+from arena.terms import Side
 
 GATE_Y = 625
 HOME_Y = 900
 """Below this line a player has not yet chosen a lane."""
+FLANK = 500
+"""Someone a step over the lane's edge has not flanked anyone."""
 WAIT = seconds(13)
-STRIDE_AHEAD = 230
+SPRING = seconds(1.5)
+STRIDE_AHEAD = 140
+"""How far a runner gets while the enemy reacts to a step, and they to its grenade."""
 
 
 class OpeningLane(ReadSpec):
     kind = "lane"
     title = "Opening lane"
-    counter = "It waits in that lane, with its laser showing."
+    counter = "It waits in that lane with its laser showing and a grenade in hand."
     answer = "Take another lane and flank it."
     chance = 1 / 3
     rank = 40
@@ -41,40 +45,43 @@ class OpeningLane(ReadSpec):
         return f"The {read.value} lane, {read.count} times out of {read.total}. I'll be there."
 
     def watch(self, turn: Turn, play: Play) -> None:
-        lead = turn.mind.lead
+        lead, waited = turn.mind.lead, turn.tick - play.since
         if play.stage == "ready":
             turn.enter(play, "waiting")
         elif play.stage == "waiting":
-            if lead and lead.tick == turn.tick:
-                if lane_of(lead.at[0]) == play.read.value:
-                    if lead.source in ("sight", "hit"):
-                        turn.confirm(play, then="springing")
-                elif lead.at[1] < HOME_Y and lead.source in ("sight", "hit", "hack"):
-                    self._judge_stray(turn, play, lead.at)
-            if play.stage == "waiting" and (turn.tick - play.since > WAIT or turn.target):
+            if lead and lead.tick == turn.tick and lead.source in ("sight", "hit", "hack"):
+                _judge(turn, play, lead)
+            elif waited > WAIT:
                 turn.enter(play, "done")
-        elif play.stage == "springing" and (turn.tick - play.since > 15 or not turn.me.grenades):
+        elif play.stage == "springing" and (waited > SPRING or not turn.me.grenades):
             turn.enter(play, "done")
 
     def act(self, turn: Turn, play: Play) -> bool:
-        arena, lead = turn.arena, turn.mind.lead
+        arena, lead, target = turn.arena, turn.mind.lead, turn.target
+        if play.stage == "springing":
+            if target is None:
+                return False
+            dx, dy = turn.mind.tracker.course()
+            return lob(
+                turn, (target.x + dx * REACTION_TICKS / 2, target.y + dy * REACTION_TICKS / 2)
+            )
         side = cast("Side", play.read.value)
         gate = in_lane(arena, side, GATE_Y)
-        if play.stage == "springing":
-            return lead is not None and lob(turn, arena.paths.along(lead.at, turn.position, 60))
         reach = min(turn.weapon.best_range, turn.level.sight - 60)
         post = post_over(arena, gate, reach, arena.enemy_spawn, in_lane(arena, side, 950))
         turn.mind.doing = f"waiting in the {side} lane"
         turn.mind.laser = lie_in_wait(turn, post, gate)
-        if lead and lead.source == "step" and turn.tick - lead.tick < 10:
-            if lane_of(lead.at[0]) == side:
-                lob(turn, arena.paths.along(lead.at, post, STRIDE_AHEAD))
+        fresh_step = lead and lead.source == "step" and turn.tick - lead.tick < 6
+        if lead and fresh_step and lane_of(lead.at[0]) == side and not turn.percept.player:
+            lob(turn, arena.paths.along(lead.at, post, STRIDE_AHEAD))
         return True
 
-    def _judge_stray(self, turn: Turn, play: Play, at: Point) -> None:
-        """Someone a step over the lane's edge has not flanked anyone."""
-        gate = in_lane(turn.arena, cast("Side", play.read.value), GATE_Y)
-        if abs(at[0] - gate[0]) > 500:
-            turn.misread(play)
-        else:
-            turn.enter(play, "done")
+
+def _judge(turn: Turn, play: Play, lead: Lead) -> None:
+    (x, y), side = lead.at, cast("Side", play.read.value)
+    if lane_of(x) == side:
+        turn.confirm(play, then="springing")
+    elif y < HOME_Y and abs(x - in_lane(turn.arena, side, GATE_Y)[0]) > FLANK:
+        turn.misread(play)
+    else:
+        turn.enter(play, "done")

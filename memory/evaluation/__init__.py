@@ -1,0 +1,1 @@
+"""Measuring what memory does to scripted players, with no database and no clock."""

@@ -1,0 +1,33 @@
+"""Spreading headless play over the machine's cores."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from functools import partial
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from memory.evaluation.trials import Cluster, Experiment, run_history
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+
+def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) -> list[Done]:
+    """The results in the jobs' order, with a progress bar on standard error."""
+    pool = ProcessPoolExecutor()
+    try:
+        futures = [pool.submit(work, job) for job in jobs]
+        for future in tqdm(as_completed(futures), label, len(futures), unit="batch", leave=False):
+            future.result()
+        return [future.result() for future in futures]
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def run_experiment(experiment: Experiment) -> list[Cluster]:
+    histories = range(experiment.histories)
+    batches = in_parallel(partial(run_history, experiment), histories, experiment.persona.name)
+    return [cluster for batch in batches for cluster in batch]

@@ -1,0 +1,112 @@
+"""The published measurements, each as the rows of a table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+
+from arena.dice import derive_seed
+from arena.duel import duel
+from arena.personas import Persona, shipped_personas
+from arena.reads import READS
+from arena.weapons import WEAPONS
+from memory.evaluation.histories import map_of, play_history
+from memory.evaluation.pool import in_parallel, run_experiment
+from memory.evaluation.summary import ArmSummary, difference, margin, summarise
+from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experiment
+
+Row = tuple[str, ...]
+
+CAREER = 10
+READ_TARGETS = {"runner": tuple(kind for kind in READS if kind != "camp"), "lurker": ("camp",)}
+"""The shipped persona on which each read is tried: one that has the habit."""
+
+
+def is_habitual(persona: Persona) -> bool:
+    return bool(persona.side and persona.weapon and persona.style) and persona.bluff_after is None
+
+
+def arms(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield (
+        *("Persona", "Stranger", "Own memory", "Another's", "Own, weapon neutral"),
+        *("First contact, s", "Most timeouts", "Has a read"),
+    )
+    for persona in shipped_personas().values():
+        if persona.skill == Persona.skill:
+            names = (*MAIN_ARMS, NEUTRAL_WEAPON) if is_habitual(persona) else MAIN_ARMS
+            by_arm = summarise(run_experiment(Experiment(persona, seeds, first_seed, names)))
+            yield (
+                persona.name,
+                *(_rate(by_arm.get(arm)) for arm in (*MAIN_ARMS, NEUTRAL_WEAPON)),
+                " / ".join(str(by_arm[arm].seconds_to_first_contact) for arm in MAIN_ARMS),
+                f"{max(arm.timeout_rate for arm in by_arm.values()):.1%}",
+                f"{by_arm['own'].briefings_with_a_read:.0%}",
+            )
+
+
+def reads(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield "Read", "Persona", "Found in", "Levels", "Change in win rate, points"
+    for name, kinds in READ_TARGETS.items():
+        experiment = Experiment(shipped_personas()[name], seeds, first_seed, ("blank", *kinds), 5)
+        clusters = run_experiment(experiment)
+        for kind in kinds:
+            own = [cluster for cluster in clusters if cluster.arm == kind]
+            levels = sorted({result.level for result in own[0].results})
+            change, half = difference([_only(levels, c) for c in clusters], kind, "blank")
+            yield (
+                READS[kind].title,
+                name,
+                f"{fmean(bool(cluster.reads) for cluster in own):.0%}",
+                ", ".join(map(str, levels)),
+                f"{100 * change:+.1f} ± {100 * half:.1f}",
+            )
+
+
+def duels(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield "Weapon", "Against", "Duels", "Won"
+    # Three duels a seed, for the three maps.
+    duel_seeds = range(3 * first_seed, 3 * (first_seed + seeds))
+    for weapon in WEAPONS.values():
+        winners = in_parallel(partial(duel, weapon.name, weapon.beats), duel_seeds, weapon.name)
+        won = [(int(winner == weapon.name), 1) for winner in winners]
+        rate = f"{100 * fmean(one for one, _ in won):.1f} ± {100 * margin(won):.1f}"
+        yield weapon.name, weapon.beats, str(len(winners)), rate
+
+
+def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
+    """By kind of player, the share of attempts won in each of ten runs in a row."""
+    shipped = shipped_personas()
+    habitual = [persona for persona in shipped.values() if is_habitual(persona)]
+    kinds = {
+        "Has habits": habitual,
+        "Has none": [shipped["drifter"]],
+        "Bluffs from run 3": [shipped["bluffer"]],
+    }
+    curves = {}
+    for label, personas in kinds.items():
+        jobs = [
+            (personas[index % len(personas)], map_of(index // len(personas)), first_seed + index)
+            for index in range(max(seeds // 5, 1))
+        ]
+        played = in_parallel(_career, jobs, label)
+        curves[label] = [fmean(won for one in played for won in one[run]) for run in range(CAREER)]
+    return curves
+
+
+def _career(job: tuple[Persona, str, int]) -> list[list[bool]]:
+    persona, map_id, seed = job
+    history = play_history(persona, CAREER, map_id, derive_seed(seed, "career"))
+    return [[record.outcome == "won" for record in run] for run in history]
+
+
+def _only(levels: list[int], cluster: Cluster) -> Cluster:
+    return replace(cluster, results=[r for r in cluster.results if r.level in levels])
+
+
+def _rate(summary: ArmSummary | None) -> str:
+    if summary is None:
+        return ""
+    low, high = summary.interval
+    return f"{100 * summary.level_win_rate:.1f} ± {50 * (high - low):.1f}"

@@ -1,0 +1,33 @@
+"""A digest of some whole levels. `python -m tests.arena.fingerprint` prints it."""
+
+import hashlib
+
+from arena.headless import play_level
+from arena.levels import LEVELS
+from arena.maps import MAPS
+from arena.personas import Persona
+from arena.plan import STRANGER, Plan, Read
+
+FINGERPRINTS = {1: ""}
+
+STUDIED = Plan(
+    side="right",
+    reads=(
+        Read("lane", "right", 9, 9),
+        Read("dodge", "right", 9, 9),
+        Read("chase", "chases", 9, 9),
+    ),
+)
+
+
+def fingerprint():
+    records = [
+        play_level(Persona(), plan, list(MAPS)[number % len(MAPS)], number, seed=number)
+        for number in LEVELS
+        for plan in (STRANGER, STUDIED)
+    ]
+    return hashlib.sha256(repr(records).encode()).hexdigest()[:16]
+
+
+if __name__ == "__main__":
+    print(fingerprint())

@@ -1,0 +1,112 @@
+"""Each read against a scripted player with the habit, and against one who answers it."""
+
+import pytest
+
+from arena.command import FIRE, RELOAD
+from arena.headless import play_level
+from arena.level import start_level, step
+from arena.levels import PHASE_SHIELD
+from arena.maps import MAPS
+from arena.personas import Persona, ScriptedPlayer
+from arena.personas.route import nest_of
+from arena.plan import STRANGER, Plan, Read, Setup
+from arena.reads import READS
+from arena.rules import MISREAD_TICKS, REACTION_TICKS
+from arena.snapshot import snapshot
+from tests.arena.staging import FAR, hold, kinds, staged, target_practice
+
+NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))
+
+# kind: the read's value, a player with the habit, one who does otherwise, and the level.
+CASES = {
+    "lane": ("left", Persona(side="left", style="kite"), Persona(side="right", style="kite"), 2),
+    "camp": (NEST, Persona(side="left", style="camp"), Persona(side="right", style="camp"), 1),
+    "dodge": ("right", Persona(dodge="right"), Persona(dodge="left"), 5),
+    "heal": ("60", Persona(heal_below=60), Persona(heal_below=60, bluff_after=0), 1),
+    "reload": ("eager", Persona(reload="eager"), Persona(reload="eager", bluff_after=0), 1),
+    "terminal": ("left", Persona(side="left"), Persona(side="right"), 2),
+    "exit": ("left", Persona(side="left"), Persona(side="right"), 4),
+    "chase": ("chases", Persona(style="rush"), Persona(style="camp", side="left"), 1),
+}
+SEEDS = range(8)
+
+
+def plan_with(kind):
+    return Plan(reads=(Read(kind, CASES[kind][0], 7, 9),))
+
+
+def verdicts(persona, kind):
+    records = [play_level(persona, plan_with(kind), "foundry", CASES[kind][3], s) for s in SEEDS]
+    return [sum(len(r.of(verdict)) for r in records) for verdict in ("confirmed", "misread")]
+
+
+@pytest.mark.parametrize("kind", READS)
+def test_a_read_is_confirmed_by_its_habit_and_misread_by_the_answer(kind):
+    _, habitual, answering, _ = CASES[kind]
+    confirmed, misread = verdicts(habitual, kind)
+    assert confirmed > 2 * misread
+    assert verdicts(answering, kind)[1] > misread
+
+
+@pytest.mark.parametrize("kind", READS)
+def test_the_habit_is_seen_in_the_records_of_a_player_who_has_it(kind):
+    value, habitual, _, number = CASES[kind]
+    spec = READS[kind]
+    seen = [spec.observe(play_level(habitual, STRANGER, "foundry", number, s)) for s in SEEDS]
+    agreeing = [one for one in seen if one not in (None, "no") and spec.agrees(value, one)]
+    assert len(agreeing) >= len(SEEDS) / 2
+
+
+@pytest.mark.parametrize("kind", READS)
+def test_evidence_and_taunt_quote_the_count(kind):
+    (read,) = plan_with(kind).reads
+    assert "7 of 9" in READS[kind].evidence(read)
+    assert {"7", "9"} <= set(READS[kind].taunt(read))
+
+
+@pytest.mark.parametrize(
+    ("kind", "shows"),
+    [
+        ("lane", lambda view: view["laser"]),
+        ("camp", lambda view: any(d["kind"] == "grenade" for d in view["devices"])),
+        ("dodge", lambda view: any(bullet[4] == 2 for bullet in view["bullets"])),
+        ("terminal", lambda view: any(d["kind"] == "mine" for d in view["devices"])),
+    ],
+)
+def test_a_counter_is_there_to_be_seen(kind, shows):
+    _, habitual, _, number = CASES[kind]
+    views = []
+    for seed in range(3):
+        player = ScriptedPlayer(habitual, "foundry", number, seed)
+        plan = Plan(weapon="rifle", reads=plan_with(kind).reads)
+        level = start_level(Setup("foundry", number, seed, player.weapon, plan))
+        while not level.outcome and level.tick < 600:
+            views.append(snapshot(level))
+            step(level, player.act(views[-1]))
+    assert any(map(shows, views))
+    assert any(e["kind"] == "read" and e["note"] == kind for v in views for e in v["events"])
+
+
+def fake_a_reload(level):
+    level.mind.stunned_until, level.world.player.ammo, level.world.player.hp = 0, 5, 1000
+    level.world.enemy.ammo = 10
+    hold(level, 3, RELOAD, aim=0)
+    return hold(level, 1, FIRE) + hold(level, REACTION_TICKS + 1)
+
+
+def test_a_misread_freezes_the_enemy_and_strips_its_shield():
+    level = target_practice(number=5, enemy_at=FAR, reads=plan_with("reload").reads)
+    assert level.world.enemy.shield == PHASE_SHIELD
+    assert "misread" in kinds(fake_a_reload(level))
+    assert (level.world.enemy.shield, snapshot(level)["alert"]) == (0, "stunned")
+    assert not {"shot", "step"} & set(kinds(hold(level, MISREAD_TICKS - 3), "enemy"))
+
+
+def test_two_misreads_retire_a_read_for_the_level():
+    level = target_practice(enemy_at=FAR, reads=plan_with("reload").reads)
+    assert ["misread" in kinds(fake_a_reload(level)) for _ in range(3)] == [True, True, False]
+
+
+def test_a_read_of_another_map_or_level_is_not_played():
+    reads = (Read("camp", NEST, 9, 9, map_id="vault"), Read("exit", "left", 9, 9))
+    assert staged(reads=reads).mind.plays == []
