@@ -56,7 +56,6 @@ RIG = """async (arena) => {
 def rig(page):
     page.goto("/")
     page.evaluate(RIG, client_data())
-    page.keyboard.press("Shift")
     page.keyboard.press("x")
     page.wait_for_function("() => audio.state === 'running'")
     return page
@@ -76,7 +75,9 @@ def test_nothing_is_saved_up_while_sound_is_suspended(rig):
 
 def test_a_tab_hidden_for_a_minute_comes_back_without_a_burst_of_sound(rig):
     while_hidden, on_return, afterwards = rig.evaluate("""() => {
-        const hide = (value) => Object.defineProperty(document, "hidden", {value, configurable: true});
+        const hide = (value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+        };
         let now = performance.now();
         performance.now = () => now;
         hide(true);

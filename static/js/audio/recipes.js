@@ -11,7 +11,10 @@ const strand = (wave, from, to, seconds, gain, delay, attack) => (
   { wave, from, to, seconds, gain, delay, attack }
 );
 
-/** @type {(wave: Strand["wave"], hertz: number[], gap: number, ring: number, gain: number) => Strand[]} */
+/**
+ * @type {(wave: Strand["wave"], hertz: number[], gap: number, ring: number,
+ *   gain: number) => Strand[]}
+ */
 const notes = (wave, hertz, gap, ring, gain) => (
   hertz.map((note, i) => strand(wave, note, note, ring, gain, i * gap, 0.008))
 );
@@ -19,8 +22,10 @@ const notes = (wave, hertz, gap, ring, gain) => (
 /** @type {(hertz: number, delay?: number) => Strand} */
 const click = (hertz, delay) => strand("bandpass", hertz, hertz * 0.6, 0.06, 0.7, delay);
 
-/** Keyed by an event's kind, or by its kind and note where the note changes the sound. */
-/** @type {Record<string, Strand[]>} */
+/**
+ * Keyed by an event's kind, or by its kind and note where the note changes the sound.
+ * @type {Record<string, Strand[]>}
+ */
 const EVENTS = {
   "shot rifle": [strand("bandpass", 2600, 500, 0.16, 0.8), strand("triangle", 240, 60, 0.14, 0.55)],
   "shot shotgun": [
@@ -46,7 +51,9 @@ const EVENTS = {
   step: [strand("bandpass", 1500, 500, 0.1, 0.95), strand("sine", 130, 65, 0.11, 0.55)],
   dash: [strand("bandpass", 500, 3000, 0.3, 0.7, 0, 0.06)],
   reload: [click(1800), click(1100, 0.16), strand("bandpass", 700, 1600, 0.2, 0.25, 0.3, 0.08)],
-  heal: [strand("highpass", 3000, 6000, 0.5, 0.2, 0, 0.1), ...notes("sine", [392, 440], 0.2, 0.5, 0.16)],
+  heal: [
+    strand("highpass", 3000, 6000, 0.5, 0.2, 0, 0.1), ...notes("sine", [392, 440], 0.2, 0.5, 0.16),
+  ],
   healed: notes("sine", [523, 659, 784], 0.07, 0.4, 0.22),
   cancel: [click(900), strand("triangle", 420, 260, 0.1, 0.2)],
   throw: [click(2600), strand("bandpass", 900, 400, 0.3, 0.4, 0.04, 0.08)],
@@ -60,13 +67,22 @@ const EVENTS = {
   hack: notes("square", [660, 990, 740], 0.07, 0.07, 0.06),
   task: notes("triangle", [440, 660, 880, 1320], 0.08, 0.45, 0.26),
   swap: [click(900), click(1900, 0.1), strand("sine", 160, 80, 0.15, 0.4)],
-  core: [strand("sawtooth", 110, 440, 0.6, 0.16, 0, 0.25), ...notes("sine", [440, 880], 0.2, 0.7, 0.2)],
+  core: [
+    strand("sawtooth", 110, 440, 0.6, 0.16, 0, 0.25), ...notes("sine", [440, 880], 0.2, 0.7, 0.2),
+  ],
   extract: [strand("sawtooth", 520, 700, 0.36, 0.1, 0, 0.12)],
   ping: notes("sine", [1175, 1175], 0.22, 0.9, 0.16),
-  shield: [strand("highpass", 7000, 2000, 0.5, 0.45), ...notes("sine", [1568, 1175, 784], 0.05, 0.3, 0.2)],
-  phase: [strand("sawtooth", 73, 69, 1.6, 0.28, 0, 0.2), strand("sawtooth", 110, 104, 1.6, 0.2, 0, 0.2)],
+  shield: [
+    strand("highpass", 7000, 2000, 0.5, 0.45), ...notes("sine", [1568, 1175, 784], 0.05, 0.3, 0.2),
+  ],
+  phase: [
+    strand("sawtooth", 73, 69, 1.6, 0.28, 0, 0.2), strand("sawtooth", 110, 104, 1.6, 0.2, 0, 0.2),
+  ],
   // Memory has one motif: a read leaves it hanging on a tritone, and a misread resolves it.
-  read: [...notes("sine", [622, 880, 1245], 0.11, 1.1, 0.2), strand("triangle", 78, 78, 1.2, 0.35, 0, 0.2)],
+  read: [
+    ...notes("sine", [622, 880, 1245], 0.11, 1.1, 0.2),
+    strand("triangle", 78, 78, 1.2, 0.35, 0, 0.2),
+  ],
   misread: [
     strand("highpass", 8000, 2500, 0.4, 0.4),
     ...notes("triangle", [622, 784, 932, 1245], 0.07, 0.8, 0.26),

@@ -25,7 +25,9 @@ export class Sound {
   /** @param {ClientData} arena */
   constructor(arena) {
     this.arena = arena;
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake(), { capture: true });
+    for (const gesture of GESTURES) {
+      addEventListener(gesture, () => this.#wake(), { capture: true });
+    }
     subscribe(() => this.#setVolume());
   }
 
@@ -76,7 +78,8 @@ export class Sound {
     if (!this.#output) {
       const context = new AudioContext({ latencyHint: "interactive" });
       const master = new GainNode(context);
-      master.connect(new DynamicsCompressorNode(context, { threshold: -14 })).connect(context.destination);
+      const limiter = new DynamicsCompressorNode(context, { threshold: -14 });
+      master.connect(limiter).connect(context.destination);
       this.#output = { context, master };
       this.#setVolume();
     }

@@ -57,7 +57,8 @@ function noise(context) {
   let buffer = noises.get(context);
   if (!buffer) {
     buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1), 0);
+    const samples = buffer.getChannelData(0);
+    samples.set(samples.map(() => Math.random() * 2 - 1));
     noises.set(context, buffer);
   }
   return buffer;

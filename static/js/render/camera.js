@@ -11,8 +11,11 @@ const LEAD = 140;
 const LEAD_PER_REACH = 0.28;
 /** CSS pixels that it may look past the world's edge, to keep the player clear of the HUD. */
 const OVERSHOOT = { x: 40, y: 120 };
-/** Thumbs and their buttons cover more. */
-const TOUCH_OVERSHOOT = { x: 220, y: 260 };
+/** Thumbs and their buttons cover more, as does the HUD of a narrow screen. */
+const CROWDED_OVERSHOOT = { x: 220, y: 260 };
+const NO_OVERSHOOT = { x: 0, y: 0 };
+/** The enemy's view stands back, since its guesses lie far beyond its sight. */
+const WIDE_ZOOM = 0.68;
 const HARDEST_SHAKE = 14;
 
 export class Camera {
@@ -29,6 +32,7 @@ export class Camera {
   /** @type {import("./geometry.js").Spot | null} */
   #lead = null;
   #shake = 0;
+  #wide = false;
 
   /** @param {Record<string, number>} rules */
   constructor(rules) {
@@ -40,9 +44,11 @@ export class Camera {
     return this.scale / this.ratio;
   }
 
-  /** @type {(width: number, height: number, ratio: number) => void} */
-  resize(width, height, ratio) {
-    const zoom = Math.max(Math.sqrt((width * height) / VIEW_AREA), LEAST_ZOOM);
+  /** @type {(width: number, height: number, ratio: number, wide: boolean) => void} */
+  resize(width, height, ratio, wide) {
+    this.#wide = wide;
+    const fair = Math.max(Math.sqrt((width * height) / VIEW_AREA), LEAST_ZOOM);
+    const zoom = wide ? fair * WIDE_ZOOM : fair;
     // A tile covers whole pixels, so the ground shows no seams.
     const scale = Math.round(zoom * ratio * this.rules.TILE) / this.rules.TILE;
     Object.assign(this, { width, height, ratio, scale });
@@ -104,7 +110,8 @@ export class Camera {
 
   /** @type {(x: number, y: number, jolt: import("./geometry.js").Spot) => void} */
   #centre(x, y, jolt) {
-    const past = document.documentElement.dataset.device === "touch" ? TOUCH_OVERSHOOT : OVERSHOOT;
+    const crowded = document.documentElement.dataset.device === "touch" || this.height > this.width;
+    const past = this.#wide ? NO_OVERSHOOT : crowded ? CROWDED_OVERSHOOT : OVERSHOOT;
     this.left = this.#snap(this.#corner(x, this.width, this.rules.WORLD_WIDTH, past.x) + jolt.x);
     this.top = this.#snap(this.#corner(y, this.height, this.rules.WORLD_HEIGHT, past.y) + jolt.y);
   }

@@ -17,8 +17,10 @@ export function drawDevices(moment) {
   }
 }
 
-/** The ring is the blast's true reach, and it fills as the fuse burns. */
-/** @type {(device: DeviceView, colour: string, moment: Moment) => void} */
+/**
+ * The ring is the blast's true reach, and it fills as the fuse burns.
+ * @type {(device: DeviceView, colour: string, moment: Moment) => void}
+ */
 function grenade(device, colour, moment) {
   const { actors, rules } = moment;
   const burnt = 1 - device.timer / rules.GRENADE_FUSE;

@@ -83,8 +83,10 @@ export class Effects {
     });
   }
 
-  /** Leave a mark on the floor. */
-  /** @type {(sprite: Sprite, colour: string, at: Spot, scale: number, seconds: number) => void} */
+  /**
+   * Leave a mark on the floor.
+   * @type {(sprite: Sprite, colour: string, at: Spot, scale: number, seconds: number) => void}
+   */
   mark(sprite, colour, at, scale, seconds) {
     const angle = Math.random() * TURN;
     this.add(seconds, (age, { floor }) => {

@@ -104,7 +104,8 @@ class Figure {
     actors.stamp(glow, INK, { x: body.x + 3, y: body.y + 5 }, { scale: 1.3 });
     for (const side of [-1, 1]) {
       const hip = ahead(body, this.#heading + Math.PI / 2, side * 8);
-      actors.stamp(boot, INK, ahead(hip, this.#heading, stride * side * 15), { angle: this.#heading });
+      const foot = ahead(hip, this.#heading, stride * side * 15);
+      actors.stamp(boot, INK, foot, { angle: this.#heading });
     }
     if (arena.weapons[body.weapon].plate) actors.stamp(plate, colour, body, pose);
     const hands = ahead(body, angle, -this.recoil * 6);
@@ -149,8 +150,10 @@ function drawActivity(body, who, moment) {
   }
 }
 
-/** Two rails close on the line of fire, and meet as the railgun goes off. */
-/** @type {(body: EnemyView, colour: string, moment: Moment) => void} */
+/**
+ * Two rails close on the line of fire, and meet as the railgun goes off.
+ * @type {(body: EnemyView, colour: string, moment: Moment) => void}
+ */
 function drawCharge(body, colour, { air, actors, arena, rules, walls }) {
   const weapon = arena.weapons[body.weapon];
   const share = 1 - body.charge / weapon.charge;

@@ -91,7 +91,7 @@ function drawExtraction(moment) {
   }
   if (!frame.goal.core) return;
   const at = spot(map.core);
-  actors.stamp(glow, colours.player, at, { scale: 2 + pulse(moment, 0.8), alpha: 0.5, light: true });
+  actors.stamp(glow, colours.player, at, { scale: 2 + pulse(moment, 0.8), alpha: 0.6 });
   actors.stamp(core, colours.player, at, { angle: moment.calm ? 0 : moment.time, scale: 1.15 });
   caption(moment, "Core", colours.player, at.x, at.y - 38, { size: 15 });
 }

@@ -3,6 +3,7 @@
 import { toNumber } from "./colour.js";
 
 /** @import { Spot } from "./geometry.js" */
+/** @import { Sprite, Stamp, Stamps } from "./stamps.js" */
 
 /**
  * @typedef {object} Pose
@@ -22,7 +23,7 @@ export class Pen {
 
   /**
    * @param {Phaser.Scene} scene
-   * @param {import("./stamps.js").Stamps} stamps
+   * @param {Stamps} stamps
    */
   constructor(scene, stamps) {
     this.scene = scene;
@@ -31,7 +32,7 @@ export class Pen {
     this.layer = scene.add.layer([this.graphics]);
   }
 
-  /** @type {(sprite: import("./stamps.js").Sprite, colour: string, at: Spot, pose?: Pose) => void} */
+  /** @type {(sprite: Sprite, colour: string, at: Spot, pose?: Pose) => void} */
   stamp(sprite, colour, at, pose = {}) {
     this.#place(this.stamps.sprite(sprite, colour), at.x, at.y, pose);
   }
@@ -65,8 +66,10 @@ export class Pen {
     strokes.beginPath().arc(at.x, at.y, radius, from, to).strokePath();
   }
 
-  /** A ring that fills clockwise from the top. */
-  /** @type {(at: Spot, radius: number, share: number, colour: string, width?: number) => void} */
+  /**
+   * A ring that fills clockwise from the top.
+   * @type {(at: Spot, radius: number, share: number, colour: string, width?: number) => void}
+   */
   dial(at, radius, share, colour, width = 3) {
     this.ring(at, radius, colour, width, 0.2);
     const top = -Math.PI / 2;
@@ -78,7 +81,9 @@ export class Pen {
     this.#strokes.fillStyle(toNumber(colour), alpha).fillCircle(at.x, at.y, radius);
   }
 
-  /** @type {(x: number, y: number, w: number, h: number, colour: string, alpha?: number) => void} */
+  /**
+   * @type {(x: number, y: number, w: number, h: number, colour: string, alpha?: number) => void}
+   */
   box(x, y, w, h, colour, alpha = 1) {
     this.#strokes.fillStyle(toNumber(colour), alpha).fillRect(x, y, w, h);
   }
@@ -97,7 +102,7 @@ export class Pen {
     return this.graphics;
   }
 
-  /** @type {(stamp: import("./stamps.js").Stamp, x: number, y: number, pose: Pose) => void} */
+  /** @type {(stamp: Stamp, x: number, y: number, pose: Pose) => void} */
   #place({ key, density }, x, y, { angle = 0, scale = 1, length = scale, alpha = 1, light }) {
     if (this.#used === this.#pool.length) {
       this.#pool.push(this.scene.make.image({ key }, false));

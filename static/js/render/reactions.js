@@ -17,6 +17,8 @@ import { casing, flash, glow, scorch, shard, streak } from "./sprites/lights.js"
 
 const SPARKS = { count: 5, reach: 46, seconds: 0.28, scale: 0.22, light: true };
 const DEBRIS = { count: 14, reach: 130, seconds: 1.1, scale: 1, spin: 9 };
+const SHRAPNEL = { count: 15, reach: 215, seconds: 0.5, scale: 0.5, light: true };
+const DUST = { count: 5, reach: 34, seconds: 0.4, scale: 0.45 };
 const SMOKE = "#8d939c";
 /** @type {Record<WeaponName, number>} */
 const KICK = { rifle: 0.14, shotgun: 0.42, railgun: 0.6 };
@@ -61,7 +63,7 @@ const REACTIONS = {
   impact(event, effects, { colours, rules }) {
     const angle = radians(event.aim ?? 0, rules) + Math.PI;
     effects.spray(streak, colours[event.who], event, { ...SPARKS, count: 3, angle, fan: 2 });
-    effects.spray(glow, SMOKE, event, { count: 1, reach: 14, seconds: 0.45, scale: 0.4, angle, fan: 1 });
+    effects.spray(glow, SMOKE, event, { ...DUST, count: 1, reach: 14, angle, fan: 1 });
   },
 
   hit(event, effects, { colours, rules, camera }) {
@@ -88,19 +90,19 @@ const REACTIONS = {
     effects.ring(event, WHITE, 10, 110, 0.45);
     effects.spray(shard, colour, event, { ...DEBRIS, scale: 1.3, seconds: 1.6 });
     effects.spray(shard, "#4a5260", event, { ...DEBRIS, count: 8, reach: 90, seconds: 1.6 });
-    effects.spray(streak, colour, event, { ...SPARKS, count: 14, reach: 210, seconds: 0.5, scale: 0.5 });
+    effects.spray(streak, colour, event, SHRAPNEL);
     camera.shake(0.9);
   },
 
   blast(event, effects, { rules, camera, frame }) {
     const radius = rules.BLAST_RADIUS;
     effects.mark(scorch, INK, event, 2, 15);
-    effects.spray(glow, "#2a2a2e", event, { count: 8, reach: radius * 0.8, seconds: 1.2, scale: 2 });
+    effects.spray(glow, "#2a2a2e", event, { count: 8, reach: radius, seconds: 1.2, scale: 2 });
     const fire = { count: 9, reach: radius * 0.8, seconds: 0.55, scale: 2.2 };
     effects.spray(glow, FLAME, event, fire);
     effects.light(event, WHITE, radius, 0.2);
     effects.ring(event, WHITE, 30, radius, 0.4, 6);
-    effects.spray(streak, FLAME, event, { ...SPARKS, count: 16, reach: 220, seconds: 0.55, scale: 0.45 });
+    effects.spray(streak, FLAME, event, SHRAPNEL);
     camera.shake(Math.max(0, 1.2 - distance(frame.me, event) / 600));
   },
 
@@ -123,9 +125,7 @@ const REACTIONS = {
     });
   },
 
-  dash: (event, effects) => (
-    effects.spray(glow, SMOKE, event, { count: 5, reach: 34, seconds: 0.4, scale: 0.45 })
-  ),
+  dash: (event, effects) => effects.spray(glow, SMOKE, event, DUST),
 
   interrupt(event, effects, { colours }) {
     effects.ring(event, colours[event.who], 44, 14, 0.25);

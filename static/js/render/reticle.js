@@ -39,7 +39,8 @@ export class Reticle {
     }
     if (since < MARK_SECONDS) {
       const at = frame.cursor ?? this.#tally;
-      ticks(moment, camera.toScreen(at.x, at.y), 0.5, 9 + since * 26, colour, 1 - since / MARK_SECONDS);
+      const age = since / MARK_SECONDS;
+      ticks(moment, camera.toScreen(at.x, at.y), 0.5, 9 + age * 7, colour, 1 - age);
     }
   }
 

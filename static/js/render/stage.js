@@ -114,7 +114,7 @@ export class Stage {
   draw(frame, elapsed) {
     const step = Math.min(elapsed, LONGEST_STEP);
     this.#time += step;
-    this.#fit();
+    this.#fit(Boolean(frame?.mind));
     if (frame) this.#drawLevel(frame, step);
     else this.#drawEmptyMap();
     for (const pen of Object.values(this.pens)) pen.lift();
@@ -132,9 +132,9 @@ export class Stage {
     return { x: point.x + this.engine.box.left, y: point.y + this.engine.box.top };
   }
 
-  #fit() {
+  #fit(wide = false) {
     const { width, height, ratio } = this.engine.fit();
-    this.camera.resize(width, height, ratio);
+    this.camera.resize(width, height, ratio, wide);
     this.stamps.sharpen(ratio, this.camera.scale);
     this.ground.sharpen(this.camera.scale);
   }

@@ -1,9 +1,9 @@
 /** The replay's buttons and keys. */
 
 import { byId } from "./readout.js";
-import { OUTCOMES } from "./viewer.js";
 
 const SKIP_SECONDS = 5;
+const OUTCOMES = { won: "won", died: "died", timeout: "out of time", abandoned: "abandoned" };
 
 /** @param {import("./viewer.js").Viewer} viewer */
 export function connectControls(viewer) {
@@ -56,8 +56,8 @@ export function connectControls(viewer) {
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     // A focused button keeps Space for itself, and a list keeps its arrows too.
     const { target, key } = event;
-    if (key === " " && (target instanceof HTMLButtonElement || target instanceof HTMLSelectElement)) return;
-    if (key.startsWith("Arrow") && target instanceof HTMLSelectElement) return;
+    if (target instanceof HTMLButtonElement && key === " ") return;
+    if (target instanceof HTMLSelectElement && (key === " " || key.startsWith("Arrow"))) return;
     event.preventDefault();
     action();
   });

@@ -21,11 +21,12 @@ export function clock(seconds) {
  * @param {ClientData} arena
  */
 export function showState({ me, kit, mind }, arena) {
-  write("player-state", `${me.hp} HP · ${kit.weapon} ${me.ammo}/${arena.weapons[kit.weapon].magazine}`);
+  const { magazine } = arena.weapons[kit.weapon];
+  write("player-state", `${me.hp} HP · ${kit.weapon} ${me.ammo}/${magazine}`);
   byId("mind").hidden = !mind;
   if (!mind) return;
   const read = mind.read ? arena.reads[mind.read] : null;
-  const heard = mind.heard.length ? "Hears you" : "Neither sees nor hears you";
+  const heard = mind.heard.length ? "Hears you" : "No contact";
   write("mind-doing", mind.doing);
   write("mind-senses", mind.sees_player ? "Sees you" : heard);
   write("mind-read", read ? `Read: ${read.title}` : "No read in play");
@@ -33,9 +34,7 @@ export function showState({ me, kit, mind }, arena) {
   byId("mind-read").className = read ? "is-memory" : "muted";
 }
 
-/**
- * @param {import("./recording.js").Recording} recording
- */
+/** @param {import("./recording.js").Recording} recording */
 export function showHighlights(recording) {
   const marks = recording.events(-1, recording.lastTick).flatMap((event) => {
     const tone = toneOf(event);

@@ -11,8 +11,6 @@ import { fetchRecording, ReplayError } from "./recording.js";
 /** @typedef {{level: number, weapon: string, outcome: Outcome, url: string}} Attempt */
 /** @typedef {{map: string, arena: ClientData, attempts: Attempt[]}} ReplayConfig */
 
-/** @type {Record<Outcome, string>} */
-export const OUTCOMES = { won: "won", died: "died", timeout: "out of time", abandoned: "abandoned" };
 /** Seconds that the last tick is held, for its effects to play out. */
 const LINGER = 1.5;
 /** Any faster, and sound is only noise. */
@@ -49,8 +47,9 @@ export class Viewer {
     /** @type {HTMLSelectElement} */ (byId("attempt")).selectedIndex = attempt;
     tell("Playing the level again…");
     try {
-      const fetched = this.#fetched.get(attempt);
-      const recording = fetched ?? (await fetchRecording(attempts[attempt].url, arena.rules.AIM_STEPS));
+      const recording =
+        this.#fetched.get(attempt) ??
+        (await fetchRecording(attempts[attempt].url, arena.rules.AIM_STEPS));
       this.#fetched.set(attempt, recording);
       if (attempt === this.attempt) this.#start(recording);
     } catch (error) {

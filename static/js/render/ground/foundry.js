@@ -7,6 +7,8 @@ import { lengthwise, plinth } from "./masonry.js";
 
 const PLATE = "#62534b";
 const EMBER = "#ff6a1e";
+/** @type {[offset: number, bore: number, metal: string][]} */
+const PIPES = [[-5, 10, "#8a5236"], [7, 6, "#65605e"]];
 
 /** @type {import("./ground.js").Theme} */
 export const foundry = {
@@ -69,8 +71,9 @@ export const foundry = {
     lengthwise(site, top, (length, breadth) => {
       const end = length / 2 - 9;
       if (breadth > 60) return fan(site, breadth / 2 - 10);
-      for (const [y, bore, metal] of /** @type {const} */ ([[-5, 10, "#8a5236"], [7, 6, "#65605e"]])) {
-        const sheen = brush.fade(0, y - bore / 2, 0, y + bore / 2, shade(metal, 0.2), shade(metal, -0.6));
+      for (const [y, bore, metal] of PIPES) {
+        const tones = [shade(metal, 0.2), shade(metal, -0.6)];
+        const sheen = brush.fade(0, y - bore / 2, 0, y + bore / 2, ...tones);
         brush.box(-end, y - bore / 2, end * 2, bore, sheen, 3);
         for (let x = -end + 6; x < end - 4; x += 44) {
           brush.box(x, y - bore / 2 - 1.5, 4, bore + 3, shade(metal, -0.25), 1).edge(INK, 0.6);
@@ -94,7 +97,8 @@ function plate(site, x, y) {
   brush.line([x + 2, y + 98, x + 2, y + 2, x + 98, y + 2], "#ffffff12");
   if (site.roll() < 0.3) {
     for (let i = 0; i < 49; i++) {
-      const [left, top, lean] = [x + 17 + (i % 7) * 11, y + 17 + Math.floor(i / 7) * 11, i % 2 || -1];
+      const [left, top] = [x + 17 + (i % 7) * 11, y + 17 + Math.floor(i / 7) * 11];
+      const lean = i % 2 ? 1 : -1;
       brush.line([left - 3, top - 3 * lean, left + 3, top + 3 * lean], "#ffffff14", 1.8);
     }
   }
@@ -137,7 +141,8 @@ function furnace(site, block) {
   const lid = plinth(site, block, "#5b504c");
   const [x, y] = [lid.x + lid.w / 2, lid.y + lid.h / 2 + 1];
   brush.disc(x + 2, y + 3, 39, "#00000050");
-  brush.disc(x, y, 38, brush.fade(x - 30, y - 30, x + 30, y + 30, "#a08a7c", "#3a302c")).edge(INK, 1.5);
+  const dome = brush.fade(x - 30, y - 30, x + 30, y + 30, "#a08a7c", "#3a302c");
+  brush.disc(x, y, 38, dome).edge(INK, 1.5);
   for (let bolt = 0; bolt < 12; bolt++) {
     brush.at(x, y, (bolt * Math.PI) / 6, () => brush.disc(32, 0, 2, "#241c1a"));
   }

@@ -57,6 +57,7 @@ export class Ground {
   /** @param {number} scale Canvas pixels to a pixel of the world. */
   sharpen(scale) {
     const density = Math.min(scale, Math.floor(LARGEST / this.walls.width));
+    // Smoothing costs much, and adds nothing when the picture is copied pixel for pixel.
     const { scaleX, texture } = this.image;
     const filter = Math.abs(scaleX * scale - 1) < 1e-9 ? NEAREST : LINEAR;
     if (this.#density && texture.source[0].scaleMode !== filter) texture.setFilter(filter);

@@ -64,8 +64,10 @@ export function plinth({ brush }, { x, y, w, h }, colour) {
   return { x, y, w, h: lid };
 }
 
-/** Paint along the longer axis of a block, with the origin at its centre. */
-/** @type {(site: Site, block: Block, paint: (length: number, breadth: number) => void) => void} */
+/**
+ * Paint along the longer axis of a block, with the origin at its centre.
+ * @type {(site: Site, block: Block, paint: (length: number, breadth: number) => void) => void}
+ */
 export function lengthwise({ brush }, { x, y, w, h }, paint) {
   const angle = h > w ? Math.PI / 2 : 0;
   brush.at(x + w / 2, y + h / 2, angle, () => paint(Math.max(w, h), Math.min(w, h)));

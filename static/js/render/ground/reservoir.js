@@ -67,7 +67,9 @@ export const reservoir = {
     lengthwise(site, top, (length, breadth) => {
       const [end, side] = [length / 2 - 9, breadth / 2 - 9];
       brush.box(-end, -side, end * 2, side * 2, "#737e77", 2).edge("#4f5954", 1.5);
-      for (let x = -end + 7; x < end - 3; x += 8) brush.box(x, -side + 3, 2, side * 2 - 6, "#59645e");
+      for (let x = -end + 7; x < end - 3; x += 8) {
+        brush.box(x, -side + 3, 2, side * 2 - 6, "#59645e");
+      }
       for (let x = -end; x < end; x += 70) {
         if (site.roll() < 0.5) moss(site, x + site.roll(6, 24), site.pick([-side, side]), 12, 4);
       }
@@ -78,7 +80,8 @@ export const reservoir = {
     const { brush, tile } = site;
     const lid = plinth(site, block, "#46705f");
     const y = lid.y + lid.h / 2 + 1;
-    brush.box(lid.x + 4, y - 6, lid.w - 8, 12, brush.fade(0, y - 6, 0, y + 6, "#aebab4", "#3c4844"), 2);
+    const pipe = brush.fade(0, y - 6, 0, y + 6, "#aebab4", "#3c4844");
+    brush.box(lid.x + 4, y - 6, lid.w - 8, 12, pipe, 2);
     for (let x = lid.x + tile / 2; x < lid.x + lid.w; x += tile) {
       brush.disc(x, y, 16, "#22382f").edge(INK, 1.5).ring(x, y, 11, "#dfe6df", 3);
       for (const turn of [0.4, 1.45, 2.5]) {

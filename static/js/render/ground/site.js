@@ -140,8 +140,10 @@ export class Site {
     this.brush.line(points, paint, width);
   }
 
-  /** An uneven round patch. */
-  /** @type {(x: number, y: number, radius: number, paint: string, corners?: number) => Brush} */
+  /**
+   * An uneven round patch.
+   * @type {(x: number, y: number, radius: number, paint: string, corners?: number) => Brush}
+   */
   blot(x, y, radius, paint, corners = 9) {
     const start = this.roll(0, 6.3);
     const points = Array.from({ length: corners }, (_, i) => {

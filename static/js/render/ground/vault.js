@@ -75,7 +75,9 @@ function skirting(/** @type {Site} */ site) {
   const { brush } = site;
   const blocks = site.blocks("#");
   for (const [out, paint] of /** @type {const} */ ([[12, "#6570a3"], [10.5, "#2d3454"]])) {
-    for (const { x, y, w, h } of blocks) brush.box(x - out, y - out, w + out * 2, h + out * 2, paint);
+    for (const { x, y, w, h } of blocks) {
+      brush.box(x - out, y - out, w + out * 2, h + out * 2, paint);
+    }
   }
 }
 
@@ -96,7 +98,8 @@ function seal(site, x, y) {
 function paper(site, x, y) {
   const { brush } = site;
   brush.at(x, y, site.roll(0, 6.3), () => {
-    brush.box(-5, -7, 12, 16, "#00000030").box(-6, -8, 12, 16, shade("#8c95b5", site.roll(-0.2, 0)));
+    brush.box(-5, -7, 12, 16, "#00000030");
+    brush.box(-6, -8, 12, 16, shade("#8c95b5", site.roll(-0.2, 0)));
     for (let y = -5; y < 6; y += 3) brush.box(-4, y, site.roll(4, 8), 1, "#454d70");
   });
 }

@@ -117,7 +117,8 @@ export const plate = {
   size: [68, 64],
   paint(brush, colour) {
     const half = Math.PI / 3;
-    brush.ring(0, 0, 27, INK, 8.5, -half - 0.05, half + 0.05).ring(0, 0, 27, STEEL, 5.5, -half, half);
+    brush.ring(0, 0, 27, INK, 8.5, -half - 0.05, half + 0.05);
+    brush.ring(0, 0, 27, STEEL, 5.5, -half, half);
     brush.ring(0, 0, 28.6, colour, 2.2, -half, half);
     for (const seam of [-0.55, 0.55]) brush.at(0, 0, seam, () => brush.line([24, 0, 30, 0], INK));
   },

@@ -48,7 +48,9 @@ export const exitPad = {
       const from = (mark * TURN) / 12;
       brush.ring(0, 0, 72, faded(colour, 0.45), 6, from, from + 0.3);
     }
-    for (const y of [-26, -6, 14]) brush.line([-20, y + 18, 0, y, 20, y + 18], faded(colour, 0.6), 6);
+    for (const y of [-26, -6, 14]) {
+      brush.line([-20, y + 18, 0, y, 20, y + 18], faded(colour, 0.6), 6);
+    }
   },
 };
 
@@ -65,9 +67,10 @@ export const DEVICES = {
     size: [38, 38],
     paint(brush, colour) {
       for (let leg = 0; leg < 3; leg++) {
-        brush.at(0, 0, (leg * TURN) / 3, () => brush.box(6, -3, 11, 6, "#8793a3", 2).edge(INK, 1.2));
+        brush.at(0, 0, (leg * TURN) / 3, () => brush.box(6, -3, 11, 6, "#8793a3", 2).edge(INK));
       }
-      brush.disc(0, 0, 12, "#2b313b").edge(INK, 1.8).ring(0, 0, 8, colour, 1.6).disc(0, 0, 4, colour);
+      brush.disc(0, 0, 12, "#2b313b").edge(INK, 1.8);
+      brush.ring(0, 0, 8, colour, 1.6).disc(0, 0, 4, colour);
     },
   },
   decoy: {

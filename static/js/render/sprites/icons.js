@@ -25,7 +25,9 @@ export const ICONS = {
   }),
   enemy: icon((brush, colour) => brush.ring(0, 0, 7, colour, 2).disc(0, 0, 3.5, colour)),
   steps: icon((brush, colour) => {
-    for (const [x, y] of [[-4, 1], [4, -4]]) brush.oval(x, y, 2.8, 4.4, colour).disc(x, y + 7, 2.2, colour);
+    for (const [x, y] of [[-4, 1], [4, -4]]) {
+      brush.oval(x, y, 2.8, 4.4, colour).disc(x, y + 7, 2.2, colour);
+    }
   }),
   shot: icon((brush, colour) => {
     const points = Array.from({ length: 14 }, (_, i) => {
@@ -59,7 +61,7 @@ export const pointer = {
 export const bracket = {
   size: [26, 36],
   paint(brush, colour) {
-    brush.line([-7, -13, 6, 0, -7, 13], faded(INK, 0.6), 6).line([-7, -13, 6, 0, -7, 13], colour, 3);
+    brush.line([-7, -13, 6, 0, -7, 13], faded(INK, 0.6), 6).edge(colour, 3);
   },
 };
 

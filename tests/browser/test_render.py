@@ -1,0 +1,147 @@
+"""What the stage puts on screen, read back from its pixels."""
+
+import math
+from typing import get_args
+
+import pytest
+
+from arena.client_data import client_data
+from arena.level import start_level
+from arena.levels import LEVELS
+from arena.maps import MAPS
+from arena.plan import Setup
+from arena.snapshot import snapshot
+from arena.views import EventKind
+
+RIG = """async ([arena, map]) => {
+    const script = document.querySelector("script[type=module][src*='/js/']").src;
+    const root = script.slice(0, script.indexOf("/js/") + 4);
+    window.settings = await import(root + "settings/store.js");
+    await import(root + "settings/apply.js");
+    const { createStage } = await import(root + "render/stage.js");
+    const parent = document.body.appendChild(document.createElement("div"));
+    Object.assign(parent.style, { position: "fixed", inset: 0 });
+    const minimap = document.createElement("canvas");
+    window.stage = await createStage({ parent, minimap, arena, map });
+    const canvas = parent.querySelector("canvas");
+    const context = canvas.getContext("2d");
+    window.pixels = () => context.getImageData(0, 0, canvas.width, canvas.height).data;
+    window.colourAt = (x, y) => {
+        const at = stage.toScreen(x, y);
+        return [...context.getImageData(at.x, at.y, 1, 1).data.slice(0, 3)];
+    };
+    window.show = (frame, level = 1) => {
+        stage.begin(level);
+        stage.draw(frame, 0.1);
+        stage.draw({ ...frame, events: [] }, 0);
+    };
+}"""
+
+CHANGES_THE_PICTURE = """([frame, events]) => {
+    settings.set("motion", "reduced");
+    show(frame);
+    const still = pixels();
+    return events.map((event) => {
+        show({ ...frame, events: [event] });
+        return pixels().some((value, i) => value !== still[i]);
+    });
+}"""
+
+
+@pytest.fixture
+def stage(site, new_page):
+    def on_map(map_id="foundry"):
+        page = new_page(site, viewport={"width": 720, "height": 450})
+        page.goto("/")
+        page.evaluate(RIG, [client_data(), map_id])
+        return page
+
+    return on_map
+
+
+def opening(map_id="foundry", level=1):
+    return snapshot(start_level(Setup(map_id, level, seed=1, weapon="rifle")))
+
+
+def test_each_map_has_a_colour_of_its_own(stage):
+    average = """(frame) => {
+        show(frame);
+        const sums = [0, 0, 0, 0];
+        pixels().forEach((value, i) => (sums[i % 4] += value));
+        return sums.slice(0, 3);
+    }"""
+    strongest = {}
+    for map_id in ("foundry", "reservoir", "vault"):
+        sums = stage(map_id).evaluate(average, opening(map_id))
+        strongest[map_id] = "rgb"[sums.index(max(sums))]
+    assert strongest == {"foundry": "r", "reservoir": "g", "vault": "b"}
+
+
+def test_fog_covers_what_a_wall_hides_and_what_is_too_far_to_see(stage):
+    page, arena, frame = stage(), MAPS["foundry"], opening()
+    x, y = arena.player_spawn
+    blackout = min(LEVELS.values(), key=lambda level: level.sight)
+    points = [(x + dx, y + dy) for dx in range(-375, 376, 50) for dy in range(-325, 0, 50)]
+    floor = [point for point in points if arena.grid.nearest_floor(*point) == point]
+    light = """([frame, level, points]) => {
+        show(frame, level);
+        const fogged = points.map((point) => Math.hypot(...colourAt(...point)));
+        stage.fog.lift();
+        stage.engine.render(stage.camera);
+        return points.map((point, i) => fogged[i] / Math.hypot(...colourAt(...point)));
+    }"""
+
+    def sight_lines(point):
+        return {arena.grid.clear(x + dx, y, point[0] + dx, point[1]) for dx in (-20, 0, 20)}
+
+    seen = [p for p in floor if sight_lines(p) == {True} and math.dist(p, (x, y)) < 340]
+    hidden = [p for p in floor if sight_lines(p) == {False}]
+    far = [p for p in seen if math.dist(p, (x, y)) > blackout.sight + 30]
+    assert min(page.evaluate(light, [frame, 1, seen])) > 0.9
+    assert max(page.evaluate(light, [frame, 1, hidden])) < 0.65
+    assert max(page.evaluate(light, [frame, blackout.number, far])) < 0.4
+
+
+def test_each_sound_of_an_unseen_enemy_has_a_visual_cue(stage):
+    frame = opening()
+    far = {"who": "enemy", "x": frame["me"]["x"] - 900, "y": 100, "heard": True}
+    kinds = ["step", "dash", "shot", "charge", "reload", "heal", "cancel", "throw", "blast"]
+    shown = stage().evaluate(CHANGES_THE_PICTURE, [frame, [{"kind": k, **far} for k in kinds]])
+    assert dict(zip(kinds, shown, strict=True)) == dict.fromkeys(kinds, True)
+
+
+def test_every_event_in_sight_is_drawn_unless_a_body_or_the_hud_shows_it(stage):
+    frame = opening()
+    x, y = frame["me"]["x"] + 90, frame["me"]["y"]
+    shown_otherwise = {"charge", "reload", "heal", "cancel", "phase"}
+    kinds = sorted(set(get_args(EventKind)) - shown_otherwise)
+    event = {"who": "enemy", "x": x, "y": y, "note": "rifle", "amount": 9, "to": (x + 200, y)}
+    shown = stage().evaluate(CHANGES_THE_PICTURE, [frame, [{"kind": k, **event} for k in kinds]])
+    assert dict(zip(kinds, shown, strict=True)) == dict.fromkeys(kinds, True)
+
+
+def test_shake_and_colours_follow_the_settings(stage):
+    page, frame = stage(), opening()
+    x, y = frame["me"]["x"], frame["me"]["y"]
+    blast = {"kind": "blast", "who": "enemy", "x": x, "y": y}
+    shakes = """([frame, blast, choices]) => {
+        for (const [name, value] of Object.entries(choices)) settings.set(name, value);
+        show(frame);
+        const steady = JSON.stringify(stage.toWorld(0, 0));
+        stage.draw({ ...frame, events: [blast] }, 0.01);
+        stage.draw(frame, 0.01);
+        return JSON.stringify(stage.toWorld(0, 0)) !== steady;
+    }"""
+    assert page.evaluate(shakes, [frame, blast, {"shake": 1, "motion": "full"}])
+    assert not page.evaluate(shakes, [frame, blast, {"shake": 1, "motion": "reduced"}])
+    assert not page.evaluate(shakes, [frame, blast, {"shake": 0, "motion": "full"}])
+
+    laser = """([frame, palette]) => {
+        settings.set("palette", palette);
+        show(frame);
+        return colourAt(frame.laser[2], frame.laser[3]);
+    }"""
+    aimed = {**frame, "laser": (x + 60, y, x + 160, y)}
+    *_, standard_blue = page.evaluate(laser, [aimed, "standard"])
+    *_, colour_blind_blue = page.evaluate(laser, [aimed, "colour-blind"])
+    assert colour_blind_blue > standard_blue + 30
