@@ -71,7 +71,7 @@ def test_a_tab_hidden_for_a_minute_comes_back_paused_with_nothing_to_catch_up_on
     }"""
     page.mouse.down()
     page.evaluate(hide, True)
-    paused = playing.wait("v.phase === 'paused' && v.network.rewind === 0")
+    paused = playing.wait("v.phase === 'paused' && !v.network.rewind && Number.isInteger(v.tick)")
     page.evaluate("""() => {
         const [now, nextFrame] = [performance.now.bind(performance), requestAnimationFrame];
         performance.now = () => now() + 60000;

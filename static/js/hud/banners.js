@@ -5,11 +5,10 @@ import { make } from "./dom.js";
 /** @typedef {{tone: "memory" | "player" | "enemy", title: string, detail: string}} News */
 
 const SHOWN_MS = 3800;
-const MOST_AT_ONCE = 2;
 
+/** Only the newest is shown: a stack of them would hide the fight. */
 export class Banners {
-  /** @type {{element: HTMLElement, left: number}[]} */
-  #shown = [];
+  #left = 0;
   #overtime = false;
   #root;
   #arena;
@@ -24,7 +23,6 @@ export class Banners {
   }
 
   clear() {
-    this.#shown = [];
     this.#overtime = false;
     this.#root.replaceChildren();
   }
@@ -35,30 +33,28 @@ export class Banners {
    * @param {number} elapsed
    */
   update({ events, tick }, level, elapsed) {
+    this.#left -= elapsed;
+    if (this.#left <= 0) this.#root.firstChild?.remove();
     for (const event of events) {
       const news = newsOf(event, level, this.#arena);
-      if (news) this.#add(news);
+      if (news) this.#show(news);
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
-      this.#add({
+      this.#show({
         tone: "enemy",
         title: "Overtime",
         detail: "You are both pinged on the minimap.",
       });
     }
-    for (const banner of this.#shown) banner.left -= elapsed;
-    while (this.#shown[0]?.left <= 0 || this.#shown.length > MOST_AT_ONCE) {
-      this.#shown.shift()?.element.remove();
-    }
   }
 
   /** @param {News} news */
-  #add({ tone, title, detail }) {
+  #show({ tone, title, detail }) {
     const className = `banner is-${tone}`;
     const element = make("p", { className }, make("strong", {}, title), make("span", {}, detail));
-    this.#root.append(element);
-    this.#shown.push({ element, left: SHOWN_MS });
+    this.#root.replaceChildren(element);
+    this.#left = SHOWN_MS;
   }
 }
 
