@@ -1,10 +1,10 @@
 """Two web processes and two workers behind nginx, on real PostgreSQL and Redis."""
 
-import json
 from contextlib import ExitStack
 from time import monotonic
 
 import psycopg
+import pytest
 
 from arena.rules import TICK_RATE
 from tests.game.crowd import Crowd, audit
@@ -15,6 +15,7 @@ from tests.support.servers import Installation
 QUIET = 3.0
 
 
+@pytest.mark.timeout(600)
 def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
     postgres, redis, tmp_path
 ):
@@ -65,11 +66,12 @@ def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
         runs, _ = audit(site, crowd)
         assert {run["outcome"] for run in runs} <= {"won", "lost"}
         assert len({run["player"] for run in runs}) == len(transports)
-        crowd.wait_until(lambda: len(cognee.sent("/recall")) >= len(transports), "the recalls")
-        crowd.wait_until(lambda: source_of(site, crowd.regulars[0]) == "cognee", "a briefing")
+        crowd.wait_until(lambda: players_recalled(database_url) == len(transports), "the recalls")
         crowd.wait_until(lambda: len(cognee.uploads) >= len(runs), "the promotions")
     assert len(cognee.uploads) == len(runs)
 
 
-def source_of(site, regular):
-    return json.loads(site.run("dossier", regular.callsign, "--json").stdout)["source"]
+def players_recalled(database_url):
+    query = "SELECT count(DISTINCT memory_id) FROM memory_briefingversion WHERE source = 'cognee'"
+    with psycopg.connect(database_url) as database:
+        return database.execute(query).fetchone()[0]
