@@ -14,6 +14,8 @@ const OVERSHOOT = { x: 40, y: 120 };
 /** Thumbs and their buttons cover more, as does the HUD of a narrow screen. */
 const CROWDED_OVERSHOOT = { x: 220, y: 260 };
 const NO_OVERSHOOT = { x: 0, y: 0 };
+/** The share of the screen that may show nothing. */
+const MOST_OVERSHOOT = 0.27;
 /** The enemy's view stands back, since its guesses lie far beyond its sight. */
 const WIDE_ZOOM = 0.68;
 const HARDEST_SHAKE = 14;
@@ -119,7 +121,8 @@ export class Camera {
   /** @type {(centre: number, view: number, world: number, overshoot: number) => number} */
   #corner(centre, view, world, overshoot) {
     const half = view / 2 / this.zoom;
-    const slack = Math.max(world / 2 - half + overshoot / this.zoom, 0);
+    const past = Math.min(overshoot, view * MOST_OVERSHOOT) / this.zoom;
+    const slack = Math.max(world / 2 - half + past, 0);
     return world / 2 + clamp(centre - world / 2, -slack, slack) - half;
   }
 

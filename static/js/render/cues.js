@@ -55,6 +55,8 @@ export class Cues {
     const { time, frame } = moment;
     this.#sounds = this.#sounds.filter((sound) => time - sound.time < SOUND_SECONDS);
     this.#wounds = this.#wounds.filter((hit) => time - hit.time < WOUND_SECONDS);
+    // Once the enemy is in sight, a sign of its steps would only cover it.
+    if (frame.enemy) this.#sounds = this.#sounds.filter((s) => SIGNS[s.event.kind] !== ICONS.steps);
     if (frame.mind) return;
     this.#drawSounds(moment);
     this.#drawWounds(moment);

@@ -141,10 +141,10 @@ function drawActivity(body, who, moment) {
   const weapon = arena.weapons[body.weapon];
   if (body.heal) {
     air.dial(body, 34, 1 - body.heal / rules.HEAL_TICKS, HEALTH);
-    caption(moment, "Healing", HEALTH, body.x, body.y + 52);
+    if (who === "enemy") caption(moment, "Healing", HEALTH, body.x, body.y + 52);
   } else if (body.reload) {
     air.dial(body, 34, 1 - body.reload / weapon.reload, colours.text, 2.5);
-    caption(moment, "Reloading", colours.text, body.x, body.y + 52);
+    if (who === "enemy") caption(moment, "Reloading", colours.text, body.x, body.y + 52);
   } else if (body.charge) {
     drawCharge(body, colours[who], moment);
   }

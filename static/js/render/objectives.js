@@ -84,7 +84,7 @@ function drawExtraction(moment) {
   for (const at of Object.values(map.exits).map(spot)) {
     const pose = { scale: rules.EXIT_RADIUS / 80, alpha: 0.7 + pulse(moment, 0.8) * 0.3 };
     floor.stamp(exitPad, colour, at, pose);
-    caption(moment, "Exit", colour, at.x, at.y + 50, { size: 15 });
+    caption(moment, "Exit", colour, at.x, at.y + rules.EXIT_RADIUS + 20, { size: 15 });
     if (frame.goal.extraction && distance(frame.me, at) < rules.EXIT_RADIUS * 2) {
       actors.dial(at, rules.EXIT_RADIUS, frame.goal.extraction / 100, colour, 7);
     }

@@ -76,7 +76,6 @@ const REACTIONS = {
       effects.spray(streak, colour, ahead(event, angle, -28), glancing);
     } else {
       effects.spray(streak, colours[event.who], event, { ...sparks, reach: 75, angle, fan: 1.2 });
-      effects.light(event, colours[event.who], 46, 0.16);
     }
     if (event.who === "player") camera.shake(Math.min(0.3 + (event.amount ?? 0) / 60, 1));
   },
@@ -179,6 +178,5 @@ function shatter(event, effects, { colours, camera }) {
   effects.spray(bracket, colours.memory, event, { ...DEBRIS, count: 4, reach: 220 });
   effects.spray(shard, colours.memory, event, { ...DEBRIS, count: 18, reach: 240 });
   effects.ring(event, colours.memory, 50, 300, 0.8, 6);
-  effects.light(event, colours.memory, 170, 0.5);
   camera.shake(0.4);
 }
