@@ -63,7 +63,7 @@ def study(runs: Sequence[Run]) -> Profile:
         return Profile()
     shots, hits = sum(r.shots for r in records), sum(r.hits for r in records)
     healed_at = [moment.amount for run in runs[-3:] for r in run for moment in r.of("heal")]
-    weapon = _tendency(runs, lambda record: record.weapon)
+    weapon: Tendency[WeaponName] | None = _tendency(runs, lambda record: record.weapon)
     reads, retired = find_reads(runs)
     return Profile(
         runs=len(runs),

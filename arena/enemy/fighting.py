@@ -58,3 +58,18 @@ def open_fire(turn: Turn) -> None:
     in_range = turn.intent.gap((target.x, target.y)) <= weapon.range * 0.9
     if in_range and not me.reload and turn.tick >= mind.next_burst:
         turn.intent.hold(FIRE)
+
+
+def press(turn: Turn, wanted: float) -> None:
+    """Against a player who cannot shoot back: come straight on, and empty the magazine."""
+    mind = turn.mind
+    if mind.lead is None:
+        return
+    gap = turn.intent.gap(mind.lead.at)
+    if gap > wanted or not turn.target:
+        turn.intent.go(mind.lead.at)
+    if gap > wanted + 130:
+        turn.intent.hold(DASH)
+    turn.intent.watch(mind.lead.at)
+    mind.next_burst = 0
+    open_fire(turn)

@@ -86,8 +86,10 @@ class Combat:
             inward = -1.0
         else:
             inward = 0.0
-        if not intent.circle(at, inward, self._weave(snapshot["tick"])):
-            self._sidestep = 0.0
+        sidestep = self._weave(snapshot["tick"])
+        if not intent.circle(at, inward * (0.7 if self._dodging else 1.0), sidestep):
+            # Slip along the wall, in search of room to dodge.
+            intent.circle(at, inward or (1.0 if style == "rush" else -0.6), 0.0)
         threatened = 0 < target["charge"] < 9
         if (threatened or gap > weapon.range) and self._dice.chance(0.08 * self._manner.skill):
             intent.hold(DASH)
@@ -147,12 +149,12 @@ class Combat:
         """Under fire, dodge and then catch breath, by turns; otherwise drift."""
         if tick >= self._sidestep_until:
             dice = self._dice
-            self._dodging = not self._dodging and tick - self._senses.shot_at < seconds(1.2)
+            self._dodging = not self._dodging and tick - self._senses.shot_at < seconds(3)
             if self._dodging:
                 usual = 1.0 if self._manner.dodge == "right" else -1.0
                 self._sidestep = usual if dice.chance(HABIT_HOLDS) else -usual
-                self._sidestep_until = tick + dice.ticks(12, 24)
+                self._sidestep_until = tick + dice.ticks(18, 32)
             else:
                 self._sidestep = dice.pick((-0.5, 0.0, 0.5))
-                self._sidestep_until = tick + dice.ticks(5, 11)
+                self._sidestep_until = tick + dice.ticks(4, 8)
         return self._sidestep

@@ -9,7 +9,7 @@ from arena.record import LevelRecord
 from arena.rules import REACTION_TICKS, RUN_SPEED
 from arena.terms import Point
 
-EXPECTED_SPEED = RUN_SPEED * 0.43
+EXPECTED_SPEED = RUN_SPEED * 0.5
 """A dodge comes in starts and stops, so its mean speed is well under a run."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
@@ -49,7 +49,9 @@ class DodgeDirection(ReadSpec):
         at = target.x, target.y
         way_x, way_y = _usual_way(turn, play, at)
         room = _room(turn, at, (way_x, way_y))
-        turn.expected = way_x * EXPECTED_SPEED * room, way_y * EXPECTED_SPEED * room
+        dx, dy = turn.mind.tracker.course()
+        speed = EXPECTED_SPEED * room * (1.0 if abs(dx * way_x + dy * way_y) > 1 else 0.3)
+        turn.expected = way_x * speed, way_y * speed
         turn.mind.marked = True
         if play.spot is None:
             if me.cooldown or me.charge:
@@ -76,7 +78,7 @@ def _usual_way(turn: Turn, play: Play, at: Point) -> Point:
 
 def _room(turn: Turn, at: Point, way: Point) -> float:
     """How much of a dodge fits before a wall, 0 to 1."""
-    for thirds, far in enumerate((30, 50, 70)):
+    for thirds, far in enumerate((40, 60, 80)):
         if turn.arena.grid.blocked(at[0] + way[0] * far, at[1] + way[1] * far):
             return thirds / 3
     return 1.0

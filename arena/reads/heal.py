@@ -1,7 +1,6 @@
 from __future__ import annotations
 
-from arena.command import DASH
-from arena.enemy.fighting import fight
+from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
@@ -57,10 +56,7 @@ class HealThreshold(ReadSpec):
         lead = turn.mind.lead
         if play.stage != "rushing" or lead is None or turn.me.heal:
             return False
-        if not fight(turn):
-            turn.intent.go(lead.at)
-            turn.intent.watch(lead.at)
-            if not (play.tally and lob(turn, lead.at)) and turn.intent.gap(lead.at) > 200:
-                turn.intent.hold(DASH)
         turn.mind.doing = "rushing your heal"
+        if not (play.tally and not turn.target and lob(turn, lead.at)):
+            press(turn, turn.weapon.best_range * 0.8)
         return True

@@ -1,8 +1,7 @@
 from __future__ import annotations
 
-from arena.command import DASH
 from arena.conduct import majority
-from arena.enemy.fighting import open_fire
+from arena.enemy.fighting import press
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
@@ -10,9 +9,8 @@ from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.record import LevelRecord
 from arena.rules import seconds
 
-PUSH = seconds(1.0)
+PUSH = seconds(1.2)
 WITHIN_REACH = 520
-POINT_BLANK = 110
 
 
 class EagerReload(ReadSpec):
@@ -44,15 +42,8 @@ class EagerReload(ReadSpec):
             turn.confirm(play, then="ready")
 
     def act(self, turn: Turn, play: Play) -> bool:
-        lead = turn.mind.lead
-        if play.stage != "pushing" or lead is None:
+        if play.stage != "pushing":
             return False
         turn.mind.doing = "pushing on your reload"
-        gap = turn.intent.gap(lead.at)
-        if gap > POINT_BLANK:
-            turn.intent.go(lead.at)
-        if gap > 2 * POINT_BLANK:
-            turn.intent.hold(DASH)
-        turn.intent.watch(lead.at)
-        open_fire(turn)
+        press(turn, turn.weapon.best_range * 0.8)
         return True
