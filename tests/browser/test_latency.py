@@ -80,7 +80,9 @@ def lagging(practice, practice_server):
         script = Path(__file__).with_name("latency.js").read_text(encoding="utf-8")
         yield practice(script=f"{script} addLatency({ROUND_TRIP_MS}, {JITTER_MS})", viewport=window)
         return
-    with Link(practice_server.url, round_trip=ROUND_TRIP_MS / 1000, jitter=JITTER_MS / 1000) as link:
+    with Link(
+        practice_server.url, round_trip=ROUND_TRIP_MS / 1000, jitter=JITTER_MS / 1000
+    ) as link:
         arena = practice(link, viewport=window)
         yield arena
         arena.page.close()
