@@ -65,6 +65,8 @@ def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str,
     """The model's whole answer as parsed JSON, or a ServiceError."""
     # The two libraries have different names for binding a reply to a schema.
     method = "json_schema" if settings.LLM_BASE_URL else "json_mode"
+    if not settings.LLM_BASE_URL:
+        schema = _without_lengths(schema)
     try:
         structured = chat.with_structured_output(schema, method=method, include_raw=True)
         reply: Any = structured.invoke([("system", instructions), ("human", question)])
@@ -75,6 +77,15 @@ def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str,
     if finish.lower() != "stop":
         raise ServiceError("model", Fault.NONSENSE, f"The reply did not finish ({finish}).")
     return reply["parsed"]
+
+
+def _without_lengths(schema: dict[str, Any]) -> dict[str, Any]:
+    """The Vertex AI client refuses a schema that has them."""
+    fields = {
+        name: {key: rule for key, rule in field.items() if key not in ("maxItems", "maxLength")}
+        for name, field in schema["properties"].items()
+    }
+    return {**schema, "properties": fields}
 
 
 def _service_error(error: Exception) -> ServiceError:

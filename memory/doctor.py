@@ -101,7 +101,7 @@ def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
         if built.verdict == "ok":
             yield _check("Cognee graph", partial(_graph, stores[0]))
             yield _check("Cognee recall", lambda: " ".join(stores[0].recall().dossier))
-            yield _isolation(stores[0], foreign="83%")
+            yield _isolation(stores[0], own="37%", foreign="83%")
     finally:
         forgotten = _check("Cognee forget", partial(_forget, stores))
     yield forgotten
@@ -145,7 +145,7 @@ def _graph(store: CogneeStore) -> str:
     return f"{len(graph.nodes)} nodes and {len(graph.edges)} edges."
 
 
-def _isolation(store: CogneeStore, foreign: str) -> Finding:
+def _isolation(store: CogneeStore, own: str, foreign: str) -> Finding:
     """Looks at the context that a recall would use, so the verdict does not hang on a model."""
     try:
         context = store.client.context(store.dataset, "What accuracy did the player have?")
@@ -153,6 +153,9 @@ def _isolation(store: CogneeStore, foreign: str) -> Finding:
         return Finding("Cognee isolation", "failed", str(error), "See Cognee's log.")
     if foreign in context:
         return Finding("Cognee isolation", "failed", "One dataset can read another.", MIXED_MEND)
+    if own not in context:
+        unknown = "A search found neither dataset, so their isolation is unproven."
+        return Finding("Cognee isolation", "failed", unknown, "Check Cognee's embedding model.")
     return Finding("Cognee isolation", "ok", "A search of one dataset finds nothing of the other.")
 
 

@@ -91,7 +91,7 @@ def _describe(situation: Situation, offered: dict[str, Read]) -> dict[str, objec
 
 
 def _schema(offered: dict[str, Read]) -> dict[str, Any]:
-    """Lengths are left out, since the Vertex AI client refuses `maxItems` and `maxLength`."""
+    """Without the length limits, a small model writes on until it runs out of tokens."""
     fields: dict[str, Any] = {
         "weapon": {"type": "string", "enum": list(WEAPON_NAMES)},
         "stance": {"type": "string", "enum": list(STANCES)},
@@ -100,8 +100,8 @@ def _schema(offered: dict[str, Read]) -> dict[str, Any]:
     }
     if offered:
         names = {"type": "string", "enum": list(offered)}
-        fields["reads"] = {"type": "array", "items": names}
-    fields["reason"] = {"type": "string"}
+        fields["reads"] = {"type": "array", "items": names, "maxItems": MAX_READS}
+    fields["reason"] = {"type": "string", "maxLength": MAX_REASON}
     return {"title": "Plan", "type": "object", "properties": fields, "required": list(fields)}
 
 
