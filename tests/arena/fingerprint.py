@@ -8,7 +8,7 @@ from arena.maps import MAPS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan, Read
 
-FINGERPRINTS = {1: "be736073d7a6a1b8"}
+FINGERPRINTS = {1: "74bd512b216154fb"}
 
 STUDIED = Plan(
     side="right",
