@@ -1,6 +1,6 @@
 /** A map's floor, pits, walls, props and lamps, painted once into one picture. */
 
-import { ScaleModes } from "../../../vendor/phaser.js";
+import { Textures } from "../../../vendor/phaser.js";
 import { palette } from "../../pages/palette.js";
 import { faded } from "../colour.js";
 import { glow } from "../sprites/lights.js";
@@ -29,7 +29,7 @@ import { vault } from "./vault.js";
 
 /** @type {Record<string, Theme>} A map with no theme of its own looks like the foundry. */
 const THEMES = { foundry, vault, reservoir };
-const { LINEAR, NEAREST } = ScaleModes;
+const { LINEAR, NEAREST } = Textures.FilterMode;
 /** The largest texture that every GPU takes. */
 const LARGEST = 4096;
 /** Milliseconds that a new size must last, so that dragging a window does not repaint each step. */
