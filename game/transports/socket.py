@@ -7,6 +7,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from pydantic_core import to_json
 
@@ -19,6 +20,9 @@ from game.transports.host import Host
 
 HELLO_PATIENCE = 10.0
 STOP_PATIENCE = 5.0
+
+# What uvicorn and Daphne raise on a send to a client that has gone; the disconnect event follows.
+CLIENT_GONE = (OSError, Disconnected)
 
 
 class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -92,8 +96,7 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._write(messages)
 
     async def _write(self, messages: list[Outgoing]) -> None:
-        # uvicorn raises when the client has gone; the disconnect event follows.
-        with suppress(OSError):
+        with suppress(*CLIENT_GONE):
             await self.base_send({"type": "websocket.send", "text": to_json(messages).decode()})
 
     async def _finish(self, messages: list[Outgoing], refusal: RefusedError | None) -> None:
@@ -107,7 +110,7 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             messages.append(refusal.as_message())
         if messages:
             await self._write(messages)
-        with suppress(OSError):
+        with suppress(*CLIENT_GONE):
             await self.close()
 
     def _stop_watching(self) -> None:
