@@ -78,11 +78,12 @@ def _reads_with_evidence(situation: Situation) -> dict[str, Read]:
 
 def _describe(situation: Situation, offered: dict[str, Read]) -> dict[str, object]:
     profile = situation.profile
+    side, style = value_of(profile.side), value_of(profile.style)
     return {
         "dossier": situation.recollection.dossier,
-        "side": value_of(profile.side),
+        "side": side,
         "expected_weapon": profile.next_weapon,
-        "style": value_of(profile.style),
+        "style": style,
         "share_of_levels_won": round(profile.win_rate, 2),
         "this_run_so_far": situation.this_run,
         "players_next_goal": LEVELS[situation.level or 1].goal,
@@ -113,7 +114,8 @@ def _validated(answer: object) -> Choice:
         fields = ", ".join(sorted({str(e["loc"][0]) for e in error.errors() if e["loc"]}))
         raise ServiceError("model", Fault.NONSENSE, f"Invalid {fields or 'plan'}.") from None
     reason = "".join(filter(str.isprintable, " ".join(choice.reason.split())))
-    if not reason:
-        raise ServiceError("model", Fault.NONSENSE, "The plan came with no reason.")
+    if not any(map(str.isalpha, reason)):
+        # Very small models fill the field with brackets, beside a plan that is valid.
+        reason = ""
     choice.reason = reason if len(reason) <= MAX_REASON else f"{reason[: MAX_REASON - 1]}…"
     return choice

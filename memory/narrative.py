@@ -56,7 +56,8 @@ def _summary(run: Profile) -> Iterator[str]:
     verb = STYLE_VERBS[run.style.value] if run.style else "fought"
     side = f" on the {run.side.value} side" if run.side else ""
     place = f" of the map {map_name(run.map.value)}" if run.map else ""
-    yield f"The player {verb}{side or ' near the start'}{place} with the {value_of(run.weapon)}."
+    weapon = value_of(run.weapon)
+    yield f"The player {verb}{side or ' near the start'}{place} with the {weapon}."
     aim = f"had {run.accuracy:.0%} accuracy" if run.shots else "never fired"
     yield (
         f"The player {aim}, with {count(run.kills, 'kill')}, {count(run.deaths, 'death')} "
@@ -78,8 +79,9 @@ def _reads(runs: Sequence[Run]) -> Iterator[str]:
 
 def _current_habits(number: int, profile: Profile) -> str:
     """Old runs pile up in Cognee's graph, so the newest one restates what now holds."""
+    side, style = value_of(profile.side), value_of(profile.style)
     return (
         f"Current habits as of run {number}, replacing those of every earlier run: "
-        f"side {value_of(profile.side) or 'unknown'}, weapon {profile.next_weapon}, "
-        f"style {value_of(profile.style) or 'unknown'}, wins {profile.win_rate:.0%} of levels."
+        f"side {side or 'unknown'}, weapon {profile.next_weapon}, "
+        f"style {style or 'unknown'}, wins {profile.win_rate:.0%} of levels."
     )

@@ -62,9 +62,8 @@ def by_rules(situation: Situation) -> Decision:
 
 def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decision:
     """Always returns a plan: if the strategist fails, the rules decide."""
-    decision: Decision = _GRAPH.invoke({"situation": situation, "strategist": strategist})[
-        "decision"
-    ]
+    state: _State = {"situation": situation, "strategist": strategist}
+    decision: Decision = _GRAPH.invoke(state)["decision"]
     return decision
 
 

@@ -76,7 +76,7 @@ class CogneeClient:
         headers = {"X-Api-Key": settings.COGNEE_API_KEY, "X-Tenant-Id": settings.COGNEE_TENANT_ID}
         self._http = httpx.Client(
             base_url=f"{settings.COGNEE_URL}/api/v1",
-            headers={name: value.encode() for name, value in headers.items() if value},
+            headers={name: value for name, value in headers.items() if value},
             verify=_tls_context(),
         )
 

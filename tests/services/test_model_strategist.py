@@ -121,7 +121,7 @@ def test_an_unfinished_chat_reply_is_dropped(llm, player, work, finish):
         json.dumps(PLAN | {"weapon": "laser"}),
         json.dumps(PLAN | {"aggression": -0.5}),
         json.dumps(PLAN | {"aggression": float("nan")}),
-        json.dumps(PLAN | {"reason": " "}),
+        json.dumps(PLAN | {"reason": None}),
         "I would rather not.",
     ],
     ids=["weapon", "negative", "nan", "no reason", "prose"],
@@ -140,6 +140,14 @@ def test_a_model_chooses_only_among_reads_that_have_evidence(model, player, work
     assert [(read.kind, read.count) for read in briefing.plan.reads] == [("heal", 15)]
     assert [status.read for status in briefing.reads] == list(briefing.plan.reads)
     assert b"dodge" not in model.requests[0].body
+
+
+def test_a_reason_without_words_is_not_shown(llm, player, work):
+    llm.plan["reason"] = "}]]]]]]"
+    finish_run(player)
+    assert work()
+    briefing = facade.current_briefing(player)
+    assert (briefing.plan.side, briefing.reason) == ("right", "")
 
 
 def test_a_long_reason_is_cut_to_one_line(llm, player, work):
