@@ -31,7 +31,7 @@ def gemini(**connection: Any) -> BaseChatModel:
     from langchain_google_vertexai import ChatVertexAI
 
     with warnings.catch_warnings(action="ignore"):
-        return ChatVertexAI(
+        chat: BaseChatModel = ChatVertexAI(
             model=settings.GEMINI_MODEL,
             project=settings.GOOGLE_CLOUD_PROJECT,
             location=settings.GOOGLE_CLOUD_LOCATION,
@@ -43,13 +43,14 @@ def gemini(**connection: Any) -> BaseChatModel:
             max_retries=0,
             **connection,
         )
+    return chat
 
 
 def openai_compatible() -> BaseChatModel:
     from langchain_openai import ChatOpenAI
     from pydantic import SecretStr
 
-    return ChatOpenAI(
+    chat: BaseChatModel = ChatOpenAI(
         model=settings.LLM_MODEL,
         base_url=settings.LLM_BASE_URL,
         # With no key of ours, the client would send any OPENAI_API_KEY that it found.
@@ -59,6 +60,7 @@ def openai_compatible() -> BaseChatModel:
         timeout=settings.LLM_TIMEOUT,
         max_retries=0,
     )
+    return chat
 
 
 def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str, Any]) -> object:
