@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, TypedDict
 
 from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
 
 from arena.plan import Plan
 from memory.dossier import write_dossier
@@ -104,7 +105,7 @@ def _reason(profile: Profile, plan: Plan) -> str:
 
 switch_off_tracing()
 
-_GRAPH = (
+_GRAPH: CompiledStateGraph[_State, None, _State, _State] = (
     StateGraph(_State)
     .add_node("fetch_memory", _fetch_memory)
     .add_node("decide_strategy", _decide_strategy)
