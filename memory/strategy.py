@@ -106,7 +106,7 @@ def _reason(profile: Profile, plan: Plan) -> str:
 switch_off_tracing()
 
 _GRAPH: CompiledStateGraph[_State, None, _State, _State] = (
-    StateGraph(_State)
+    StateGraph(_State, input_schema=_State, output_schema=_State)
     .add_node("fetch_memory", _fetch_memory)
     .add_node("decide_strategy", _decide_strategy)
     .add_edge(START, "fetch_memory")
