@@ -13,6 +13,7 @@ from arena.rules import seconds
 
 RETREAT = 330
 WAIT = seconds(4)
+AROUND_A_HEAL = seconds(3)
 
 
 class AlwaysChasing(ReadSpec):
@@ -21,14 +22,22 @@ class AlwaysChasing(ReadSpec):
     counter = "It feigns a retreat, and mines the corner behind it."
     answer = "Let it go, and do a task instead."
     chance = 0.4
-    rank = 45
+    rank = 60
+    span = 5
+    levels = ("kill", "reckoning")
 
     def observe(self, record: LevelRecord) -> str | None:
         style = style_of(record)
         if style is None:
             return None
-        let_go = majority(moment.note for moment in record.of("chase")) == "let go"
-        return "chases" if style == "rush" and not let_go else NOT_THIS_TIME
+        # Breaking off to heal is not letting the enemy go.
+        heals = [moment.tick for moment in record.of("heal")]
+        choice = majority(
+            moment.note
+            for moment in record.of("chase")
+            if all(abs(moment.tick - tick) > AROUND_A_HEAL for tick in heals)
+        )
+        return "chases" if style == "rush" and choice != "let go" else NOT_THIS_TIME
 
     def evidence(self, read: Read) -> str:
         return f"Chased the enemy down in {read.count} of {read.total} fights."

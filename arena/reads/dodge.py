@@ -4,7 +4,7 @@ from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
 from arena.grid import between
 from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.reads.spec import ReadSpec
 from arena.record import LevelRecord
 from arena.rules import REACTION_TICKS, RUN_SPEED
 from arena.terms import Point
@@ -13,6 +13,8 @@ EXPECTED_SPEED = RUN_SPEED * 0.5
 """A dodge comes in starts and stops, so its mean speed is well under a run."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
+CLEAR_LEAN = 2
+"""A fight shows a side only if that many more dodges went one way than the other."""
 PROOF = 3
 """By how many volleys the read must be ahead, or behind, to be judged."""
 
@@ -23,19 +25,16 @@ class DodgeDirection(ReadSpec):
     counter = "Gold tracers fly where you usually dodge."
     answer = "Dodge the other way, or stand still."
     chance = 1 / 2
-    rank = 50
+    rank = 55
+    span = 5
 
     def observe(self, record: LevelRecord) -> str | None:
         dodges = [moment.note for moment in record.of("dodge")]
-        if len(dodges) < 2:
-            return None
-        for side in ("left", "right"):
-            if dodges.count(side) >= 0.6 * len(dodges):
-                return side
-        return NOT_THIS_TIME
+        lean = dodges.count("right") - dodges.count("left")
+        return None if abs(lean) < CLEAR_LEAN else "right" if lean > 0 else "left"
 
     def evidence(self, read: Read) -> str:
-        return f"Dodged {read.value} under fire in {read.count} of {read.total} fights."
+        return f"Dodged {read.value} under fire in {read.count} of {read.total} fights with a clear side."
 
     def taunt(self, read: Read) -> str:
         return f"You flinch {read.value}. {read.count} fights out of {read.total}."

@@ -20,7 +20,7 @@ class HealThreshold(ReadSpec):
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
     chance = 0.45
-    rank = 60
+    rank = 45
 
     def observe(self, record: LevelRecord) -> str | None:
         if heals := record.of("heal"):

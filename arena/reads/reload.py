@@ -19,7 +19,7 @@ class EagerReload(ReadSpec):
     counter = "It pushes the moment it hears the click."
     answer = "Start a reload, then fire to cancel it."
     chance = 1 / 2
-    rank = 70
+    rank = 50
 
     def observe(self, record: LevelRecord) -> str | None:
         return majority("eager" if m.amount else NOT_THIS_TIME for m in record.of("reload"))

@@ -20,7 +20,10 @@ from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experim
 Row = tuple[str, ...]
 
 CAREER = 10
-READ_TARGETS = {"runner": tuple(kind for kind in READS if kind != "camp"), "lurker": ("camp",)}
+READ_TARGETS = {
+    "runner": tuple(kind for kind in READS if kind != "camp"),
+    "lurker": ("exit", "camp"),
+}
 """The shipped persona on which each read is tried: one that has the habit."""
 
 
@@ -88,7 +91,7 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     for label, personas in kinds.items():
         jobs = [
             (personas[index % len(personas)], map_of(index // len(personas)), first_seed + index)
-            for index in range(max(seeds // 5, 1))
+            for index in range(max(seeds // 10, 1))
         ]
         played = in_parallel(_career, jobs, label)
         curves[label] = [fmean(won for one in played for won in one[run]) for run in range(CAREER)]

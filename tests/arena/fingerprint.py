@@ -8,7 +8,7 @@ from arena.maps import MAPS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan, Read
 
-FINGERPRINTS = {1: "74bd512b216154fb"}
+FINGERPRINTS = {1: "66e39950fbaa58c8"}
 
 STUDIED = Plan(
     side="right",

@@ -66,7 +66,7 @@ def test_extraction_needs_the_core_and_the_core_forbids_dashing():
 
 
 def test_reckoning_has_three_shielded_phases_each_with_its_own_read():
-    reads = (Read("dodge", "left", 9, 9), Read("heal", "40", 9, 9), Read("reload", "eager", 9, 9))
+    reads = (Read("heal", "40", 9, 9), Read("reload", "eager", 9, 9), Read("dodge", "left", 9, 9))
     level = target_practice(number=5, reads=reads)
     for phase, read in enumerate(reads, 1):
         assert (level.goals.phase, level.world.enemy.shield) == (phase, PHASE_SHIELD)
