@@ -34,7 +34,7 @@ class DodgeDirection(ReadSpec):
         return None if abs(lean) < CLEAR_LEAN else "right" if lean > 0 else "left"
 
     def evidence(self, read: Read) -> str:
-        return f"Dodged {read.value} under fire in {read.count} of {read.total} fights with a clear side."
+        return f"Dodged {read.value} in {read.count} of {read.total} fights that showed a side."
 
     def taunt(self, read: Read) -> str:
         return f"You flinch {read.value}. {read.count} fights out of {read.total}."
