@@ -4,6 +4,7 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import httpx
 import psutil
@@ -45,7 +46,10 @@ def test_a_busy_port_is_named(empty):
 
 def test_with_no_command_it_serves_on_loopback_until_interrupted(empty):
     command = [sys.executable, "-m", "memorium", "--port", "0"]
-    with Process(command, empty.data_dir / "log", env=empty.environment) as server:
+    # A shell starts background jobs with Ctrl+C ignored, and the server would inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    log = empty.data_dir / "log"
+    with Process(command, log, env=empty.environment, preexec_fn=heed_ctrl_c) as server:
         address = wait_until(lambda: re.search(r"http://127\.0\.0\.1:\d+/", server.log))[0]
         assert 'name="callsign"' in httpx.get(address, trust_env=False).text
         process = psutil.Process(server.process.pid)
