@@ -5,6 +5,7 @@ import json
 from itertools import islice
 
 import pytest
+from asgiref.testing import ApplicationCommunicator
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError
 from django.test import Client
@@ -23,6 +24,13 @@ from tests.support.bad_messages import bad_messages
 PATIENCE = 30
 
 pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Socket(WebsocketCommunicator):
+    """Channels' own stops threads from closing connections, which drains PostgreSQL's pool."""
+
+    send_input = ApplicationCommunicator.send_input
+    receive_output = ApplicationCommunicator.receive_output
 
 
 @pytest.fixture(autouse=True)
@@ -55,7 +63,7 @@ class Tab:
             headers.append((b"cookie", (await in_thread(session_cookie, self._player)).encode()))
         # Importing it prepares the database, so that must wait for a test.
         application = import_string("memorium.asgi.application")
-        self.socket = WebsocketCommunicator(application, "/ws/play/", headers)
+        self.socket = Socket(application, "/ws/play/", headers)
         self.accepted, _ = await self.socket.connect(PATIENCE)
         return self
 
