@@ -84,7 +84,7 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     habitual = [persona for persona in shipped.values() if is_habitual(persona)]
     kinds = {
         "Has habits": habitual,
-        "Has none": [shipped["drifter"]],
+        "Has no habits": [shipped["drifter"]],
         "Bluffs from run 3": [shipped["bluffer"]],
     }
     curves = {}
