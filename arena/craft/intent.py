@@ -7,13 +7,11 @@ from math import atan2, pi, sqrt, tau
 from arena.command import DECOY, FIRE, GRENADE, MOVE_MAX, Command, to_aim, to_radians
 from arena.grid import distance
 from arena.maps import ArenaMap
-from arena.rules import QUIET_SPEED, RUN_SPEED
 from arena.terms import Point
 
 TURN_RATE = 0.22
 ON_TARGET = 0.08
 FEELER = 34
-SNEAK = QUIET_SPEED / RUN_SPEED
 
 
 class Intent:
