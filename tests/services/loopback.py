@@ -9,6 +9,8 @@ from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from django.db import connections
+
 
 @dataclass
 class Request:
@@ -92,6 +94,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         self.do_POST()
+
+    def finish(self):
+        # An intercept may use the database, and a pool never reclaims a dead thread's connection.
+        connections.close_all()
+        super().finish()
 
     def log_message(self, *_):
         pass
