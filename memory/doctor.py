@@ -15,7 +15,7 @@ from django.utils import timezone
 from arena.record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
-from memory import chat_models, services
+from memory import services
 from memory.faults import Fault, ServiceError
 from memory.habits import study
 from memory.model_strategy import ModelStrategist
@@ -170,11 +170,9 @@ def _forget(stores: list[CogneeStore]) -> str:
 
 
 def _plan() -> str:
-    strategist = ModelStrategist(services.model_name(), chat_models.configured_model())
+    strategist = ModelStrategist.configured()
     profile = study([[_sample("rifle", across=0.1, hits=37)]])
     decision = strategise(Situation(profile), strategist)
-    if decision.error:
-        raise decision.error
     return f'{strategist.name} chose the {decision.plan.weapon}: "{decision.reason}"'
 
 

@@ -8,6 +8,8 @@ from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import Literal
 
+from memory.wording import one_line
+
 Service = Literal["cognee", "model"]
 
 MAX_DETAIL = 400
@@ -59,7 +61,7 @@ class ServiceError(Exception):
             detail = detail.replace(secret, "[hidden]")
         self.service = service
         self.fault = fault
-        self.detail = "".join(filter(str.isprintable, " ".join(detail.split())))[:MAX_DETAIL]
+        self.detail = one_line(detail)[:MAX_DETAIL]
         self.retry_after = retry_after
         self.reason = REASONS[fault].format(SERVICE_NAMES[service])
         super().__init__(f"{self.reason} {self.detail}")

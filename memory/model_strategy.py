@@ -13,11 +13,12 @@ from arena.plan import MAX_READS, Read
 from arena.reads import READS
 from arena.terms import SIDES, STANCES, WEAPON_NAMES, Side, Stance, WeaponName
 from arena.weapons import WEAPONS
-from memory.chat_models import ask
+from memory import chat_models, services
 from memory.faults import Fault, ServiceError
 from memory.recollection import value_of
 from memory.rule_strategy import STANCE_AGAINST, rule_plan
 from memory.strategy import Decision, Situation
+from memory.wording import one_line
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -50,10 +51,14 @@ class ModelStrategist:
     name: str
     chat: BaseChatModel
 
+    @classmethod
+    def configured(cls) -> ModelStrategist:
+        return cls(services.model_name(), chat_models.configured_model())
+
     def __call__(self, situation: Situation) -> Decision:
         offered = _reads_with_evidence(situation)
         question = json.dumps(_describe(situation, offered), ensure_ascii=False)
-        choice = _validated(ask(self.chat, INSTRUCTIONS, question, _schema(offered)))
+        choice = _validated(chat_models.ask(self.chat, INSTRUCTIONS, question, _schema(offered)))
         chosen = [offered[kind] for kind in dict.fromkeys(choice.reads) if kind in offered]
         # Heatmaps and the score multiplier are facts, and not the model's to choose.
         plan = replace(
@@ -113,7 +118,7 @@ def _validated(answer: object) -> Choice:
     except ValidationError as error:
         fields = ", ".join(sorted({str(e["loc"][0]) for e in error.errors() if e["loc"]}))
         raise ServiceError("model", Fault.NONSENSE, f"Invalid {fields or 'plan'}.") from None
-    reason = "".join(filter(str.isprintable, " ".join(choice.reason.split())))
+    reason = one_line(choice.reason)
     if not any(map(str.isalpha, reason)):
         # Very small models fill the field with brackets, beside a plan that is valid.
         reason = ""

@@ -5,15 +5,15 @@ It needs no database and no Django settings.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Protocol, TypedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 
 from arena.plan import Plan
 from memory.dossier import write_dossier
-from memory.faults import ServiceError
 from memory.habits import Profile
 from memory.recollection import Recollection
 from memory.rule_strategy import rule_plan
@@ -42,12 +42,9 @@ class Decision:
     plan: Plan
     reason: str
     strategist: str = RULES
-    error: ServiceError | None = None
-    """Why the rules had to stand in for a model."""
 
 
-class Strategist(Protocol):
-    def __call__(self, situation: Situation, /) -> Decision: ...
+Strategist = Callable[[Situation], Decision]
 
 
 class _State(TypedDict, total=False):
@@ -62,7 +59,7 @@ def by_rules(situation: Situation) -> Decision:
 
 
 def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decision:
-    """Always returns a plan: if the strategist fails, the rules decide."""
+    """A model is asked only once the rules' plan is stored, so its ServiceError leaves that one."""
     state: _State = {"situation": situation, "strategist": strategist}
     decision: Decision = _GRAPH.invoke(state)["decision"]
     return decision
@@ -78,16 +75,11 @@ def _fetch_memory(state: _State) -> _State:
     asked = state["situation"]
     profile = asked.recollection.applied_to(asked.profile)
     dossier = asked.recollection.dossier or write_dossier(profile)
-    known = Situation(profile, Recollection(dossier), asked.level, asked.map_id, asked.this_run)
-    return {"situation": known}
+    return {"situation": replace(asked, profile=profile, recollection=Recollection(dossier))}
 
 
 def _decide_strategy(state: _State) -> _State:
-    try:
-        return {"decision": state["strategist"](state["situation"])}
-    except ServiceError as error:
-        fallback = by_rules(state["situation"])
-        return {"decision": Decision(fallback.plan, fallback.reason, error=error)}
+    return {"decision": state["strategist"](state["situation"])}
 
 
 def _reason(profile: Profile, plan: Plan) -> str:

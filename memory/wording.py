@@ -1,4 +1,4 @@
-"""Phrases that the narrative, the dossier and the graph share."""
+"""Small turns of text that narratives, dossiers, graphs and errors share."""
 
 from __future__ import annotations
 
@@ -14,6 +14,11 @@ def count(number: int, noun: str) -> str:
 def listed(items: Sequence[str]) -> str:
     *most, last = items
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def one_line(text: str) -> str:
+    """Text from a service, less its line breaks and control characters."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def map_name(map_id: str) -> str:

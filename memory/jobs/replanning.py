@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from arena.storage import dump, load
-from memory import chat_models, services
 from memory.faults import ServiceError
 from memory.jobs import restraint
 from memory.model_strategy import ModelStrategist
@@ -37,9 +36,6 @@ def replan(replan_id: int) -> None:
 def consult_model(player_id: int, situation: Situation) -> Decision:
     """The model's own decision, or a ServiceError."""
     with restraint.calling("model"):
-        strategist = ModelStrategist(services.model_name(), chat_models.configured_model())
+        strategist = ModelStrategist.configured()
         with restraint.paying("model", player_id):
-            decision = strategise(situation, strategist)
-            if decision.error:
-                raise decision.error
-    return decision
+            return strategise(situation, strategist)

@@ -18,6 +18,7 @@ from memory.models import RememberedRun
 from memory.recollection import Recollection
 from memory.stores import Progress, Store, recall_guard
 from memory.stores.cognee_client import CogneeClient, GraphNode
+from memory.wording import one_line
 
 NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
 MAX_LABEL = 60
@@ -103,4 +104,4 @@ def _node(node: GraphNode) -> Node:
 
 
 def _tidy(text: str, width: int = MAX_LABEL) -> str:
-    return "".join(filter(str.isprintable, shorten(text, width, placeholder="…")))
+    return shorten(one_line(text), width, placeholder="…")

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 from arena.terms import SIDES, WEAPON_NAMES, Side, Style, WeaponName
 from memory.faults import Fault, ServiceError
 from memory.recollection import Recollection
+from memory.wording import one_line
 
 T = TypeVar("T")
 
@@ -83,8 +84,7 @@ def _from_fields(recalled: Recalled) -> Recollection:
 
 def _sentences(text: str) -> tuple[str, ...]:
     # Models like to number their sentences, or to bullet them.
-    text = re.sub(r"^\s*(\d[.)]|[-*])\s+", "", text, flags=re.MULTILINE)
-    text = "".join(filter(str.isprintable, " ".join(text.split())))
+    text = one_line(re.sub(r"^\s*(\d[.)]|[-*])\s+", "", text, flags=re.MULTILINE))
     sentences = re.split(r"(?<=[.!?])\s+(?![a-z])", text)
     if not text:
         raise _dropped("it is empty")

@@ -4,11 +4,9 @@ import sys
 from datetime import UTC, datetime
 
 from arena.plan import STRANGER
-from memory.faults import Fault, ServiceError
 from memory.graph import MAX_NODES, Edge, Node, best_connected
 from memory.habits import study
 from memory.recollection import Recollection
-from memory.rule_strategy import rule_plan
 from memory.strategy import Situation, decide, strategise
 from tests.memory.records import run
 from tests.services.loopback import Loopback, Reply
@@ -34,15 +32,6 @@ def test_a_recollection_holds_until_newer_levels_overturn_it():
     recalled = Recollection(side="centre", weapon="shotgun")
     since = study([run("left", "rifle", levels=1), run("right", "rifle")])
     assert recalled.outdated_by(PROFILE, since) == Recollection(side=None, weapon="shotgun")
-
-
-def test_the_rules_stand_in_for_a_strategist_that_fails():
-    def failing(situation):
-        raise ServiceError("model", Fault.TIMEOUT, "")
-
-    decision = strategise(Situation(PROFILE), failing)
-    assert (decision.plan, decision.strategist) == (rule_plan(PROFILE), "rules")
-    assert decision.error.fault == Fault.TIMEOUT
 
 
 def test_a_large_graph_keeps_its_best_connected_nodes():
