@@ -23,10 +23,11 @@ usage: memorium [COMMAND] [OPTIONS]
   dossier          Print what the enemy remembers about a callsign
   erase            Make a callsign a stranger again
   evaluate         Measure how much memory helps the enemy
+  study            Measure the game's balance
   verify           Simulate a run again and check its score
   doctor           Try each configured service
   backup, restore  Write the whole site to a file, or read it back
-  tidy             Close abandoned runs
+  tidy             Close abandoned runs and drop expired sessions
   createsuperuser  Make an account for /admin/
 
 `memorium COMMAND --help` gives a command's options. `memorium help` lists Django's commands,

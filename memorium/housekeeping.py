@@ -1,19 +1,27 @@
-"""Runs the hourly clean-up inside `memorium serve`, which may have no worker to do it."""
+"""The site's clean-up, which `memorium serve` and the worker run every hour."""
 
 from __future__ import annotations
 
-import io
 import logging
 import threading
 import time
 
-from django.conf import settings
-from django.core.management import call_command
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connections
+
+from game.lifecycle import abandon_stale_runs
+from memory.jobs.restraint import drop_old_usage
 
 log = logging.getLogger(__name__)
 
 HOUR = 3600
+
+
+def tidy() -> int:
+    """Drop what has expired, end the runs that were left open, and say how many those were."""
+    SessionStore.clear_expired()
+    drop_old_usage()
+    return abandon_stale_runs()
 
 
 def start() -> None:
@@ -22,10 +30,9 @@ def start() -> None:
 
 def _every_hour() -> None:
     while True:
-        for command in settings.WORKER_HOURLY_COMMANDS:
-            try:
-                call_command(command, stdout=io.StringIO())
-            except Exception:
-                log.exception("The hourly `%s` failed", command)
+        try:
+            tidy()
+        except Exception:
+            log.exception("The hourly clean-up failed")
         connections.close_all()
         time.sleep(HOUR)

@@ -34,7 +34,6 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -53,7 +52,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "memorium.health.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -190,8 +188,6 @@ DAILY_CALLS_TOTAL = env.integer("DAILY_CALLS_TOTAL", 5000, 0)
 WORKER_THREADS = env.integer("WORKER_THREADS", 4)
 
 # Operations
-
-WORKER_HOURLY_COMMANDS = ["tidy", "clearsessions"]
 
 METRICS_TOKEN = env.token("METRICS_TOKEN")
 if METRICS_TOKEN:

@@ -26,6 +26,8 @@ FIRST_RETRY = 5
 LONGEST_RETRY = 300
 LONGEST_BILLED_RETRY = 3600
 
+USAGE_KEPT = timedelta(days=30)
+
 
 @contextmanager
 def calling(service: Service, despite: Collection[Fault] = ()) -> Iterator[None]:
@@ -70,6 +72,10 @@ def retry_at(error: ServiceError | None, failures: int) -> datetime:
 def lift_pauses() -> None:
     """For when an operator may have mended the cause. A wait that a service asked for stays."""
     Pause.objects.filter(asked_for=False).delete()
+
+
+def drop_old_usage() -> None:
+    Usage.objects.filter(day__lt=timezone.now().date() - USAGE_KEPT).delete()
 
 
 @transaction.atomic

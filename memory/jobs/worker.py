@@ -8,11 +8,9 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.core.management import call_command
 from django.db import close_old_connections
 from django.db.models import Max, QuerySet
 from django.utils import timezone
@@ -23,20 +21,19 @@ from memory.jobs import restraint
 from memory.jobs.leases import claimable
 from memory.jobs.queues import JOBS, JobName, run_job, task
 from memory.jobs.replanning import unanswered
-from memory.models import Erasure, Memory, Usage
+from memory.models import Erasure, Memory
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
 SWEEP_BATCH = 200
-CHORE_SECONDS = 3600
-USAGE_KEPT = timedelta(days=30)
 IDLE_POLL = {"initial_delay": 0.1, "max_delay": 0.5}
 
 
 def run_forever() -> None:
     """Until SIGINT or SIGTERM. Jobs under way are cut off, which they are built to survive."""
     retry_now()
+    _silence_failed_reads()
     for name in JOBS:
         consumer = task(name).huey.create_consumer(
             workers=settings.WORKER_THREADS, periodic=False, **IDLE_POLL
@@ -47,17 +44,7 @@ def run_forever() -> None:
     for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(signum, lambda *_: stop.set())
     threading.Thread(target=_warm_up, daemon=True).start()
-    chores_at = time.monotonic()
-    while not stop.is_set():
-        try:
-            sweep()
-            if time.monotonic() >= chores_at:
-                chores_at += CHORE_SECONDS
-                _do_chores()
-        except Exception as error:
-            logger.warning("The sweep failed, and will be tried again: %s", error)
-        close_old_connections()
-        stop.wait(SWEEP_SECONDS)
+    _keep_sweeping(stop)
 
 
 def run_once() -> None:
@@ -89,6 +76,32 @@ def retry_now() -> None:
         kind.objects.filter(due_at__gt=now).update(due_at=now)
 
 
+def _keep_sweeping(stop: threading.Event) -> None:
+    """An outage of the queue or the database is logged as it begins and as it ends."""
+    failing = False
+    while not stop.is_set():
+        try:
+            sweep()
+        except Exception as error:
+            if not failing:
+                logger.error("Memory jobs are on hold: %s", error)
+            failing = True
+        else:
+            if failing:
+                logger.info("Memory jobs are running again.")
+            failing = False
+        close_old_connections()
+        stop.wait(SWEEP_SECONDS)
+
+
+def _silence_failed_reads() -> None:
+    """While a queue is down, each of Huey's threads logs a traceback at every poll."""
+    for part in ("Worker", "Scheduler"):
+        logging.getLogger(f"huey.consumer.{part}").addFilter(
+            lambda record: not record.getMessage().startswith("Error reading")
+        )
+
+
 def _ready(name: JobName) -> QuerySet[Any]:
     if name == "promote":
         return claimable(Memory).order_by("due_at")
@@ -111,9 +124,3 @@ def _warm_up() -> None:
         # The first job to need the model will meet the same error, and report it.
         with suppress(ServiceError):
             chat_models.configured_model()
-
-
-def _do_chores() -> None:
-    Usage.objects.filter(day__lt=timezone.now() - USAGE_KEPT).delete()
-    for command in settings.WORKER_HOURLY_COMMANDS:
-        call_command(command)

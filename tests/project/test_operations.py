@@ -1,12 +1,20 @@
 import logging
+from datetime import timedelta
+from io import StringIO
 
 import httpx
 import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
 from django.db import OperationalError
+from django.utils import timezone
 
+from game import lifecycle
+from game.models import SavedMatch
 from memorium import health
 from memorium.logs import LineFormatter
 from memory import facade
+from memory.models import Usage
 
 
 def test_probes_answer_on_any_host_in_plain_http(client, db, settings):
@@ -55,6 +63,19 @@ def test_a_key_never_reaches_the_log(settings):
     error = ValueError("Sent a-key-to-keep")
     record = logging.makeLogRecord({"msg": "Failed", "exc_info": (ValueError, error, None)})
     assert LineFormatter().format(record).endswith("Failed\nValueError: Sent [hidden]")
+
+
+def test_tidying_drops_only_what_has_expired(player, other_player):
+    now, year = timezone.now(), timedelta(days=365)
+    for who, moment in ((player, now - year), (other_player, now + year)):
+        run = lifecycle.start_run(who, "foundry")
+        SavedMatch.objects.filter(run=run).update(saved_at=moment)
+        Session.objects.create(pk=who.callsign, expire_date=moment)
+        Usage.objects.create(player=who, day=moment.date())
+    call_command("tidy", stdout=(output := StringIO()))
+    assert output.getvalue() == "Ended 1 abandoned run.\n"
+    assert SavedMatch.objects.get().run.player == Usage.objects.get().player == other_player
+    assert Session.objects.get().pk == other_player.callsign
 
 
 @pytest.mark.service

@@ -20,7 +20,7 @@ def worker_of(cognee, llm, settings):
     def worker_of(**more):
         services = {"LLM_BASE_URL": settings.LLM_BASE_URL, "LLM_MODEL": settings.LLM_MODEL}
         services |= {"COGNEE_URL": cognee.url, "COGNEE_API_KEY": KEY}
-        return Installation.of_this_test(**services, **more).worker()
+        return Installation.of_this_test(**services | more).worker()
 
     return worker_of
 
@@ -99,6 +99,18 @@ def test_a_queue_that_is_down_loses_no_run(cognee, settings, player, work):
     finish_run(player)
     assert work()
     assert facade.current_briefing(player).source == "cognee"
+
+
+def test_a_worker_reports_a_redis_outage_once_and_carries_on_after_it(
+    cognee, redis, player, worker_of
+):
+    redis.stop()
+    with worker_of(REDIS_URL=redis.url, LLM_BASE_URL="") as worker:
+        wait_until(lambda: "on hold" in worker.log, "the outage to be reported")
+        finish_run(player)
+        redis.start()
+        wait_until(lambda: facade.status(player).final, "the promotion")
+    assert (worker.log.count("ERROR"), worker.log.count("running again")) == (1, 1)
 
 
 def test_one_pass_outwaits_the_lease_of_a_dead_worker(cognee, player, work):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from memorium import housekeeping
 from memory import services
 from memory.jobs import worker
 from memory.models import Erasure, Memory
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         if not once:
             self.stdout.write("The memory worker is running. Press Ctrl+C to stop it.")
             self.stdout.flush()
+            housekeeping.start()
             worker.run_forever()
             return
         worker.run_once()

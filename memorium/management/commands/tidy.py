@@ -5,12 +5,12 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.template.defaultfilters import pluralize
 
-from game.lifecycle import abandon_stale_runs
+from memorium.housekeeping import tidy
 
 
 class Command(BaseCommand):
-    help = "End and remember the runs that have been left open for ABANDON_AFTER_HOURS."
+    help = "End the runs left open for ABANDON_AFTER_HOURS, and drop expired sessions."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        ended = abandon_stale_runs()
+        ended = tidy()
         self.stdout.write(f"Ended {ended} abandoned run{pluralize(ended)}.")
