@@ -9,17 +9,21 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
 from pydantic_core import to_json
 
+from accounts.sessions import still_signed_in
 from game import metrics
 from game.live.limits import MAX_MESSAGE_BYTES, Allowance
 from game.live.messages import PROTOCOL, Hello, MalformedError, Outgoing, parse_message
 from game.live.refusals import RefusedError
 from game.transports.admission import admit
+from game.transports.database import in_thread
 from game.transports.host import Host
 
 HELLO_PATIENCE = 10.0
 STOP_PATIENCE = 5.0
+CHECK_SIGN_IN_EVERY = 5.0
 
 # What uvicorn and Daphne raise on a send to a client that has gone; the disconnect event follows.
 CLIENT_GONE = (OSError, Disconnected)
@@ -88,8 +92,18 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self._finish([], RefusedError("stalled"))
 
     async def _close_after(self, host: Host) -> None:
-        await asyncio.wait([host.saving])
+        while not host.saving.done():
+            await asyncio.wait([host.saving], timeout=CHECK_SIGN_IN_EVERY)
+            if not host.saving.done():
+                await self._check_sign_in(host)
         await self._finish(host.last_words(), host.refusal)
+
+    async def _check_sign_in(self, host: Host) -> None:
+        """The client is told to retry, since a browser that set a new password has a new cookie."""
+        player, session_key = self.scope["user"], self.scope["session"].session_key
+        with suppress(DatabaseError):
+            if not await in_thread(still_signed_in, player, session_key):
+                host.leave(RefusedError("sign-in-changed"))
 
     async def _send(self, messages: list[Outgoing]) -> None:
         if self._open:

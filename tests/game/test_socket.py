@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 from asgiref.testing import ApplicationCommunicator
 from channels.testing import WebsocketCommunicator
+from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.test import Client
 from django.utils.module_loading import import_string
@@ -151,6 +152,26 @@ async def test_what_another_process_does_ends_live_play(player, interruption, re
         await tab.walk(2)
         await in_thread(interruption, player)
         assert await tab.reason_closed() == reason
+
+
+def reset_password(player):
+    player.set_password("another passphrase")
+    player.save()
+
+
+@pytest.mark.parametrize(
+    "change", [lambda _: Session.objects.all().delete(), reset_password], ids=["sign-out", "reset"]
+)
+async def test_a_socket_lasts_only_as_long_as_its_sign_in(player, monkeypatch, change):
+    monkeypatch.setattr(socket, "CHECK_SIGN_IN_EVERY", 0.01)
+    async with Tab(player) as tab:
+        await tab.walk(2)
+        await asyncio.sleep(0.05)
+        await tab.say(type="input", seq=3, inputs=[EAST])
+        await tab.hear(ack=3)
+        await in_thread(change, player)
+        assert await tab.reason_closed() == "sign-in-changed"
+    assert await saved_tick() == 3
 
 
 async def test_quitting_ends_the_run_and_closes_the_socket(player, run):
