@@ -24,7 +24,7 @@ from game.live import tape
 from game.models import Attempt, Run, SavedMatch
 from memory import facade as memory
 from memory.briefing import Revision
-from scores.recording import record_score
+from scores.recording import mark_replays_erased, record_score
 
 logger = logging.getLogger(__name__)
 
@@ -143,6 +143,7 @@ def erase_memory(player: Player) -> None:
         _abandon(run, remember=False)
     Attempt.objects.filter(run__player=player).delete()
     Run.objects.filter(player=player).update(erased=True)
+    mark_replays_erased(player)
     memory.erase(player)
 
 

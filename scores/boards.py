@@ -61,3 +61,9 @@ def boards_of(score: Score) -> list[Board]:
         return []
     week = week_of(score.finished_at)
     return [Board(), Board(score.map_id), Board(week=week), Board(score.map_id, week)]
+
+
+def is_public(run_id: int) -> bool:
+    """Whether anyone may see this run: it is ranked, not hidden, and its player is not banned."""
+    public = Score.objects.filter(ranked=True, hidden=False, player__is_active=True)
+    return public.filter(run_id=run_id).exists()

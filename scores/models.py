@@ -27,6 +27,7 @@ class Score(models.Model):
     breakdown = models.JSONField(help_text="The stored form of an arena.scoring.RunScore.")
     ranked = models.BooleanField()
     hidden = models.BooleanField(default=False)
+    has_replay = models.BooleanField(default=True, db_default=True)
     finished_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

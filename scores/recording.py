@@ -59,10 +59,8 @@ def set_hidden(score: Score, *, hidden: bool) -> None:
     Best.objects.bulk_create(bests.values())
 
 
-def is_public(run_id: int) -> bool:
-    """Whether anyone may see this run: it is ranked, not hidden, and its player is not banned."""
-    public = Score.objects.filter(ranked=True, hidden=False, player__is_active=True)
-    return public.filter(run_id=run_id).exists()
+def mark_replays_erased(player: Player) -> None:
+    Score.objects.filter(player=player).update(has_replay=False)
 
 
 def _enter(score: Score) -> None:

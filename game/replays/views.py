@@ -14,7 +14,7 @@ from arena.client_data import client_data
 from game.models import Attempt, Run
 from game.replays import rendering
 from game.replays.availability import OLDER_RULES, why_unavailable
-from scores.recording import is_public
+from scores.boards import is_public
 
 
 @require_safe

@@ -4,9 +4,9 @@ import pytest
 from django.urls import reverse
 
 from scores import boards
-from scores.boards import Board, week_of
+from scores.boards import Board, is_public, week_of
 from scores.models import Score
-from scores.recording import is_public, set_hidden
+from scores.recording import set_hidden
 from tests.scores.scoring import rivals, score
 
 SUNDAY_NIGHT = datetime(2027, 1, 3, 23, 59, tzinfo=UTC)

@@ -8,6 +8,7 @@ from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains
 
 from accounts.models import Player
+from game.lifecycle import erase_memory
 from scores.paging import PAGE_SIZE
 from tests.scores.scoring import rivals, score
 
@@ -21,6 +22,15 @@ def test_a_visitor_sees_the_board_with_a_link_to_each_replay(client, player):
     response = client.get("/scores/")
     for text in ("Vesper", "12,345", reverse("replay", args=[best.run_id])):
         assertContains(response, text)
+
+
+@pytest.mark.parametrize("page", ["scores", "history"])
+def test_only_replays_from_since_an_erase_are_offered(player_client, player, page):
+    erased = score(player, 100)
+    erase_memory(player)
+    assertNotContains(player_client.get(reverse(page)), reverse("replay", args=[erased.run_id]))
+    kept = score(player, 200)
+    assertContains(player_client.get(reverse(page)), reverse("replay", args=[kept.run_id]))
 
 
 def test_the_board_is_filtered_by_map_and_by_week(client, player, other_player):
