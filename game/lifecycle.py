@@ -14,7 +14,7 @@ from accounts.models import Player
 from arena.dice import derive_seed
 from arena.level import Level
 from arena.levels import LEVELS
-from arena.plan import Plan, Setup
+from arena.plan import Setup
 from arena.rules import RULES_VERSION
 from arena.scoring import score_run
 from arena.storage import dump
@@ -23,7 +23,7 @@ from game import metrics
 from game.live import tape
 from game.models import Attempt, Run, SavedMatch
 from memory import facade as memory
-from memory.briefing import Revision
+from memory.briefing import Briefing, Revision
 from scores.recording import mark_replays_erased, record_score
 
 logger = logging.getLogger(__name__)
@@ -42,20 +42,20 @@ def lock_open_run(player_id: int) -> Run | None:
 def start_run(
     player: Player,
     map_id: str,
-    plan: Plan | None = None,
+    shown: Briefing | None = None,
     *,
     seed: int | None = None,
     scripted: bool = False,
 ) -> Run:
-    """Seal the plan that the briefing showed, or else the newest. An open run is abandoned."""
+    """Seal the briefing that was shown, or else the newest. An open run is abandoned."""
     _lock_player(player)
     abandon_run(player)
-    briefing = memory.current_briefing(player)
+    briefing = shown or memory.current_briefing(player)
     run = Run.objects.create(
         player=player,
         map_id=map_id,
         seed=secrets.randbits(48) if seed is None else seed,
-        stored_revision=dump(Revision(plan or briefing.plan, "", (), briefing.taunt)),
+        stored_revision=dump(Revision(briefing.plan, briefing.taunt)),
         scripted=scripted,
     )
     SavedMatch.objects.create(run=run)

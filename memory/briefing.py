@@ -48,12 +48,11 @@ class Briefing:
 
 @dataclass(frozen=True)
 class Revision:
-    """The enemy's second thoughts between two levels."""
+    """What the enemy brings to the next level, and what it noticed in the last."""
 
     plan: Plan
-    reason: str
-    noticed: tuple[str, ...]
     taunt: str
+    noticed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -77,12 +77,10 @@ def replan(
         recollection = recollection.outdated_by(study(earlier), profile)
     this_run = tuple(narrate_attempt(record) for record in records)
     situation = Situation(profile, recollection, level, map_id, this_run)
-    decision = strategise(situation)
     if services.model_name():
         owing.ask_model(player, run_id, len(records), situation)
     return Revision(
-        plan=decision.plan,
-        reason=decision.reason,
+        plan=strategise(situation).plan,
         noticed=tuple(noticed(records[-1])),
         taunt=taunt(profile, derive_seed(run_id, "taunt", len(records))),
     )

@@ -37,7 +37,7 @@ def briefing(request: PlayerRequest) -> HttpResponse:
     form = LaunchForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         shown = memory.current_briefing(player, form.cleaned_data["version"])
-        lifecycle.start_run(player, form.cleaned_data["map"], shown.plan)
+        lifecycle.start_run(player, form.cleaned_data["map"], shown)
         return redirect("play")
     last_map = player.runs.order_by("pk").values_list("map_id", flat=True).last()
     context = {

@@ -18,6 +18,7 @@ from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run, SavedMatch
 from game.scripted import play_run
 from memory import facade as memory
+from memory.briefing import Briefing
 from scores.models import Score
 from tests.game.runs import Session
 
@@ -85,10 +86,17 @@ def test_too_many_pauses_keep_a_won_run_off_the_board(player, run):
 
 
 def test_the_first_level_meets_the_plan_that_was_shown_whatever_the_weapon(player):
-    shown = replace(STRANGER, weapon="railgun", side="right")
+    shown = Briefing(plan=replace(STRANGER, weapon="railgun", side="right"))
     for weapon in ("rifle", "shotgun"):
         lifecycle.start_run(player, "vault", shown)
-        assert Session(player).begin(weapon).level.setup.plan == shown
+        assert Session(player).begin(weapon).level.setup.plan == shown.plan
+
+
+def test_a_stranger_hears_no_taunt_from_the_run_that_starting_abandons(player, run):
+    Session(player).begin().walk(5).save()
+    newer = lifecycle.start_run(player, "vault", memory.current_briefing(player))
+    assert memory.current_briefing(player).taunt
+    assert (newer.revision.plan, newer.revision.taunt) == (STRANGER, "")
 
 
 def test_the_enemy_replans_between_levels(player, run):

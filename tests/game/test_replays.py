@@ -18,6 +18,7 @@ from game.live.pilot import Pilot
 from game.replays import rendering
 from game.replays.availability import ERASED, OLDER_RULES
 from game.scripted import play_run
+from memory.briefing import Briefing
 from scores.models import Score
 from tests.game.runs import Session
 
@@ -26,7 +27,7 @@ from tests.game.runs import Session
 def ranked_run(player):
     """The enemy plays a read in it, which is what the public must not learn."""
     plan = replace(STRANGER, side="left", reads=(Read("lane", "left", count=9, total=9),))
-    run = lifecycle.start_run(player, "foundry", plan, seed=1)
+    run = lifecycle.start_run(player, "foundry", Briefing(plan=plan), seed=1)
     play_run(run, load_persona("brawler"))
     return run
 
