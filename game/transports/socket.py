@@ -23,7 +23,7 @@ from game.transports.host import Host
 
 HELLO_PATIENCE = 10.0
 STOP_PATIENCE = 5.0
-CHECK_SIGN_IN_EVERY = 5.0
+CHECK_SIGN_IN_EVERY = 15.0
 
 # What uvicorn and Daphne raise on a send to a client that has gone; the disconnect event follows.
 CLIENT_GONE = (OSError, Disconnected)
