@@ -1,6 +1,6 @@
 /** News that crosses the screen: reads played and misread, and turns in the level. */
 
-import { make } from "./dom.js";
+import { make } from "../dom.js";
 
 /** @typedef {{tone: "memory" | "player" | "enemy", title: string, detail: string}} News */
 

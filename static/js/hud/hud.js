@@ -1,13 +1,15 @@
 /** Everything laid over a level while it is played. */
 
+import { fill, find, make, show, write } from "../dom.js";
 import { controlName } from "../input/names.js";
+import { LOW_HEALTH } from "../render/cues.js";
 import { get } from "../settings/store.js";
 import { Banners } from "./banners.js";
-import { fill, find, make, show, write } from "./dom.js";
 import { Kit } from "./kit.js";
 import { Lessons } from "./lessons.js";
 import { showLives } from "./lives.js";
 import { activity, objective } from "./objective.js";
+import { clockTime } from "./wording.js";
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 
@@ -18,7 +20,6 @@ const ALERTS = {
   stunned: "Enemy stunned",
   down: "Enemy down",
 };
-const LOW_HEALTH = 0.35;
 const READOUT_MS = 500;
 
 export class Hud {
@@ -91,7 +92,7 @@ export class Hud {
     const { TIME_LIMIT, OVERTIME, TICK_RATE } = this.#arena.rules;
     const { clock, alert: chip } = this.#parts;
     const left = Math.max(Math.ceil((TIME_LIMIT - tick) / TICK_RATE), 0);
-    write(clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+    write(clock, clockTime(left));
     clock.classList.toggle("is-enemy", tick >= OVERTIME);
     write(chip, goal.enemy_down ? `Enemy back in ${goal.enemy_down}` : ALERTS[alert]);
     if (chip.dataset.alert !== alert) chip.dataset.alert = alert;

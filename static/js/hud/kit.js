@@ -1,7 +1,7 @@
 /** The weapon and the kit's slots. On a touch screen the slots are also the buttons. */
 
+import { fill, find, make, show, write } from "../dom.js";
 import { controlName } from "../input/names.js";
-import { fill, find, make, show, write } from "./dom.js";
 
 /** @typedef {import("../settings/bindings.js").Action} Action */
 

@@ -1,9 +1,9 @@
 /** The first level teaches each control at the moment that it is needed, once for each device. */
 
+import { make, show } from "../dom.js";
 import { deviceInUse } from "../input/device.js";
 import { controlName } from "../input/names.js";
 import { get, set } from "../settings/store.js";
-import { make, show } from "./dom.js";
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 /** @typedef {import("../settings/bindings.js").Action} Action */

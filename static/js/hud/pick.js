@@ -1,8 +1,8 @@
 /** The screen before each attempt: how the last one went, what is next, and the weapons. */
 
+import { find, make, show, write } from "../dom.js";
 import { actionFor } from "../settings/bindings.js";
 import { get } from "../settings/store.js";
-import { find, make, show, write } from "./dom.js";
 import { showLives } from "./lives.js";
 import { ending } from "./wording.js";
 

@@ -1,10 +1,10 @@
 /** What covers the arena between stretches of play. One screen is open at a time. */
 
-import { steerMenus } from "../pages/gamepad-menu.js";
+import { find, make, show, write } from "../dom.js";
+import { steerMenus } from "../input/gamepad-menu.js";
 import { actionFor } from "../settings/bindings.js";
 import { mountPanel } from "../settings/panel.js";
 import { get } from "../settings/store.js";
-import { find, make, show, write } from "./dom.js";
 import { PickScreen } from "./pick.js";
 import { CLOSED, ending, pauseNote } from "./wording.js";
 

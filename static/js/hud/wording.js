@@ -1,4 +1,4 @@
-/** Sentences for the screens. */
+/** Words for the HUD and the screens. */
 
 const FEW_PAUSES = 10;
 
@@ -14,6 +14,11 @@ export const CLOSED = {
   "no-run": { title: "This run has ended", action: "To the briefing", mend: "leave" },
   "signed-out": { title: "Signed out", action: "Leave the arena", mend: "leave" },
 };
+
+/** @param {number} seconds */
+export function clockTime(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
 
 /** @param {import("../net/protocol.js").LastAttempt} last */
 export function ending({ level, outcome, killed_by: cause }) {

@@ -7,7 +7,7 @@ import { StickAim } from "./stick-aim.js";
 import { Switches } from "./switches.js";
 import { Touch } from "./touch.js";
 
-/** @typedef {import("./device.js").Vector} Vector */
+/** @import { Spot } from "../geometry.js" */
 /** @typedef {import("../settings/bindings.js").Action} Action */
 
 /** Keeps a quiet walk under QUIET_SPEED once it has been rounded for sending. */
@@ -55,8 +55,8 @@ export class Controls {
 
   /**
    * Where a stick points in the world.
-   * @param {Vector} player
-   * @param {Vector | null} enemy
+   * @param {Spot} player
+   * @param {Spot | null} enemy
    */
   stickTarget(player, enemy) {
     return this.#stickAim.target(this.#sticks, player, enemy, performance.now());

@@ -1,7 +1,6 @@
 /** The kind of device that the player last used. Styles follow it as `<html data-device>`. */
 
 /** @typedef {"keyboard" | "touch" | "gamepad"} Device */
-/** @typedef {{x: number, y: number}} Vector */
 
 /**
  * What every device feeds.

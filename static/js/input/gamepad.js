@@ -20,6 +20,11 @@ export const PAD_BUTTONS = {
   pause: { index: 9, name: "Start" },
 };
 
+export function connectedPads() {
+  // Some browsers offer no gamepads to a page served over plain HTTP.
+  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+}
+
 export class Pad {
   move = { x: 0, y: 0 };
   aim = { x: 0, y: 0 };
@@ -37,7 +42,7 @@ export class Pad {
 
   /** Gamepads send no events, so this must be called often. */
   poll() {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const pads = connectedPads();
     this.move = strongest(pads, 0);
     this.aim = strongest(pads, 2);
     if (this.move.x || this.move.y || this.aim.x || this.aim.y) noteDevice("gamepad");

@@ -1,6 +1,6 @@
 /** Aiming with a stick, which has a direction but no cursor and far less precision. */
 
-/** @typedef {import("./device.js").Vector} Vector */
+/** @import { Spot } from "../geometry.js" */
 
 /** Radians: an enemy in sight and this near the line of aim draws the aim toward itself. */
 const ASSIST_ARC = 0.22;
@@ -19,11 +19,11 @@ export class StickAim {
   }
 
   /**
-   * @param {{aim: Vector, move: Vector}} sticks
-   * @param {Vector} player
-   * @param {Vector | null} enemy
+   * @param {{aim: Spot, move: Spot}} sticks
+   * @param {Spot} player
+   * @param {Spot | null} enemy
    * @param {number} now
-   * @returns {Vector} The point in the world that stands in for a cursor.
+   * @returns {Spot} The point in the world that stands in for a cursor.
    */
   target({ aim, move }, player, enemy, now) {
     if (aim.x || aim.y) {

@@ -1,3 +1,4 @@
+import { find } from "../dom.js";
 import { mountPanel } from "../settings/panel.js";
 
-mountPanel(/** @type {HTMLElement} */ (document.getElementById("settings")));
+mountPanel(find("#settings"));

@@ -1,7 +1,7 @@
 /** What every page outside the arena does: apply the settings, and answer Enter and a gamepad. */
 
 import "../settings/apply.js";
-import { steerMenus } from "./gamepad-menu.js";
+import { steerMenus } from "../input/gamepad-menu.js";
 
 /** These give Enter a meaning of their own. */
 const OWNS_ENTER = "a, button, input, select, summary, textarea";

@@ -1,6 +1,6 @@
 /** Where to draw the player: moving evenly between ticks, with corrections eased in. */
 
-/** @typedef {{x: number, y: number}} Vector */
+/** @import { Spot } from "../geometry.js" */
 
 const CORRECTION_HALF_LIFE_MS = 60;
 /** Easing a larger correction would drag the player through walls. */
@@ -10,7 +10,7 @@ export class Glide {
   #at;
   #error = { x: 0, y: 0 };
 
-  /** @param {Vector} start */
+  /** @param {Spot} start */
   constructor({ x, y }) {
     this.#at = { x, y };
   }
@@ -20,7 +20,7 @@ export class Glide {
   }
 
   /**
-   * @param {Vector} target
+   * @param {Spot} target
    * @param {number} elapsed Milliseconds since the last frame.
    * @param {number} left Milliseconds until it should arrive.
    */
@@ -33,7 +33,7 @@ export class Glide {
     }
   }
 
-  /** @param {Vector} shift How far the server moved the target. */
+  /** @param {Spot} shift How far the server moved the target. */
   correct(shift) {
     const eased = Math.hypot(shift.x, shift.y) <= LONGEST_EASED;
     for (const axis of /** @type {const} */ (["x", "y"])) {

@@ -1,5 +1,6 @@
 /** One attempt at a level as the player sees it: their own body ahead, the rest a little behind. */
 
+import { aimOf, bearing, distance } from "../geometry.js";
 import { applyFrame } from "../net/protocol.js";
 import { Glide } from "./glide.js";
 import { Grid } from "./grid.js";
@@ -11,7 +12,7 @@ import { Timeline } from "./timeline.js";
 /** @typedef {import("../types.js").EventView} EventView */
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 /** @typedef {import("../types.js").Command} Command */
-/** @typedef {{x: number, y: number}} Vector */
+/** @import { Spot } from "../geometry.js" */
 
 /** The player's events that are made here, so the server's copies are dropped. */
 const PREDICTED = new Set(["shot", "beam", "impact", "charge", "dash", "reload", "heal", "cancel"]);
@@ -66,11 +67,11 @@ export class LiveLevel {
     this.#latest = applyFrame(this.#latest, frame);
     this.#timeline.add(this.#latest);
     const shift = this.#predictor.reconcile(this.#latest, ack);
-    const distance = Math.hypot(shift.x, shift.y);
+    const moved = Math.hypot(shift.x, shift.y);
     this.#glide.correct(shift);
     this.corrections.frames += 1;
-    this.corrections.distance += distance;
-    this.corrections.largest = Math.max(this.corrections.largest, distance);
+    this.corrections.distance += moved;
+    this.corrections.largest = Math.max(this.corrections.largest, moved);
   }
 
   forgetPending() {
@@ -80,7 +81,7 @@ export class LiveLevel {
   /**
    * Completes one tick's command with its aim.
    * @param {Omit<Command, "aim" | "reach">} pressed
-   * @param {Vector} target Where in the world the player points.
+   * @param {Spot} target Where in the world the player points.
    * @returns {Command}
    */
   command(pressed, target) {
@@ -90,13 +91,13 @@ export class LiveLevel {
     const canDash = body.dash_wait <= 1 && !body.carrying;
     // The rules dash only the way a body moves. From a standstill, go toward the aim.
     if (command.buttons & buttons.DASH && canDash && !command.moveX && !command.moveY) {
-      const angle = Math.atan2(target.y - body.y, target.x - body.x);
+      const angle = bearing(body, target);
       command.moveX = Math.round(Math.cos(angle) * rules.MOVE_MAX);
       command.moveY = Math.round(Math.sin(angle) * rules.MOVE_MAX);
     }
     // A body moves before it fires, so the aim is taken from where this tick will leave it.
     move(body, command, this.#grid, this.#arena);
-    const reach = Math.round(Math.hypot(target.x - body.x, target.y - body.y));
+    const reach = Math.round(distance(body, target));
     return { ...command, aim: this.#aim(body, target), reach: Math.min(reach, rules.THROW_RANGE) };
   }
 
@@ -120,7 +121,7 @@ export class LiveLevel {
    * @param {number} timing.elapsed Milliseconds since the last frame.
    * @param {number} timing.untilTick Milliseconds until the next input is due.
    * @param {number} timing.delay Ticks to stay behind the server.
-   * @param {Vector | null} target Where the player points, while they are in control.
+   * @param {Spot | null} target Where the player points, while they are in control.
    * @returns {Snapshot}
    */
   advance({ elapsed, untilTick, delay }, target) {
@@ -148,12 +149,10 @@ export class LiveLevel {
   }
 
   /**
-   * @param {Vector} from
-   * @param {Vector} to
+   * @param {Spot} from
+   * @param {Spot} to
    */
   #aim(from, to) {
-    const steps = this.#arena.rules.AIM_STEPS;
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    return (Math.round((angle * steps) / (2 * Math.PI)) + steps) % steps;
+    return aimOf(bearing(from, to), this.#arena.rules);
   }
 }

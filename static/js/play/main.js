@@ -1,7 +1,7 @@
 /** The play page. */
 
 import "../settings/apply.js";
-import { find } from "../hud/dom.js";
+import { find } from "../dom.js";
 import { createStage } from "../render/stage.js";
 import { Session } from "./session.js";
 

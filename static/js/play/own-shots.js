@@ -3,11 +3,13 @@
  * draw: the server judges each shot against the same picture and reports the hits.
  */
 
+import { aimOf, radians } from "../geometry.js";
+
 /** @typedef {import("../types.js").EventView} EventView */
-/** @typedef {{x: number, y: number}} Vector */
+/** @import { Spot } from "../geometry.js" */
 
 /**
- * @typedef {Vector & {id: number, aim: number, dx: number, dy: number, speed: number,
+ * @typedef {Spot & {id: number, aim: number, dx: number, dy: number, speed: number,
  *   left: number, meetsWall: boolean}} Bullet
  */
 
@@ -35,18 +37,17 @@ export class OwnShots {
 
   /**
    * @param {import("../types.js").Weapon} weapon
-   * @param {Vector & {aim: number}} from
-   * @param {Vector | null} enemy
+   * @param {Spot & {aim: number}} from
+   * @param {Spot | null} enemy
    * @returns {EventView[]}
    */
   fire(weapon, { x, y, aim }, enemy) {
-    const steps = this.#rules.AIM_STEPS;
     const bullets = Array.from({ length: weapon.pellets }, (_, pellet) => {
       const fan = weapon.pellets > 1 ? weapon.fan * (pellet / (weapon.pellets - 1) - 0.5) : 0;
-      const angle = (aim * 2 * Math.PI) / steps + fan;
+      const angle = radians(aim, this.#rules) + fan;
       const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
       const left = this.#grid.ray(x, y, dx, dy, weapon.range);
-      const heading = Math.round((angle * steps) / (2 * Math.PI) + steps) % steps;
+      const heading = aimOf(angle, this.#rules);
       const flight = { speed: weapon.speed, left, meetsWall: left < weapon.range };
       return { id: --this.#lastId, x, y, aim: heading, dx, dy, ...flight };
     });
@@ -62,7 +63,7 @@ export class OwnShots {
 
   /**
    * @param {number} ticks
-   * @param {Vector | null} enemy
+   * @param {Spot | null} enemy
    * @returns {EventView[]} Impacts on walls.
    */
   advance(ticks, enemy) {
@@ -74,7 +75,7 @@ export class OwnShots {
   /**
    * @param {Bullet} bullet
    * @param {number} stretch
-   * @param {Vector | null} enemy
+   * @param {Spot | null} enemy
    * @returns {EventView[]}
    */
   #fly(bullet, stretch, enemy) {

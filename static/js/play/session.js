@@ -1,7 +1,7 @@
 /** A visit to the arena: follows the match from phase to phase, and speaks for the player. */
 
 import { Sound } from "../audio/sound.js";
-import { find } from "../hud/dom.js";
+import { find } from "../dom.js";
 import { Hud } from "../hud/hud.js";
 import { Screens } from "../hud/screens.js";
 import { Controls } from "../input/controls.js";

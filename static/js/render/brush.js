@@ -1,7 +1,7 @@
 /** Shapes on a 2D canvas, each in one call, for art that is painted once. */
 
+import { TURN } from "../geometry.js";
 import { faded } from "./colour.js";
-import { TURN } from "./geometry.js";
 
 /** @typedef {string | CanvasGradient} Paint */
 

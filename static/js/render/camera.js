@@ -1,7 +1,7 @@
 /** Which part of the world is on screen. */
 
+import { ahead, clamp, distance, mix, radians } from "../geometry.js";
 import { get, reducedMotion } from "../settings/store.js";
-import { ahead, clamp, distance, mix, radians } from "./geometry.js";
 
 /** Every screen shows about this much world, so that a larger one is no advantage. */
 const VIEW_AREA = 1460 * 820;
@@ -31,7 +31,7 @@ export class Camera {
   ratio = 1;
   /** Canvas pixels to a pixel of the world. */
   scale = 1;
-  /** @type {import("./geometry.js").Spot | null} */
+  /** @type {import("../geometry.js").Spot | null} */
   #lead = null;
   #shake = 0;
   #wide = false;
@@ -93,12 +93,12 @@ export class Camera {
     this.#centre(x, WORLD_HEIGHT / 2 + Math.sin(time * 0.06) * 180, { x: 0, y: 0 });
   }
 
-  /** @type {(x: number, y: number) => import("./geometry.js").Spot} */
+  /** @type {(x: number, y: number) => import("../geometry.js").Spot} */
   toWorld(x, y) {
     return { x: this.left + x / this.zoom, y: this.top + y / this.zoom };
   }
 
-  /** @type {(x: number, y: number) => import("./geometry.js").Spot} */
+  /** @type {(x: number, y: number) => import("../geometry.js").Spot} */
   toScreen(x, y) {
     return { x: (x - this.left) * this.zoom, y: (y - this.top) * this.zoom };
   }
@@ -110,7 +110,7 @@ export class Camera {
     return at.x > -margin && at.y > -margin && at.x < width + margin && at.y < height + margin;
   }
 
-  /** @type {(x: number, y: number, jolt: import("./geometry.js").Spot) => void} */
+  /** @type {(x: number, y: number, jolt: import("../geometry.js").Spot) => void} */
   #centre(x, y, jolt) {
     const crowded = document.documentElement.dataset.device === "touch" || this.height > this.width;
     const past = this.#wide ? NO_OVERSHOOT : crowded ? CROWDED_OVERSHOOT : OVERSHOOT;

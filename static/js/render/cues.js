@@ -1,7 +1,7 @@
 /** Sound and harm made visible: a ring of signs round the player that point to their source. */
 
+import { ahead, bearing, distance, mix, radians } from "../geometry.js";
 import { HEALTH } from "./colour.js";
-import { ahead, bearing, distance, mix, radians } from "./geometry.js";
 import { pulse } from "./moment.js";
 import { badge, ICONS, pointer, wound } from "./sprites/icons.js";
 import { haze } from "./sprites/lights.js";
@@ -27,8 +27,8 @@ const SOUND_SECONDS = 1.3;
 const WOUND_SECONDS = 0.9;
 /** CSS pixels from the player to the ring. */
 const RING = 112;
-/** The share of full health under which the edges of the screen warn. */
-const LOW_HEALTH = 0.35;
+/** The share of full health under which the health bar and the edges of the screen warn. */
+export const LOW_HEALTH = 0.35;
 
 export class Cues {
   /** @type {{event: EventView, time: number}[]} */

@@ -1,6 +1,6 @@
 /** Grenades, mines and decoys, each with the warning that it owes. */
 
-import { ahead, TURN } from "./geometry.js";
+import { ahead, TURN } from "../geometry.js";
 import { pulse } from "./moment.js";
 import { DEVICES } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";

@@ -1,10 +1,10 @@
 /** Whatever shows for a while and is gone: sparks, rings, smoke and rising words. */
 
-import { ahead, mix, TURN } from "./geometry.js";
+import { ahead, mix, TURN } from "../geometry.js";
 import { caption } from "./moment.js";
 import { glow } from "./sprites/lights.js";
 
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 /** @import { Moment } from "./moment.js" */
 /** @import { Sprite } from "./stamps.js" */
 

@@ -1,14 +1,14 @@
 /** The player and the enemy: what each holds, what it is doing and how it fares. */
 
+import { ahead, clamp, distance, radians, TURN } from "../geometry.js";
 import { HEALTH, INK, SHIELD, WHITE } from "./colour.js";
-import { ahead, clamp, distance, radians, TURN } from "./geometry.js";
 import { caption, pulse } from "./moment.js";
 import { BODIES, boot, bubble, HELD, heldMedkit, muzzleOf, plate } from "./sprites/bodies.js";
 import { core } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { EnemyView, EventView, Who } from "../types.js" */
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 /** @import { Moment } from "./moment.js" */
 
 /** The art is a little larger than a body, as is the circle that a bullet hits. */

@@ -1,11 +1,11 @@
 /** Darkness over all that is out of sight. */
 
+import { ahead, clamp, radians, TURN } from "../geometry.js";
 import { Brush } from "./brush.js";
 import { faded } from "./colour.js";
-import { ahead, clamp, radians, TURN } from "./geometry.js";
 import { addTexture } from "./stamps.js";
 
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 
 /** Painted small and stretched, which is both cheap and soft. */
 const COARSENESS = 5;

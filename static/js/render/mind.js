@@ -1,6 +1,6 @@
 /** The enemy's mind, laid over the world: where it thinks the player is, and why. */
 
-import { ahead, distance, radians } from "./geometry.js";
+import { ahead, distance, radians } from "../geometry.js";
 import { caption, pulse } from "./moment.js";
 import { badge, ICONS } from "./sprites/icons.js";
 

@@ -1,8 +1,8 @@
 /** The whole map in a corner, with only what the player knows. */
 
+import { mix, radians } from "../geometry.js";
 import { Brush } from "./brush.js";
 import { faded, INK } from "./colour.js";
-import { mix, radians } from "./geometry.js";
 import { beliefZones } from "./mind.js";
 import { rewardColour, targets } from "./objectives.js";
 

@@ -11,7 +11,7 @@
  * @property {LevelSpec} level
  * @property {import("./walls.js").Walls} walls
  * @property {import("./camera.js").Camera} camera
- * @property {import("../pages/palette.js").Palette} colours
+ * @property {import("../palette.js").Palette} colours
  * @property {number} time Seconds, for animation.
  * @property {number} step Seconds since the last frame.
  * @property {boolean} calm Whether the player asked for reduced motion.

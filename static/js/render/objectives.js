@@ -1,7 +1,7 @@
 /** Terminals, the crate, the core and the exits. */
 
+import { distance, spot } from "../geometry.js";
 import { HEALTH } from "./colour.js";
-import { distance, spot } from "./geometry.js";
 import { caption, pulse } from "./moment.js";
 import { LOOSE } from "./sprites/bodies.js";
 import { core, crate, exitPad, terminal } from "./sprites/gear.js";

@@ -2,7 +2,7 @@
 
 import { toNumber } from "./colour.js";
 
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 /** @import { Sprite, Stamp, Stamps } from "./stamps.js" */
 
 /**

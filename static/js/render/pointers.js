@@ -1,6 +1,6 @@
 /** Arrows at the edge of the screen to what matters beyond it. */
 
-import { ahead, bearing } from "./geometry.js";
+import { ahead, bearing } from "../geometry.js";
 import { targets } from "./objectives.js";
 import { badge, ICONS, pointer } from "./sprites/icons.js";
 

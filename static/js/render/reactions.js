@@ -1,9 +1,9 @@
 /** What each event looks like to someone who sees it. */
 
+import { ahead, distance, mix, radians, spot, TURN } from "../geometry.js";
 import { FLAME, HEALTH, INK, SHIELD, WHITE } from "./colour.js";
 import { easeOut } from "./effects.js";
 import { FIGURE } from "./fighters.js";
-import { ahead, distance, mix, radians, spot, TURN } from "./geometry.js";
 import { rewardColour } from "./objectives.js";
 import { muzzleOf } from "./sprites/bodies.js";
 import { bracket, ICONS } from "./sprites/icons.js";

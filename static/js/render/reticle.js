@@ -1,10 +1,10 @@
 /** The crosshair or sight line, and the marks that confirm a hit. */
 
+import { ahead, distance, radians, TURN } from "../geometry.js";
 import { INK, SHIELD, WHITE } from "./colour.js";
-import { ahead, distance, radians, TURN } from "./geometry.js";
 import { caption } from "./moment.js";
 
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 /** @import { Moment } from "./moment.js" */
 
 const MARK_SECONDS = 0.25;

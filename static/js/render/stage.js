@@ -1,6 +1,6 @@
 /** The arena on screen. Its owner calls `draw` once for each animation frame. */
 
-import { palette } from "../pages/palette.js";
+import { palette } from "../palette.js";
 import { reducedMotion, subscribe } from "../settings/store.js";
 import { Camera } from "./camera.js";
 import { Cues } from "./cues.js";

@@ -1,6 +1,6 @@
 /** Textures, each painted the first time that it is needed. */
 
-import { palette } from "../pages/palette.js";
+import { palette } from "../palette.js";
 import { Brush } from "./brush.js";
 import { faded, INK } from "./colour.js";
 

@@ -1,6 +1,6 @@
 /** Bullets in flight, and the laser of an enemy that lies in wait. */
 
-import { ahead, distance, radians } from "./geometry.js";
+import { ahead, distance, radians } from "../geometry.js";
 import { pulse } from "./moment.js";
 import { glow, streak } from "./sprites/lights.js";
 
@@ -9,7 +9,7 @@ const STREAK = 64;
 const HIDDEN_NEAR = 40;
 
 export class Tracers {
-  /** @type {Map<number, import("./geometry.js").Spot>} Where each was first drawn. */
+  /** @type {Map<number, import("../geometry.js").Spot>} Where each was first drawn. */
   #origins = new Map();
 
   /** @param {import("./moment.js").Moment} moment */

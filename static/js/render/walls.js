@@ -1,8 +1,9 @@
 /** What blocks sight on a map: the outlines of its walls and props. */
 
-import { ahead, bearing } from "./geometry.js";
+import { ahead, bearing } from "../geometry.js";
+import { Grid } from "../play/grid.js";
 
-/** @import { Spot } from "./geometry.js" */
+/** @import { Spot } from "../geometry.js" */
 
 /** Far enough that a shadow's end is never in the light. */
 const FAR = 3000;
@@ -13,6 +14,7 @@ export class Walls {
    * @type {[Spot, Spot][]}
    */
   edges = [];
+  #grid;
 
   /**
    * @param {string[]} rows
@@ -21,6 +23,7 @@ export class Walls {
   constructor(rows, tile) {
     this.rows = rows;
     this.tile = tile;
+    this.#grid = new Grid(rows, tile);
     this.width = rows[0].length * tile;
     this.height = rows.length * tile;
     rows.forEach((row, r) => [...row].forEach((_, c) => this.#outline(c, r)));
@@ -33,16 +36,8 @@ export class Walls {
 
   /** Where a line from a point first meets a wall, or its end. */
   cast(/** @type {Spot} */ from, /** @type {number} */ angle, /** @type {number} */ length) {
-    const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-    let nearest = length;
-    for (const [a, b] of this.edges) {
-      const [ex, ey] = [b.x - a.x, b.y - a.y];
-      const cross = dx * ey - dy * ex;
-      const along = ((a.x - from.x) * ey - (a.y - from.y) * ex) / cross;
-      const across = ((a.x - from.x) * dy - (a.y - from.y) * dx) / cross;
-      if (along >= 0 && along < nearest && across >= 0 && across <= 1) nearest = along;
-    }
-    return ahead(from, angle, nearest);
+    const free = this.#grid.ray(from.x, from.y, Math.cos(angle), Math.sin(angle), length);
+    return ahead(from, angle, free);
   }
 
   /**

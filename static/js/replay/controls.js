@@ -1,15 +1,15 @@
 /** The replay's buttons and keys. */
 
-import { byId } from "./readout.js";
+import { find } from "../dom.js";
 
 const SKIP_SECONDS = 5;
 const OUTCOMES = { won: "won", died: "died", timeout: "out of time", abandoned: "abandoned" };
 
 /** @param {import("./viewer.js").Viewer} viewer */
 export function connectControls(viewer) {
-  const attempt = /** @type {HTMLSelectElement} */ (byId("attempt"));
-  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
-  const seek = /** @type {HTMLInputElement} */ (byId("seek"));
+  const attempt = /** @type {HTMLSelectElement} */ (find("#attempt"));
+  const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+  const seek = /** @type {HTMLInputElement} */ (find("#seek"));
   // Only the run's owner has this button.
   const enemyView = document.getElementById("enemy-view");
 
@@ -35,9 +35,9 @@ export function connectControls(viewer) {
   speed.addEventListener("change", () => changeSpeed(0));
   seek.addEventListener("input", () => viewer.seek(seek.valueAsNumber));
   enemyView?.addEventListener("click", switchView);
-  byId("toggle").addEventListener("click", () => viewer.toggle());
-  byId("stage").addEventListener("click", () => viewer.toggle());
-  byId("retry").addEventListener("click", () => viewer.open(viewer.attempt));
+  find("#toggle").addEventListener("click", () => viewer.toggle());
+  find("#stage").addEventListener("click", () => viewer.toggle());
+  find("#retry").addEventListener("click", () => viewer.open(viewer.attempt));
 
   /** @type {Record<string, () => void>} */
   const keys = {

@@ -1,19 +1,19 @@
 /** The replay page. */
 
 import "../settings/apply.js";
+import { find } from "../dom.js";
 import { createStage } from "../render/stage.js";
 import { connectControls } from "./controls.js";
-import { byId } from "./readout.js";
 import { Viewer } from "./viewer.js";
 
 /** A hidden tab draws nothing, and comes back to where it was. */
 const LONGEST_FRAME = 0.25;
 
 /** @type {import("./viewer.js").ReplayConfig} */
-const config = JSON.parse(byId("replay-config").textContent ?? "");
+const config = JSON.parse(find("#replay-config").textContent ?? "");
 const stage = await createStage({
-  parent: byId("stage"),
-  minimap: /** @type {HTMLCanvasElement} */ (byId("minimap")),
+  parent: find("#stage"),
+  minimap: /** @type {HTMLCanvasElement} */ (find("#minimap")),
   arena: config.arena,
   map: config.map,
 });

@@ -1,15 +1,13 @@
 /** One attempt at a level, which can be looked at from any moment. */
 
 import { applyFrame } from "../net/protocol.js";
-import { distance, mix } from "../render/geometry.js";
+import { blendBody, blendBullets } from "../play/blend.js";
 
 /** @import { EventView, MindView, Snapshot } from "../types.js" */
 
 /** @typedef {Snapshot & {mind?: MindView}} Still */
 /** @typedef {import("../net/protocol.js").Frame & {mind?: Partial<MindView>}} StoredFrame */
 
-/** Faster than any body moves in a tick: it has respawned. */
-const TELEPORT = 60;
 /** The enemy holds a sound for a few ticks only, which is too brief to watch. */
 const ECHO_TICKS = 24;
 
@@ -73,37 +71,18 @@ export class Recording {
     const from = this.#stills[index];
     const to = this.#stills[index + 1] ?? from;
     const share = tick % 1;
-    /** @type {Still["bullets"]} */
-    const bullets = from.bullets.map(([id, x, y, aim, whose]) => {
-      const [, toX = x, toY = y] = to.bullets.find(([other]) => other === id) ?? [];
-      return [id, mix(x, toX, share), mix(y, toY, share), aim, whose];
-    });
+    const { aimSteps } = this;
     return {
       ...from,
-      bullets,
-      me: this.#between(from.me, to.me, share),
-      enemy: from.enemy && this.#between(from.enemy, to.enemy, share),
+      bullets: blendBullets(from.bullets, to.bullets, share),
+      me: blendBody(from.me, to.me, share, aimSteps),
+      enemy: from.enemy && blendBody(from.enemy, to.enemy, share, aimSteps),
       mind: from.mind && {
         ...from.mind,
-        enemy: from.mind.enemy && this.#between(from.mind.enemy, to.mind?.enemy, share),
+        enemy: from.mind.enemy && blendBody(from.mind.enemy, to.mind?.enemy, share, aimSteps),
         heard: this.#echoes(index),
       },
     };
-  }
-
-  /**
-   * @template {{x: number, y: number, aim: number}} Body
-   * @param {Body} from
-   * @param {Body | null | undefined} to
-   * @param {number} share
-   * @returns {Body}
-   */
-  #between(from, to, share) {
-    if (!to || distance(from, to) > TELEPORT) return from;
-    const steps = this.aimSteps;
-    const turn = ((to.aim - from.aim + steps * 1.5) % steps) - steps / 2;
-    const [x, y] = [mix(from.x, to.x, share), mix(from.y, to.y, share)];
-    return { ...from, x, y, aim: from.aim + turn * share };
   }
 
   /** @param {number} index */

@@ -1,8 +1,10 @@
 /** Plays a run's attempts on the stage, and keeps the page's controls true to it. */
 
 import { Sound } from "../audio/sound.js";
-import { clamp } from "../render/geometry.js";
-import { byId, clock, showHighlights, showState, write } from "./readout.js";
+import { find, show, write } from "../dom.js";
+import { clamp } from "../geometry.js";
+import { clockTime } from "../hud/wording.js";
+import { showHighlights, showState } from "./readout.js";
 import { fetchRecording, ReplayError } from "./recording.js";
 
 /** @import { ClientData, Outcome } from "../types.js" */
@@ -44,7 +46,7 @@ export class Viewer {
     if (!attempts[attempt]) return;
     this.attempt = attempt;
     this.#recording = null;
-    /** @type {HTMLSelectElement} */ (byId("attempt")).selectedIndex = attempt;
+    /** @type {HTMLSelectElement} */ (find("#attempt")).selectedIndex = attempt;
     tell("Playing the level again…");
     try {
       const recording =
@@ -78,7 +80,7 @@ export class Viewer {
 
   /** @param {number} elapsed Seconds since the last frame. */
   draw(elapsed) {
-    write("toggle", this.playing ? "Pause" : "Play");
+    write(find("#toggle"), this.playing ? "Pause" : "Play");
     const recording = this.#recording;
     if (!recording) return this.stage.draw(null, elapsed);
 
@@ -99,8 +101,8 @@ export class Viewer {
   #start(recording) {
     const level = this.config.arena.levels[this.config.attempts[this.attempt].level];
     this.#recording = recording;
-    write("level-name", `Level ${level.number} · ${level.name}`);
-    /** @type {HTMLInputElement} */ (byId("seek")).max = String(recording.lastTick);
+    write(find("#level-name"), `Level ${level.number} · ${level.name}`);
+    /** @type {HTMLInputElement} */ (find("#seek")).max = String(recording.lastTick);
     showHighlights(recording);
     this.seek(0);
   }
@@ -118,16 +120,16 @@ export class Viewer {
   /** @param {Recording} recording */
   #showTime({ lastTick }) {
     const tick = Math.min(Math.floor(this.#tick), lastTick);
-    const [now, length] = [clock(tick / this.rate), clock(lastTick / this.rate)];
-    const seek = /** @type {HTMLInputElement} */ (byId("seek"));
+    const [now, length] = [clockTime(tick / this.rate), clockTime(lastTick / this.rate)];
+    const seek = /** @type {HTMLInputElement} */ (find("#seek"));
     seek.valueAsNumber = tick;
     seek.ariaValueText = `${now} of ${length}`;
-    write("time", `${now} / ${length}`);
+    write(find("#time"), `${now} / ${length}`);
   }
 }
 
 /** Show a message over the picture, or none. */
 function tell(/** @type {string} */ message, retry = false) {
-  write("message", message);
-  byId("retry").hidden = !retry;
+  write(find("#message"), message);
+  show(find("#retry"), retry);
 }

@@ -1,6 +1,6 @@
 /** Rebinding: choose a slot, then press what should fill it. */
 
-import { make } from "../hud/dom.js";
+import { make } from "../dom.js";
 import { PAD_BUTTONS } from "../input/gamepad.js";
 import { keyName, layoutKnown } from "../input/names.js";
 import { ACTION_NAMES, actionFor, ACTIONS, DEFAULT_BINDINGS, rebind } from "./bindings.js";

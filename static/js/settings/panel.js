@@ -1,6 +1,6 @@
 /** The settings' form, for the settings page and the pause screen. */
 
-import { make } from "../hud/dom.js";
+import { make } from "../dom.js";
 import { bindingsTable } from "./bindings-table.js";
 import { matchFullscreen } from "./fullscreen.js";
 import { get, reducedMotion, set, subscribe } from "./store.js";

@@ -1,7 +1,7 @@
 /** Measures and paints the memory graph on a canvas. */
 
 /**
- * @import {Palette} from "../palette.js"
+ * @import {Palette} from "../../palette.js"
  * @import {Box} from "./layout.js"
  * @typedef {{id: string, label: string, role: "subject" | "type" | "entity", degree: number}} Node
  * @typedef {{source: string, target: string}} Edge

@@ -4,7 +4,7 @@
  * swaps in a newer briefing.
  */
 
-import { palette } from "../palette.js";
+import { palette } from "../../palette.js";
 import { labelFont, measure, paint } from "./drawing.js";
 import { arrange } from "./layout.js";
 

@@ -1,7 +1,7 @@
 /** A map's floor, pits, walls, props and lamps, painted once into one picture. */
 
 import { Textures } from "../../../vendor/phaser.js";
-import { palette } from "../../pages/palette.js";
+import { palette } from "../../palette.js";
 import { faded } from "../colour.js";
 import { glow } from "../sprites/lights.js";
 import { addTexture } from "../stamps.js";

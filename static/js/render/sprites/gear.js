@@ -1,7 +1,7 @@
 /** Things that stand on the floor. */
 
+import { TURN } from "../../geometry.js";
 import { faded, INK, shade, WHITE } from "../colour.js";
-import { TURN } from "../geometry.js";
 
 /** @import { Sprite } from "../stamps.js" */
 

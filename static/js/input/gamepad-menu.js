@@ -1,5 +1,7 @@
 /** Menus by gamepad: the stick or d-pad moves focus, A presses, B goes back. */
 
+import { connectedPads } from "./gamepad.js";
+
 const CONTROLS = "a[href], button, input:not([type=hidden]), select, summary, [tabindex='0']";
 const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 380;
@@ -18,7 +20,6 @@ const BUTTONS = { press: 0, back: 1, up: 12, down: 13, left: 14, right: 15 };
  * @param {object} options
  * @param {() => Element | null} options.root The open menu, or null while there is none.
  * @param {() => void} [options.onBack]
- * @returns {() => void} Stops listening.
  */
 export function steerMenus({ root, onBack }) {
   /** @type {Action | null} */
@@ -55,20 +56,9 @@ export function steerMenus({ root, onBack }) {
     frame = requestAnimationFrame(poll);
   }
 
-  const listening = new AbortController();
-  const { signal } = listening;
-  addEventListener("gamepadconnected", start, { signal });
-  addEventListener("pointerdown", () => delete document.documentElement.dataset.input, { signal });
+  addEventListener("gamepadconnected", start);
+  addEventListener("pointerdown", () => delete document.documentElement.dataset.input);
   start();
-  return () => {
-    listening.abort();
-    cancelAnimationFrame(frame);
-  };
-}
-
-function connectedPads() {
-  // Some browsers offer no gamepads to a page served over plain HTTP.
-  return (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
 }
 
 /**

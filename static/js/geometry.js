@@ -27,3 +27,7 @@ export const spot = ([x, y]) => ({ x, y });
 
 /** @type {(aim: number, rules: Record<string, number>) => number} */
 export const radians = (aim, rules) => (aim / rules.AIM_STEPS) * TURN;
+
+/** @type {(angle: number, rules: Record<string, number>) => number} */
+export const aimOf = (angle, { AIM_STEPS }) =>
+  (Math.round((angle * AIM_STEPS) / TURN) + AIM_STEPS) % AIM_STEPS;
