@@ -2,6 +2,7 @@
 
 import json
 from io import StringIO
+from itertools import cycle
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -133,7 +134,7 @@ def test_the_narrative_states_the_habits_and_dates_every_line(player):
 
 
 def test_every_node_of_the_graph_is_connected_and_supported(player):
-    for side, weapon in zip(SIDES, WEAPON_NAMES, strict=True):
+    for side, weapon in zip(cycle(SIDES), WEAPON_NAMES):
         finish_run(player, side, weapon, killed_by="grenade")
     graph = facade.current_briefing(player).graph
     nodes = {node.label: node for node in graph.nodes}
