@@ -13,11 +13,13 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from game.routing import websocket_urlpatterns
+from game.transports.interpreter import favour_live_matches
 from memorium import static_files
 from memorium.origins import SameOriginMiddleware, deny
 from memorium.startup import prepare
 
 prepare()
+favour_live_matches()
 sockets = URLRouter([*websocket_urlpatterns, re_path("", deny)])
 application = ProtocolTypeRouter(
     {

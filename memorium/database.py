@@ -42,6 +42,12 @@ def keep_embedded_open() -> None:
         request_started.connect(_on_request)
 
 
+def reuse_embedded_connections() -> None:
+    """For a WSGI server, whose threads last. Opening SQLite is much of what an exchange costs."""
+    if connection.vendor == "sqlite":
+        connection.settings_dict["CONN_MAX_AGE"] = None
+
+
 def _on_request(**_: object) -> None:
     _idle_connection()
 

@@ -9,7 +9,9 @@ pages = get_wsgi_application()
 
 # These import models, which need Django to be set up first.
 from memorium import static_files
+from memorium.database import reuse_embedded_connections
 from memorium.startup import prepare
 
 prepare()
+reuse_embedded_connections()
 application = static_files.around_wsgi(pages)

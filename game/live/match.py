@@ -7,6 +7,7 @@ from dataclasses import asdict
 from arena.command import DASH, Command
 from arena.level import Level, start_level, step
 from arena.plan import Setup
+from arena.reads import READS
 from arena.rules import TICK_RATE
 from arena.snapshot import snapshot
 from arena.terms import WeaponName
@@ -42,7 +43,9 @@ class Match:
         return self.quitting or self.picked is not None or bool(level and level.outcome)
 
     def handle(self, message: Incoming, now: float) -> None:
+        """Take a message in. `advance` then steps whatever it made possible."""
         state = self.state
+        # If time alone has changed the phase, the message meets the new one.
         if state.phase == "countdown" or now - state.heard_at > SILENCE:
             self.advance(now)
         state.heard_at = max(state.heard_at, now)
@@ -65,7 +68,9 @@ class Match:
         """Step the level as far as real time and the waiting inputs allow."""
         state = self.state
         if state.phase == "countdown" and now >= state.clock:
-            state.heard_at = state.clock
+            # The first tick is due at once. Otherwise a prompt client's every input would come
+            # a little early, and wait for the next one to step it.
+            state.heard_at, state.clock = state.clock, state.clock - TICK
             self._enter("playing", now)
         if state.phase != "playing" or state.level is None:
             return
@@ -167,6 +172,7 @@ def _dash_is_running(level: Level) -> bool:
 
 def _state_message(state: MatchState, countdown: float) -> Outgoing:
     standing = state.standing
+    reads = state.level.setup.plan.reads if state.level else ()
     return {
         "type": "state",
         "phase": state.phase,
@@ -183,5 +189,6 @@ def _state_message(state: MatchState, countdown: float) -> Outgoing:
         "last": standing.last and asdict(standing.last),
         "noticed": standing.noticed,
         "taunt": standing.taunt,
+        "evidence": {read.kind: READS[read.kind].evidence(read) for read in reads},
         "result": standing.result and asdict(standing.result),
     }

@@ -7,11 +7,19 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
+from django.db import connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="match-saves")
+
+def _stay_connected() -> None:
+    """Opening SQLite costs more than the save that it is opened for. PostgreSQL has its pool."""
+    if connection.vendor == "sqlite":
+        connection.settings_dict = {**connection.settings_dict, "CONN_MAX_AGE": None}
+
+
+_threads = ThreadPoolExecutor(4, thread_name_prefix="match-saves", initializer=_stay_connected)
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -15,7 +15,7 @@ EAST = (100, 0, 0, 0, 0, 0)
 
 
 class Table:
-    """It starts at the first tick of level 1, and sees only what a client would."""
+    """It starts with the first tick of level 1 due, and sees only what a client would."""
 
     def __init__(self, seed=1):
         self.match = Match(MatchState(Standing("foundry", level=1, attempt=1, lives=3)))

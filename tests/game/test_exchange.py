@@ -107,7 +107,7 @@ def test_exchanging_faster_does_not_play_faster(tab, clock):
     for batch in range(20):
         clock.now += TICK / 2
         tab.say(inputs(1 + 30 * batch, 30))
-    assert saved_tick() == 10
+    assert saved_tick() == 1 + 10
 
 
 @pytest.mark.django_db(transaction=True)
@@ -125,7 +125,7 @@ def test_concurrent_exchanges_never_step_twice(tab, clock):
     with ThreadPoolExecutor(6) as threads:
         replies = list(threads.map(send, [4, 4, 5, 5, 6, 7]))
     fresh = [m["tick"] for reply in replies if reply and reply[0]["type"] == "frame" for m in reply]
-    assert (fresh, saved_tick()) == ([1, 2, 3, 4, 5], 5)
+    assert (fresh, saved_tick()) == ([1, 2, 3, 4, 5, 6], 6)
 
 
 def test_a_second_tab_takes_over_and_the_first_is_told(tab, player):

@@ -27,6 +27,12 @@ def test_each_input_drives_one_tick_and_is_acknowledged():
     assert table.view["me"]["x"] == start + 3 * RUN_SPEED
 
 
+def test_an_input_sent_as_the_countdown_ends_is_stepped_at_once():
+    table = Table()
+    table.send(EAST)
+    assert (table.view["tick"], table.view["ack"]) == (1, 1)
+
+
 def test_a_resent_input_is_applied_once():
     table = Table()
     table.play(EAST, EAST)
@@ -40,7 +46,7 @@ def test_a_flood_of_inputs_does_not_speed_the_player_up():
     for _ in range(TICK_RATE):
         table.wait(TICK)
         table.send(*[EAST] * 60)
-    assert table.level.tick == TICK_RATE
+    assert table.level.tick == 1 + TICK_RATE
     assert len(table.match.state.queue.waiting) <= QUEUE_LENGTH
 
 
@@ -49,13 +55,13 @@ def test_withholding_inputs_does_not_slow_the_level_down():
     for _ in range(3 * TICK_RATE):
         table.wait(TICK)
         table.say(type="ping", at=0)
-    assert table.level.tick == 3 * TICK_RATE - SLACK
+    assert table.level.tick == 1 + 3 * TICK_RATE - SLACK
 
 
 def test_a_player_whose_inputs_stop_stands_still_with_their_buttons_held():
     table = Table()
     table.play((100, 0, 77, USE | DASH, 0, 0))
-    table.wait((SLACK + 2) * TICK)
+    table.wait((SLACK + 1) * TICK)
     assert commands(table)[1:] == [Command(0, 0, 77, USE)] * 2
 
 
@@ -87,13 +93,13 @@ def test_inputs_held_up_by_a_short_stall_catch_up_at_once():
 
 def test_a_backlog_is_reported_and_drains_while_the_player_is_still():
     table = Table()
-    table.send(*[EAST] * 6)
+    table.send(*[EAST] * 7)
     table.play(*[EAST] * 5)
     assert table.view["backlog"] == 5
     table.play(*[STILL] * 20)
     assert table.view["backlog"] <= 1
-    assert table.level.tick == 25
-    assert sum(command.move_x == 100 for command in commands(table)) == 11
+    assert table.level.tick == 26
+    assert sum(command.move_x == 100 for command in commands(table)) == 12
 
 
 @pytest.mark.parametrize(("seen", "rewind"), [(20, 0), (16, 4), (0, MAX_REWIND), (9999, 0)])
@@ -108,7 +114,7 @@ def test_a_second_of_silence_pauses_however_late_it_is_noticed():
     table.now += 60
     table.send(EAST)
     assert (table.state["phase"], table.state["paused_by"]) == ("paused", "silence")
-    assert table.level.tick <= SILENCE * TICK_RATE - SLACK
+    assert table.level.tick <= 1 + SILENCE * TICK_RATE - SLACK
 
 
 def test_a_paused_level_stands_still_and_resumes_after_a_countdown():
