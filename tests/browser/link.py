@@ -14,6 +14,7 @@ class Link:
 
     def __init__(self, server_url, *, round_trip=0.0, jitter=0.0, sockets=True):
         self.round_trip, self.jitter, self.sockets = round_trip, jitter, sockets
+        self.bytes = {"up": 0, "down": 0}
         self._port = urlsplit(server_url).port
         self._dice = random.Random(1)
         self._writers = set()
@@ -57,11 +58,11 @@ class Link:
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
             self._writers |= {to_browser, to_server}
             await asyncio.gather(
-                self._carry(from_browser, to_server, to_browser),
-                self._carry(from_server, to_browser, to_server),
+                self._carry("up", from_browser, to_server, to_browser),
+                self._carry("down", from_server, to_browser, to_server),
             )
 
-    async def _carry(self, reader, writer, back):
+    async def _carry(self, direction, reader, writer, back):
         in_flight = asyncio.Queue()
         delivery = asyncio.create_task(self._deliver(in_flight, writer))
         with contextlib.suppress(OSError):
@@ -69,6 +70,7 @@ class Link:
                 if not self.sockets and data.startswith(b"GET /ws/"):
                     back.write(REFUSAL)
                     break
+                self.bytes[direction] += len(data)
                 delay = (self.round_trip + self._dice.uniform(-self.jitter, self.jitter)) / 2
                 in_flight.put_nowait((self._loop.time() + delay, data))
         in_flight.put_nowait(None)

@@ -55,6 +55,10 @@ class Process:
         return self.log_path.read_text(encoding="utf-8", errors="replace")
 
     @property
+    def pid(self):
+        return self.process.pid
+
+    @property
     def running(self):
         return self.process is not None and self.process.poll() is None
 

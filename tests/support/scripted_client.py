@@ -13,7 +13,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from ssl import SSLContext
+from ssl import PROTOCOL_TLS_CLIENT, SSLContext
 from time import monotonic
 from typing import Any, Literal, Self
 
@@ -58,9 +58,9 @@ class Visitor:
 
     def __init__(self, url: str, ssl_context: SSLContext | None = None) -> None:
         self.url, self._ssl_context = url.rstrip("/"), ssl_context
-        self.http = httpx.AsyncClient(
-            base_url=self.url, verify=ssl_context or True, trust_env=False, timeout=30
-        )
+        # An empty context trusts nobody, and spares each visitor loading the world's certificates.
+        verify = ssl_context or SSLContext(PROTOCOL_TLS_CLIENT)
+        self.http = httpx.AsyncClient(base_url=self.url, verify=verify, trust_env=False, timeout=30)
 
     async def __aenter__(self) -> Self:
         return self

@@ -1,0 +1,77 @@
+"""`scripts/bench [NAME] [--json] [--quick]`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import signal
+import sys
+from importlib import import_module
+
+import django
+
+from benchmarks.rig import machine
+from benchmarks.rig.figures import BenchmarkError, Figures, as_lines
+
+ROWS = {
+    "match": "server CPU for a live match, over that of a stock Channels echo consumer",
+    "capacity": "matches that one process holds, on Daphne, uvicorn and gunicorn",
+    "step": "headless levels with the full enemy, in multiples of real time",
+    "start": '"Start run" with Cognee hanging, over the same with none configured',
+    "growth": "end-of-run memory work and the leaderboard, with 100 times the data",
+    "soak": "the web process's memory through ten minutes of 20 matches",
+    "client": "the browser's script time, first download and traffic",
+}
+
+
+def main() -> None:
+    options = _parser().parse_args()
+    # So that a benchmark which is told to stop still stops the servers that it started.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+
+    names = [options.name] if options.name else list(ROWS)
+    rows = {name: _measure(name, quick=options.quick) for name in names}
+    report = {
+        **(rows[options.name] if options.name else rows),
+        "quick": options.quick,
+        "machine": machine.describe(),
+    }
+    print(json.dumps(report, indent=2) if options.json else "\n".join(as_lines(report)))
+    if errors := [f"{name}: {row['error']}" for name, row in rows.items() if "error" in row]:
+        sys.exit("\n".join(errors))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scripts/bench",
+        description="Measure Memorium on loopback. All the benchmarks take about 25 minutes.",
+        epilog="\n".join(f"  {name:10}{about}" for name, about in ROWS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "name", nargs="?", choices=ROWS, metavar="NAME", help="one of those below (default: all)"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+    parser.add_argument(
+        "--quick", action="store_true", help="a short, small trial, whose figures are only rough"
+    )
+    return parser
+
+
+def _measure(name: str, *, quick: bool) -> Figures:
+    print(f"Measuring {ROWS[name]}", file=sys.stderr)
+    try:
+        figures: Figures = import_module(f"benchmarks.{name}").measure(quick=quick)
+    except (BenchmarkError, TimeoutError) as error:
+        return {"error": str(error)}
+    return figures
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
