@@ -46,7 +46,7 @@ def combat_frames(events: Sequence[Event]) -> list[Frame]:
         # A call made from inside another is already counted.
         if call["ts"] >= busy_until and (frame := frames.get(bisect_right(ends, call["ts"]))):
             frame.elapsed += call["dur"] / 1e6
-            frame.on_cpu += call.get("tdur", call["dur"]) / 1e6
+            frame.on_cpu += (call.get("tdur") or call["dur"]) / 1e6
         busy_until = max(busy_until, call["ts"] + call["dur"])
     return list(frames.values())
 
