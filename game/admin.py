@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.contrib import admin
 from django.http import HttpRequest
 
+from accounts.moderation import PlayedAdmin
 from game.models import Attempt, Run
 
 
@@ -23,7 +24,7 @@ class AttemptInline(admin.TabularInline[Attempt, Run]):
 
 
 @admin.register(Run)
-class RunAdmin(admin.ModelAdmin[Run]):
+class RunAdmin(PlayedAdmin):
     list_display = ("id", "player", "map_id", "outcome", "levels_won", "started_at")
     list_filter = ("outcome", "map_id", "scripted")
     list_select_related = ("player",)
@@ -32,10 +33,6 @@ class RunAdmin(admin.ModelAdmin[Run]):
     exclude = ("seed", "stored_revision")
     inlines = (AttemptInline,)
     view_on_site = False
-    actions = None
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Run | None = None) -> bool:
         return False

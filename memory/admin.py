@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html_join
 
+from accounts.moderation import PlayedAdmin
 from memory import briefings, services
 from memory.jobs import owing, restraint
 from memory.models import Erasure, Memory
@@ -18,23 +19,14 @@ from memory.wording import count
 NARRATIVES_SHOWN = 3
 
 
-class JobAdmin(admin.ModelAdmin[Any]):
+class JobAdmin(PlayedAdmin):
     """Read-only but for the retry, since workers write these rows under leases."""
 
     actions = ("retry",)
     ordering = ("due_at",)
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Only along with a player, whose erase also ends their run and deletes their replays."""
-        match = request.resolver_match
-        own_page = match is not None and (match.url_name or "").startswith("memory_")
-        return not own_page
 
     def has_retry_permission(self, request: HttpRequest) -> bool:
         return super().has_change_permission(request)

@@ -4,12 +4,13 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts.moderation import PlayedAdmin
 from scores.models import Score
 from scores.recording import set_hidden
 
 
 @admin.register(Score)
-class ScoreAdmin(admin.ModelAdmin[Score]):
+class ScoreAdmin(PlayedAdmin):
     list_display = ("run_id", "player", "total", "map_id", "outcome", "ranked", "hidden")
     list_filter = ("hidden", "ranked", "outcome")
     list_select_related = ("player",)
@@ -18,19 +19,8 @@ class ScoreAdmin(admin.ModelAdmin[Score]):
     readonly_fields = tuple(field.name for field in Score._meta.fields if field.name != "hidden")
     actions = ("hide", "show")
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
     def save_model(self, request: HttpRequest, obj: Score, form: object, change: bool) -> None:
         set_hidden(obj, hidden=obj.hidden)
-
-    def delete_model(self, request: HttpRequest, obj: Score) -> None:
-        set_hidden(obj, hidden=True)  # Hands its places to the player's next best.
-        obj.delete()
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:
-        for score in queryset:
-            self.delete_model(request, score)
 
     @admin.action(description="Hide from the leaderboard", permissions=["change"])
     def hide(self, request: HttpRequest, queryset: QuerySet[Score]) -> None:

@@ -108,6 +108,13 @@ def test_deleting_a_player_takes_their_data_and_their_name(admin_client, player,
     assert LogEntry.objects.get().object_repr == "A deleted player"
 
 
+@pytest.mark.parametrize("model", [Run, Score])
+def test_a_run_and_its_score_cannot_be_parted(admin_client, run, model):
+    page = f"admin:{model._meta.app_label}_{model._meta.model_name}_delete"
+    response = admin_client.post(reverse(page, args=[model.objects.get().pk]), {"post": "yes"})
+    assert (response.status_code, model.objects.count()) == (403, 1)
+
+
 def test_a_score_can_be_hidden(admin_client, run):
     fields = {"action": "hide", "_selected_action": Score.objects.get().pk}
     admin_client.post("/admin/scores/score/", fields)

@@ -94,11 +94,10 @@ def test_ranks_are_counted_only_so_far(db, monkeypatch):
     assert [Board().rank(each) for each in rivals(300, 200, 100)] == [1, 2, None]
 
 
-@pytest.mark.parametrize("action", ["hide", "delete_selected"])
-def test_an_administrator_takes_a_score_off_the_board(admin_client, player, action):
+def test_an_administrator_takes_a_score_off_the_board(admin_client, player):
     score(player, 400)
     cheat = score(player, 9000)
-    form = {"action": action, "_selected_action": cheat.pk, "post": "yes"}
+    form = {"action": "hide", "_selected_action": cheat.pk}
     admin_client.post(reverse("admin:scores_score_changelist"), form)
     assert listed() == [("Vesper", 400)]
 
