@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import logging
 from functools import cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from uuid import UUID
 
 from django.conf import settings
 from django.db import close_old_connections, transaction
 from django.utils.module_loading import import_string
-from huey import Huey, RedisHuey, SqliteHuey
-from huey.api import TaskWrapper
 
 from memory import services
+
+if TYPE_CHECKING:
+    from huey.api import TaskWrapper
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,9 @@ def run_job(name: JobName, key: UUID | int) -> None:
 @cache
 def task(name: JobName) -> TaskWrapper:
     """Each job has a queue of its own, so a re-plan never waits behind a promotion."""
+    # Huey loads every storage client that is installed, which a site with no service can spare.
+    from huey import Huey, RedisHuey, SqliteHuey
+
     queue: Huey
     if settings.REDIS_URL:
         from redis import ConnectionPool
