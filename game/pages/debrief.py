@@ -18,6 +18,7 @@ from arena.scoring import RunScore
 from arena.storage import load
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
+from game.pages.medals import MEDALS
 from memory import facade as memory
 from memory.evidence import run_reads
 from memory.pages.plates import Plate
@@ -59,11 +60,13 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     score = get_object_or_404(Score, run_id=run.pk)
     attempts = list(run.attempts.all())
     records = [attempt.record for attempt in attempts]
+    result = load(RunScore, score.breakdown)
     context = {
         "run": run,
         "level": LEVELS[run.level],
         "score": score,
-        "result": load(RunScore, score.breakdown),
+        "result": result,
+        "medals": {name: MEDALS[name] for name in result.medals},
         "unranked_because": _why_unranked(run, score),
         "rank": Board().rank(score),
         "map_rank": Board(run.map_id).rank(score),

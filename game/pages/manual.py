@@ -10,6 +10,7 @@ from arena.plan import MAX_READS
 from arena.reads import READS
 from arena.terms import WeaponName
 from arena.weapons import WEAPONS, Weapon, counter_to
+from game.pages.medals import MEDALS
 
 
 @require_safe
@@ -18,6 +19,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
         "levels": LEVELS.values(),
         "reads": READS.values(),
         "cycle": _weapon_cycle(),
+        "medals": MEDALS,
         "lives": rules.LIVES,
         "heal_hp": rules.HEAL_HP,
         "max_reads": MAX_READS,

@@ -2,10 +2,12 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
+from arena.enemy.turn import MISREADS_TO_RETIRE
 from arena.levels import LEVELS
 from arena.record import Moment
 from arena.rules import LIVES
 from game.lifecycle import erase_memory, start_run
+from game.pages.medals import MEDALS
 from memory.facade import current_briefing
 from scores.recording import set_hidden
 from tests.game.runs import Session
@@ -50,6 +52,19 @@ def test_a_read_that_was_proved_wrong_is_shown_broken(player_client, player):
     session.level.record.moments.append(Moment(1, "misread", 0, 0, read.kind))
     session.settle().quit()
     assertContains(player_client.get(debrief), '<span class="stamp">broken</span>', count=1)
+
+
+def test_each_medal_says_what_earned_it(player_client, player):
+    for _ in range(2):
+        finish_run(player, "left", "rifle", "camp")
+    misread = Moment(1, "misread", 0, 0, current_briefing(player).plan.reads[0].kind)
+    debrief = play(player)
+    session = Session(player).reach("won")
+    session.level.record.moments += [misread] * MISREADS_TO_RETIRE
+    session.settle().end_levels(*["won"] * (len(LEVELS) - 1))
+    response = player_client.get(debrief)
+    for feat in MEDALS.values():
+        assertContains(response, feat)
 
 
 def test_the_route_is_drawn_over_your_earlier_ones_on_that_map(player_client, player, other_player):

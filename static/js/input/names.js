@@ -40,6 +40,11 @@ export function keyName(code) {
   return NAMES[code] ?? layout.get(code)?.toUpperCase() ?? plain;
 }
 
+/** @param {import("../settings/bindings.js").Action} action */
+export function keyFor(action) {
+  return keyName(get("bindings")[action].find(Boolean) ?? "Unbound");
+}
+
 /**
  * @param {import("../settings/bindings.js").Action} action
  * @returns {string} Its key or button on the device in use; empty on a touch screen.
@@ -47,5 +52,5 @@ export function keyName(code) {
 export function controlName(action) {
   if (deviceInUse() === "touch") return "";
   if (deviceInUse() === "gamepad") return PAD_BUTTONS[action]?.name ?? "";
-  return keyName(get("bindings")[action].find(Boolean) ?? "Unbound");
+  return keyFor(action);
 }

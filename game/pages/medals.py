@@ -1,0 +1,8 @@
+"""What each medal of `arena.scoring` was earned for."""
+
+from arena.enemy.turn import MISREADS_TO_RETIRE
+
+MEDALS = {
+    "Long con": f"Prove wrong, {MISREADS_TO_RETIRE} times, a read that it began the run with.",
+    "Unbroken": "Win every level without losing a life.",
+}
