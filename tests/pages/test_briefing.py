@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
+from arena.maps import MAPS
 from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
 from memory.graph import Edge, Node, best_connected
@@ -123,7 +124,7 @@ def test_the_dossier_maps_where_the_player_was_and_marks_repeated_habits(
     response = player_client.get("/dossier/")
     lanes = {plate.map.id: plate.lane_shares for plate in response.context["plates"]}
     assert (lanes["foundry"]["left"], lanes["vault"]["right"]) == (100, 100)
-    assertContains(response, "It has not seen you here", count=1)
+    assertContains(response, "It has not seen you here", count=len(MAPS) - 2)
     assertContains(response, '<td class="repeated">rifle</td>', count=2)
     assertContains(response, "<td>right</td>", count=1)
 
