@@ -50,3 +50,9 @@ export function fill(element, share) {
 export function show(element, shown) {
   if (element.hidden === shown) element.hidden = !shown;
 }
+
+/** @param {Event} event */
+export function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { newsOf } from "../../static/js/hud/banners.js";
 import { activity, objective } from "../../static/js/hud/objective.js";
-import { ending, pauseNote } from "../../static/js/hud/wording.js";
+import { closedNotice, ending, pauseNote } from "../../static/js/hud/wording.js";
 
 const arena = {
   rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },
@@ -48,6 +48,11 @@ test("a read is announced in gold with its answer, and a misread as good news", 
 test("a death names whose weapon did it", () => {
   assert.equal(ending({ outcome: "died", killed_by: "railgun" }), "Killed by its railgun");
   assert.equal(ending({ outcome: "died", killed_by: "own mine" }), "Killed by your own mine");
+});
+
+test("a run that ended unheard leads to the briefing if none of it was played", () => {
+  assert.equal(closedNotice("no-run", false).mend, "leave");
+  assert.equal(closedNotice("no-run", true).mend, "debrief");
 });
 
 test("the pause screen warns only when few pauses are left", () => {

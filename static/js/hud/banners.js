@@ -8,6 +8,8 @@ const SHOWN_MS = 3800;
 
 /** Only the newest is shown: a stack of them would hide the fight. */
 export class Banners {
+  /** @type {Record<string, string>} Why the enemy holds each of its reads, by their kind. */
+  evidence = {};
   #left = 0;
   #overtime = false;
   #root;
@@ -37,7 +39,7 @@ export class Banners {
     if (this.#left <= 0) this.#root.firstChild?.remove();
     for (const event of events) {
       const news = newsOf(event, level, this.#arena);
-      if (news) this.#show(news);
+      if (news) this.#show(news, event.kind === "read" ? this.evidence[event.note ?? ""] : "");
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
@@ -50,10 +52,9 @@ export class Banners {
   }
 
   /** @param {News} news */
-  #show({ tone, title, detail }) {
-    const className = `banner is-${tone}`;
-    const element = make("p", { className }, make("strong", {}, title), make("span", {}, detail));
-    this.#root.replaceChildren(element);
+  #show({ tone, title, detail }, evidence = "") {
+    const lines = [make("strong", {}, title), make("em", {}, evidence), make("span", {}, detail)];
+    this.#root.replaceChildren(make("p", { className: `banner is-${tone}` }, ...lines));
     this.#left = SHOWN_MS;
   }
 }

@@ -52,7 +52,8 @@ export class Hud {
   }
 
   /** @param {import("../net/protocol.js").State} state */
-  follow({ phase, level, lives }) {
+  follow({ phase, level, lives, evidence }) {
+    this.#banners.evidence = evidence;
     // The level that has just ended stays on screen, and keeps its name, until the next begins.
     if (phase !== "pick" && phase !== "over") this.#spec = this.#arena.levels[level];
     write(this.#parts.level, `Level ${this.#spec.number} · ${this.#spec.name}`);

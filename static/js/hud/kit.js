@@ -9,6 +9,8 @@ export class Kit {
   #arena;
   #slots;
   #gun;
+  /** What the row of rounds now shows. */
+  #rounds = "";
 
   /**
    * @param {HTMLElement} root
@@ -63,10 +65,13 @@ export class Kit {
     write(gun.name, weapon.name);
     write(gun.ammo, ammo);
     gun.root.classList.toggle("low", ammo <= weapon.magazine / 4);
+    const loaded = reload ? Math.max(ammo, weapon.magazine * (1 - reload / weapon.reload)) : ammo;
+    const rounds = `${Math.ceil(loaded)} of ${weapon.magazine}`;
+    if (rounds === this.#rounds) return;
+    this.#rounds = rounds;
     if (gun.rounds.childElementCount !== weapon.magazine) {
       gun.rounds.replaceChildren(...Array.from({ length: weapon.magazine }, () => make("i")));
     }
-    const loaded = reload ? Math.max(ammo, weapon.magazine * (1 - reload / weapon.reload)) : ammo;
     [...gun.rounds.children].forEach((round, at) => round.classList.toggle("spent", at >= loaded));
   }
 }

@@ -3,9 +3,9 @@
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 
 const REWARDS = {
-  medkit: "a medkit",
-  belief: "a look inside its mind",
-  jam: "a jammed read",
+  medkit: "for a medkit",
+  belief: "and see its guess",
+  jam: "and jam a read",
 };
 
 /**
@@ -54,7 +54,7 @@ export function activity({ me, kit, goal }, map, { rules, weapons }) {
     (each) => each.progress < 100 && near(map.terminals[each.lane]),
   );
   if (terminal) {
-    const text = `Hold to hack for ${REWARDS[terminal.reward]}`;
+    const text = `Hold to hack ${REWARDS[terminal.reward]}`;
     return { text, progress: terminal.progress / 100, usable: true };
   }
   if (goal.crate && near(map.crate)) return { text: `Swap to the ${goal.crate}`, usable: true };

@@ -1,6 +1,6 @@
 /** The screen before each attempt: how the last one went, what is next, and the weapons. */
 
-import { find, make, show, write } from "../dom.js";
+import { find, make, show, swallow, write } from "../dom.js";
 import { actionFor } from "../settings/bindings.js";
 import { get } from "../settings/store.js";
 import { showLives } from "./lives.js";
@@ -30,8 +30,9 @@ export class PickScreen {
     this.#cards = Object.keys(arena.weapons).map((name) => find(`[data-weapon=${name}]`, root));
     for (const card of this.#cards) {
       card.addEventListener("focus", () => this.#select(card));
-      card.addEventListener("click", () => this.#guarded || this.#take(card));
+      card.addEventListener("click", () => this.#take(card));
     }
+    root.addEventListener("click", (event) => this.#guarded && swallow(event), { capture: true });
   }
 
   /**
@@ -65,8 +66,8 @@ export class PickScreen {
     const step =
       Number(action === "right" || action === "down") -
       Number(action === "left" || action === "up");
-    const onLink = event.target instanceof HTMLAnchorElement;
-    if (numbered || (event.key === "Enter" && !onLink)) {
+    const leaving = event.target instanceof Element && event.target.closest(".leave");
+    if (numbered || (event.key === "Enter" && !leaving)) {
       event.preventDefault();
       this.#take(numbered ?? cards[at]);
     } else if (step && !event.repeat && !this.#guarded) {

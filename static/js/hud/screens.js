@@ -6,7 +6,7 @@ import { actionFor } from "../settings/bindings.js";
 import { mountPanel } from "../settings/panel.js";
 import { get } from "../settings/store.js";
 import { PickScreen } from "./pick.js";
-import { CLOSED, ending, pauseNote } from "./wording.js";
+import { closedNotice, ending, pauseNote } from "./wording.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
 
@@ -24,6 +24,8 @@ const DEBRIEF_AFTER_MS = 4500;
 export class Screens {
   /** @type {HTMLElement} */
   #open = find("#connecting");
+  /** The screen of the match's phase, which the settings and the abandon question cover. */
+  #beneath = "paused";
   #timer = 0;
   #mend = () => {};
   #config;
@@ -63,6 +65,7 @@ export class Screens {
   show(state, justEnded) {
     const level = this.#config.arena.levels[state.level];
     if (state.phase === "pick") this.#pick.fill(state, justEnded);
+    this.#beneath = state.phase;
     this.#switchTo(state.phase, justEnded);
     if (state.phase === "countdown") {
       this.#write({ title: level.name, detail: level.goal });
@@ -75,13 +78,17 @@ export class Screens {
     }
   }
 
-  /** @param {import("../net/protocol.js").Closed} closed */
-  showClosed({ reason, message, retry }) {
-    const { title, action, mend } = CLOSED[reason] ?? CLOSED.lost;
+  /**
+   * @param {import("../net/protocol.js").Closed} closed
+   * @param {boolean} played Whether any of this run has been played.
+   */
+  showClosed({ reason, message, retry }, played) {
+    const { title, action, mend } = closedNotice(reason, played);
     const mends = {
       reconnect: this.#requests.reconnect,
       reload: () => location.reload(),
       leave: () => location.assign(this.#config.briefing),
+      debrief: () => location.replace(find("#closed").dataset.debrief ?? ""),
     };
     this.#mend = mends[mend];
     this.#switchTo("closed");
@@ -96,7 +103,7 @@ export class Screens {
   /** One step toward the level. */
   back() {
     if (this.#open.id === "paused") this.#requests.resume();
-    else if (["settings", "abandon"].includes(this.#open.id)) this.#switchTo("paused");
+    else if (["settings", "abandon"].includes(this.#open.id)) this.#switchTo(this.#beneath);
   }
 
   get #menu() {

@@ -2,18 +2,28 @@
 
 const FEW_PAUSES = 10;
 
-/** @typedef {{title: string, action: string, mend: "reconnect" | "reload" | "leave"}} Notice */
+/** @typedef {"reconnect" | "reload" | "leave" | "debrief"} Mend */
+/** @typedef {{title: string, action: string, mend: Mend}} Notice */
 
 /** @type {Record<string, Notice>} By the reason for which the connection closed. */
-export const CLOSED = {
+const CLOSED = {
   lost: { title: "Connection lost", action: "Try now", mend: "reconnect" },
   full: { title: "The arena is full", action: "Try now", mend: "reconnect" },
   "taken-over": { title: "Playing in another tab", action: "Play here", mend: "reconnect" },
   idle: { title: "Still there?", action: "Carry on", mend: "reconnect" },
   protocol: { title: "Out of date", action: "Reload", mend: "reload" },
-  "no-run": { title: "This run has ended", action: "To the briefing", mend: "leave" },
+  "no-run": { title: "Run over", action: "To the briefing", mend: "leave" },
   "signed-out": { title: "Signed out", action: "Leave the arena", mend: "leave" },
 };
+
+/**
+ * A run can end without the page hearing how. It has a debrief unless none of it was played.
+ * @type {(reason: string, played: boolean) => Notice}
+ */
+export function closedNotice(reason, played) {
+  const notice = CLOSED[reason] ?? CLOSED.lost;
+  return reason === "no-run" && played ? { ...notice, action: "Debrief", mend: "debrief" } : notice;
+}
 
 /** @param {number} seconds */
 export function clockTime(seconds) {

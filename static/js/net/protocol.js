@@ -18,6 +18,7 @@
  * @typedef {object} State
  * @property {"state"} type
  * @property {"pick" | "countdown" | "playing" | "paused" | "over"} phase
+ * @property {string} map
  * @property {number} level
  * @property {number} attempt
  * @property {number} lives
@@ -29,6 +30,7 @@
  * @property {LastAttempt | null} last
  * @property {string[]} noticed
  * @property {string} taunt
+ * @property {Record<string, string>} evidence For each read of the level in play, by its kind.
  * @property {{outcome: "won" | "lost" | "abandoned", score: number, url: string} | null} result
  */
 

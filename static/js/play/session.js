@@ -58,7 +58,7 @@ export class Session {
       onClosed: (closed) => {
         this.#pausing = false;
         this.#enter("offline");
-        this.#screens.showClosed(closed);
+        this.#screens.showClosed(closed, this.#played);
       },
     });
     this.#loop = new Loop({
@@ -108,6 +108,10 @@ export class Session {
     return this.#phase === "playing" || this.#phase === "countdown";
   }
 
+  get #played() {
+    return Boolean(this.#state?.last || this.#loop.level?.picture.tick);
+  }
+
   /** @param {{x: number, y: number}} point */
   #onScreen({ x, y }) {
     return this.#stage.toScreen(x, y);
@@ -129,6 +133,8 @@ export class Session {
 
   /** @param {State} state */
   #follow(state) {
+    // While this page was away, the player has begun another run on another map.
+    if (state.map !== this.#config.map) return location.reload();
     const live = state.phase === "playing" || state.phase === "countdown";
     if (this.#pausing && live) return;
     const before = this.#state;

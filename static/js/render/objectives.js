@@ -12,7 +12,7 @@ import { glow } from "./sprites/lights.js";
 /** @import { Moment } from "./moment.js" */
 
 /** @type {Record<Reward, string>} */
-const REWARDS = { medkit: "Medkit", belief: "See its guess", jam: "Cancel a read" };
+const REWARDS = { medkit: "Medkit", belief: "See its guess", jam: "Jam a read" };
 /** Labels show from this near, so that a distant fight is not cluttered with words. */
 const READABLE = 420;
 

@@ -1,6 +1,6 @@
 /** Rebinding: choose a slot, then press what should fill it. */
 
-import { make } from "../dom.js";
+import { make, swallow } from "../dom.js";
 import { PAD_BUTTONS } from "../input/gamepad.js";
 import { keyName, layoutKnown } from "../input/names.js";
 import { ACTION_NAMES, actionFor, ACTIONS, DEFAULT_BINDINGS, rebind } from "./bindings.js";
@@ -130,10 +130,4 @@ function swallowRestOfClick() {
     addEventListener(type, () => listening.abort(), options);
   }
   addEventListener("pointerup", () => setTimeout(() => listening.abort()), options);
-}
-
-/** @param {Event} event */
-function swallow(event) {
-  event.preventDefault();
-  event.stopPropagation();
 }
