@@ -45,6 +45,7 @@ export class Pad {
     const pads = connectedPads();
     this.move = strongest(pads, 0);
     this.aim = strongest(pads, 2);
+    if (!pads.length && !this.#down.size) return;
     if (this.move.x || this.move.y || this.aim.x || this.aim.y) noteDevice("gamepad");
     for (const [action, { index }] of Object.entries(PAD_BUTTONS)) {
       const pressed = pads.some((pad) => pad.buttons[index]?.pressed);

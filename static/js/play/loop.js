@@ -16,7 +16,7 @@ import { InputClock } from "./input-clock.js";
 const INPUT_TIMER_MS = 8;
 /** With this many inputs unanswered the link is down, and walking on would only be undone. */
 const MAX_LEAD = 45;
-/** Once a level has settled under a menu it is seldom redrawn, to spare the battery. */
+/** Once the picture has settled under a menu it is seldom redrawn, to spare the battery. */
 const SETTLE_MS = 2000;
 const SETTLED_FRAME_MS = 250;
 
@@ -71,21 +71,21 @@ export class Loop {
   /** @param {number} now */
   #frame(now) {
     requestAnimationFrame((next) => this.#frame(next));
-    const { stage, sound, hud, connection } = this.#parts;
+    const { stage, sound, hud, controls, connection } = this.#parts;
     const elapsed = Math.max(now - this.#lastFrame, 0);
     this.#sendInputs();
     const { level } = this;
-    if (level && now > this.#settledAt && elapsed < SETTLED_FRAME_MS) return;
+    const settled = level ? now > this.#settledAt : !stage.drifts;
+    if (settled && elapsed < SETTLED_FRAME_MS) return;
     this.#lastFrame = now;
     if (!level) return stage.draw(null, elapsed / 1000);
     const untilTick = this.#clock ? this.#clock.due - now : 0;
     const delay = this.#clock ? connection.transport.delay : 0;
     const target = this.#aiming ? this.#target(level) : null;
     const picture = level.advance({ elapsed, untilTick, delay }, target);
-    this.cursor = this.#parts.controls.cursor && target;
-    const frame = { ...picture, cursor: this.cursor };
-    stage.draw(frame, elapsed / 1000);
-    sound.play(frame);
+    this.cursor = controls.cursor && target;
+    stage.draw({ ...picture, cursor: this.#aiming ? controls.cursor : null }, elapsed / 1000);
+    sound.play(picture);
     hud.update(picture, { elapsed, playing: Boolean(this.#clock), link: connection.transport });
   }
 

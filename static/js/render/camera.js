@@ -69,12 +69,14 @@ export class Camera {
   /**
    * Only the lead is eased: the body itself is followed exactly, so movement never feels late.
    * @param {import("./stage.js").Frame} frame
+   * @param {import("../geometry.js").Spot | null} cursor In CSS pixels.
    * @param {number} step
    */
-  follow({ me, cursor, mind }, step) {
+  follow({ me, mind }, cursor, step) {
     const body = mind?.enemy ?? me;
     const calm = reducedMotion();
-    const reach = cursor ? Math.min(distance(me, cursor) * LEAD_PER_REACH, LEAD) : LEAD * 0.8;
+    const aimed = cursor && this.toWorld(cursor.x, cursor.y);
+    const reach = aimed ? Math.min(distance(me, aimed) * LEAD_PER_REACH, LEAD) : LEAD * 0.8;
     const wanted = ahead({ x: 0, y: 0 }, radians(body.aim, this.rules), reach);
     const ease = 1 - Math.exp(-step * (cursor && !calm ? 7 : 2.5));
     const lead = this.#lead ?? wanted;

@@ -32,6 +32,8 @@ export class Fog {
     this.colour = theme.fog;
     this.eyes = accelerated ? 4 : 1;
     this.brush = new Brush(walls.width, walls.height, 1 / COARSENESS);
+    // The pool is soft already, and resampling it would cost more than all the shadows.
+    this.brush.context.imageSmoothingEnabled = false;
     this.texture = addTexture(world.textures, "fog", this.brush.canvas);
     this.image = world.add.image(0, 0, "fog").setOrigin(0).setScale(COARSENESS);
   }

@@ -11,6 +11,8 @@
  * @property {LevelSpec} level
  * @property {import("./walls.js").Walls} walls
  * @property {import("./camera.js").Camera} camera
+ * @property {import("./covers.js").Box[]} covers What the page lays over the picture.
+ * @property {import("../geometry.js").Spot | null} cursor The mouse, in CSS pixels, if it aims.
  * @property {import("../palette.js").Palette} colours
  * @property {number} time Seconds, for animation.
  * @property {number} step Seconds since the last frame.

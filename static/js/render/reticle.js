@@ -26,9 +26,9 @@ export class Reticle {
 
   /** @param {Moment} moment */
   draw(moment) {
-    const { frame, camera, step, time } = moment;
+    const { frame, cursor, camera, step, time } = moment;
     this.#bloom *= Math.exp(-step * 12);
-    if (frame.cursor) this.#drawCrosshair(frame.cursor, moment);
+    if (cursor) this.#drawCrosshair(cursor, moment);
     else if (frame.me.hp && !frame.mind) drawSightLine(moment);
 
     const { x, y, amount, colour } = this.#tally;
@@ -38,18 +38,16 @@ export class Reticle {
       caption(moment, String(amount), colour, x + 48, y - 24 - since * 20, style);
     }
     if (since < MARK_SECONDS) {
-      const at = frame.cursor ?? this.#tally;
       const age = since / MARK_SECONDS;
-      ticks(moment, camera.toScreen(at.x, at.y), 0.5, 9 + age * 7, colour, 1 - age);
+      ticks(moment, cursor ?? camera.toScreen(x, y), 0.5, 9 + age * 7, colour, 1 - age);
     }
   }
 
-  /** @type {(cursor: Spot, moment: Moment) => void} */
-  #drawCrosshair(cursor, moment) {
+  /** @type {(at: Spot, moment: Moment) => void} */
+  #drawCrosshair(at, moment) {
     const { screen, camera, frame, arena, colours } = moment;
     const weapon = arena.weapons[frame.kit.weapon];
-    const at = camera.toScreen(cursor.x, cursor.y);
-    const inRange = distance(frame.me, cursor) <= weapon.range;
+    const inRange = distance(frame.me, camera.toWorld(at.x, at.y)) <= weapon.range;
     const colour = inRange ? colours.player : colours.muted;
     const gap = 6 + weapon.fan * 18 + this.#bloom * 6;
     ticks(moment, at, 0, gap, colour, inRange ? 1 : 0.7);

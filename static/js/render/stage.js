@@ -3,6 +3,7 @@
 import { palette } from "../palette.js";
 import { reducedMotion, subscribe } from "../settings/store.js";
 import { Camera } from "./camera.js";
+import { Covers } from "./covers.js";
 import { Cues } from "./cues.js";
 import { drawDevices } from "./devices.js";
 import { Effects } from "./effects.js";
@@ -32,7 +33,7 @@ import { Walls } from "./walls.js";
 
 /**
  * @typedef {object} FrameExtras
- * @property {{x: number, y: number} | null} [cursor] Where to draw the crosshair, in the world.
+ * @property {{x: number, y: number} | null} [cursor] The mouse, in the window, for the crosshair.
  *   Without one (a stick aims, or this is a replay) a sight line shows the aim.
  * @property {MindView | null} [mind] Shows the level as the enemy knew it.
  */
@@ -77,6 +78,7 @@ export class Stage {
     this.level = arena.levels[1];
     this.walls = new Walls(this.map.rows, arena.rules.TILE);
     this.camera = new Camera(arena.rules);
+    this.covers = new Covers(engine.parent);
     this.stamps = new Stamps(engine.world.textures);
     this.minimap = new Minimap(minimap, this.map, arena.rules);
 
@@ -121,6 +123,11 @@ export class Stage {
     this.engine.render(this.camera);
   }
 
+  /** Whether the empty map is shown moving. That is ornament, so it needs a GPU. */
+  get drifts() {
+    return this.engine.accelerated && !reducedMotion();
+  }
+
   /** The point of the world under a pointer's `clientX` and `clientY`, as last drawn. */
   toWorld(/** @type {number} */ clientX, /** @type {number} */ clientY) {
     return this.camera.toWorld(clientX - this.engine.box.left, clientY - this.engine.box.top);
@@ -140,7 +147,7 @@ export class Stage {
   }
 
   #drawEmptyMap() {
-    this.camera.drift(reducedMotion() ? 0 : this.#time);
+    this.camera.drift(this.drifts ? this.#time : 0);
     this.fog.lift();
   }
 
@@ -150,14 +157,14 @@ export class Stage {
    */
   #drawLevel(frame, step) {
     const { arena, map, level, walls, camera } = this;
-    // The cursor was placed by the last frame's camera, and must not slide as this one moves.
-    const pointer = frame.cursor && camera.toScreen(frame.cursor.x, frame.cursor.y);
-    camera.follow(frame, step);
-    const cursor = pointer && camera.toWorld(pointer.x, pointer.y);
+    const { left, top } = this.engine.box;
+    const cursor = frame.cursor ? { x: frame.cursor.x - left, y: frame.cursor.y - top } : null;
+    camera.follow(frame, cursor, step);
     /** @type {Moment} */
     const moment = {
-      ...this.pens, frame: { ...frame, cursor }, arena, map, level, walls, camera, step,
+      ...this.pens, frame, cursor, arena, map, level, walls, camera, step,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
+      covers: this.covers.boxes,
     };
     const parts = [this.#fighters, this.#cues, this.#reticle, this.minimap];
     for (const event of frame.events) {

@@ -22,6 +22,9 @@ export class Stamps {
   #count = 0;
   #density = 1;
   ratio = 1;
+  /** Kept, because new lettering is wanted in the thick of a fight, for each sum of damage. */
+  #typeface = palette().display;
+  #ruler = new Brush(1, 1).context;
 
   /** @param {Phaser.Textures.TextureManager} textures */
   constructor(textures) {
@@ -53,9 +56,9 @@ export class Stamps {
   /** @type {(text: string, colour: string, size: number) => Stamp} */
   text(text, colour, size) {
     return this.#once(text, colour + size, () => {
-      const style = { font: `700 ${size}px ${palette().display}`, letterSpacing: "0.07em" };
+      const style = { font: `700 ${size}px ${this.#typeface}`, letterSpacing: "0.07em" };
       const capitals = text.toUpperCase();
-      const { width } = Object.assign(new Brush(1, 1).context, style).measureText(capitals);
+      const { width } = Object.assign(this.#ruler, style).measureText(capitals);
       // An even number of pixels each way keeps a centred label on the pixel grid.
       const [x, y] = [width / 2 + 4, size].map((half) => Math.ceil(half * this.ratio) / this.ratio);
       const brush = new Brush(x * 2, y * 2, this.ratio);

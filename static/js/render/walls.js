@@ -50,9 +50,10 @@ export class Walls {
     const path = new Path2D();
     for (const [a, b] of this.edges) {
       const facesAway = (b.x - a.x) * (light.y - a.y) - (b.y - a.y) * (light.x - a.x) > 0;
-      const gapX = Math.max(Math.min(a.x, b.x) - light.x, light.x - Math.max(a.x, b.x));
-      const gapY = Math.max(Math.min(a.y, b.y) - light.y, light.y - Math.max(a.y, b.y));
-      if (!facesAway || gapX > radius || gapY > radius) continue;
+      if (!facesAway) continue;
+      const gapX = Math.max(Math.min(a.x, b.x) - light.x, light.x - Math.max(a.x, b.x), 0);
+      const gapY = Math.max(Math.min(a.y, b.y) - light.y, light.y - Math.max(a.y, b.y), 0);
+      if (gapX ** 2 + gapY ** 2 > radius ** 2) continue;
       const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
       path.moveTo(a.x, a.y);
       path.lineTo(b.x, b.y);

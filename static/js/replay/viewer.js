@@ -17,6 +17,8 @@ import { fetchRecording, ReplayError } from "./recording.js";
 const LINGER = 1.5;
 /** Any faster, and sound is only noise. */
 const FASTEST_HEARD = 2;
+/** A picture that stands still is seldom redrawn, to spare the battery. */
+const STILL_FRAME_SECONDS = 0.25;
 
 export class Viewer {
   speed = 1;
@@ -24,6 +26,7 @@ export class Viewer {
   playing = true;
   attempt = 0;
   #tick = 0;
+  #drawn = { moment: "", age: 0 };
   /** @type {Recording | null} */
   #recording = null;
   /** @type {Map<number, Recording>} */
@@ -82,7 +85,8 @@ export class Viewer {
   draw(elapsed) {
     write(find("#toggle"), this.playing ? "Pause" : "Play");
     const recording = this.#recording;
-    if (!recording) return this.stage.draw(null, elapsed);
+    if (!(this.playing && recording) && !this.#needsRedrawing(elapsed)) return;
+    if (!recording) return this.stage.draw(null, 0);
 
     const step = this.playing ? elapsed * this.speed : 0;
     const before = this.#tick;
@@ -95,6 +99,15 @@ export class Viewer {
     showState(frame, this.config.arena);
     this.#showTime(recording);
     if (this.playing && this.#tick > recording.lastTick + LINGER * this.rate) this.#finish();
+  }
+
+  /** @param {number} elapsed */
+  #needsRedrawing(elapsed) {
+    const moment = [this.attempt, this.#tick, this.enemyView].join();
+    this.#drawn.age += elapsed;
+    if (moment === this.#drawn.moment && this.#drawn.age < STILL_FRAME_SECONDS) return false;
+    this.#drawn = { moment, age: 0 };
+    return true;
   }
 
   /** @param {Recording} recording */

@@ -92,10 +92,11 @@ const GUNS = {
 /** How far ahead of its carrier's centre a weapon ends. */
 export const muzzleOf = (/** @type {WeaponName} */ name) => GUNS[name].muzzle;
 
-/** @type {(make: (name: WeaponName) => Sprite) => Record<WeaponName, Sprite>} */
-const eachGun = (make) => (
-  { rifle: make("rifle"), shotgun: make("shotgun"), railgun: make("railgun") }
-);
+/** @param {(name: WeaponName) => Sprite} make */
+function eachGun(make) {
+  const names = /** @type {WeaponName[]} */ (Object.keys(GUNS));
+  return Object.fromEntries(names.map((name) => [name, make(name)]));
+}
 
 export const HELD = eachGun((name) => ({
   size: [126, 42],
