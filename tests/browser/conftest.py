@@ -1,11 +1,8 @@
 import pytest
 
 from game.lifecycle import start_run
-from tests.browser.playing import Arena
+from tests.browser.playing import FEW_PIXELS, Arena
 from tests.support.servers import Installation
-
-# Small, because a browser without a GPU pays for every pixel.
-WINDOW = {"width": 800, "height": 450}
 
 
 @pytest.fixture(scope="session")
@@ -21,7 +18,7 @@ def practice(practice_server, new_page, player):
     start_run(player, "foundry", seed=1)
 
     def open_arena(through=practice_server, script="", **options):
-        page = new_page(through, player, **{"viewport": WINDOW, **options})
+        page = new_page(through, player, **FEW_PIXELS | options)
         if script:
             page.add_init_script(script)
         page.goto("/play/")

@@ -12,6 +12,8 @@ from arena.maps import MAPS
 PATIENCE = 60_000
 """Milliseconds: a loaded machine is slow, and no test here is about speed."""
 TRIES = 6
+FEW_PIXELS = {"viewport": {"width": 800, "height": 450}, "device_scale_factor": 0.5}
+"""Options for a page: a browser without a GPU pays for every pixel."""
 
 
 class Arena:
@@ -131,6 +133,7 @@ def enter_arena(page, base_url, callsign=None):
 
 def play_a_level(page, base_url, callsign=None):
     """Play a new player's first attempt to its end, and return the transport that carried it."""
+    page.set_viewport_size(FEW_PIXELS["viewport"])
     arena = enter_arena(page, base_url, callsign)
     before = arena.start()
     after = arena.fight()

@@ -2,35 +2,41 @@
 
 from playwright.sync_api import expect
 
-from tests.support.environment import ROOT
-
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-SERIOUS = """async () => (await axe.run()).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .map(({id, nodes}) => `${id}: ${nodes.map(({target}) => target)}`)"""
+from tests.browser.accessibility import DESKTOP, PHONE, faults
+from tests.game.runs import Session
 
 
 def test_no_screen_has_a_serious_accessibility_fault_or_overflows_a_phone(practice):
-    arena = practice(viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    arena = practice(viewport=PHONE, reduced_motion="reduce")
     page = arena.page
-    page.evaluate(AXE.read_text(encoding="utf-8"))
 
-    def check(screen):
+    def check(screen, *wider):
         expect(page.locator(screen)).to_be_visible()
-        assert page.evaluate(SERIOUS) == []
+        assert faults(page, [*wider, PHONE]) == []
         assert page.locator(screen).evaluate("(it) => it.scrollWidth <= it.clientWidth")
 
-    check("#pick")
+    check("#pick", DESKTOP)
     arena.start()
     check("#hud")
     page.keyboard.press("Escape")
-    check("#paused")
+    check("#paused", DESKTOP)
     for button, screen in (("Settings and controls", "#settings"), ("Abandon run", "#abandon")):
         page.get_by_role("button", name=button).click()
         check(screen)
         page.keyboard.press("Escape")
     practice()
     check("#closed")
+
+
+def test_a_run_is_abandoned_from_the_weapon_pick_by_keyboard(practice, player):
+    Session(player).end_levels("won")
+    page = practice().page
+    page.get_by_role("button", name="Abandon run").press("Enter")
+    page.get_by_role("button", name="Keep playing").press("Enter")
+    expect(page.locator("[data-weapon=rifle]")).to_be_focused()
+    page.get_by_role("button", name="Abandon run").press("Enter")
+    page.get_by_role("button", name="Yes, abandon it").press("Enter")
+    expect(page.get_by_text("Abandoned on level 2")).to_be_visible()
 
 
 def test_a_weapon_is_chosen_by_the_movement_keys(practice):

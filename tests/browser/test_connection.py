@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.lifecycle import abandon_run, start_run
 from tests.browser.link import Link
+from tests.game.runs import Session
 
 
 def walk_and_stop(arena):
@@ -66,6 +68,25 @@ def test_a_dropped_connection_mends_itself_and_resumes_paused(
         walk_and_stop(arena)
         arena.page.close()
     forgive_failed_connections(console_errors)
+
+
+def test_a_run_whose_end_was_never_heard_leads_to_its_debrief(practice, player):
+    Session(player).end_levels("won")
+    page = practice().page
+    abandon_run(player)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Debrief").click()
+    expect(page.get_by_role("link", name="Play again")).to_be_visible()
+
+
+def test_a_tab_left_behind_draws_the_map_of_the_run_that_it_rejoins(practice, player):
+    page = practice().page
+    Session(player)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Playing in another tab")).to_be_visible()
+    start_run(player, "vault")
+    page.get_by_role("button", name="Play here").click()
+    expect(page).to_have_title("Vault · Memorium")
 
 
 def test_abandoning_a_run_asks_first_and_leads_to_the_debrief(playing):

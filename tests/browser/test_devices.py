@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.lifecycle import start_run
 from tests.browser.hands import Gamepad, Thumbs
-from tests.browser.playing import Arena
+from tests.browser.playing import FEW_PIXELS, Arena
 
 PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
 
@@ -18,7 +18,7 @@ def assert_it_was_played(run):
 
 def test_a_level_is_played_by_touch_on_a_phone(site, new_page, player):
     run = start_run(player, "foundry", seed=1)
-    page = new_page(site, player, **PHONE)
+    page = new_page(site, player, **FEW_PIXELS | PHONE)
     page.goto("/play/")
     arena, thumbs = Arena(page), Thumbs(page)
     page.locator("[data-weapon=rifle]").tap()
@@ -28,7 +28,7 @@ def test_a_level_is_played_by_touch_on_a_phone(site, new_page, player):
 
 
 def test_a_level_is_played_by_gamepad_from_the_briefing_on(site, new_page, player):
-    page = new_page(site, player, viewport={"width": 800, "height": 450})
+    page = new_page(site, player, **FEW_PIXELS)
     pad = Gamepad(page)
     page.goto("/briefing/")
     pad.hold("A")

@@ -3,13 +3,11 @@
 from playwright.sync_api import expect
 
 from game.models import Run
-from tests.browser.playing import Arena, sign_up
-
-SMALL = {"width": 800, "height": 450}
+from tests.browser.playing import FEW_PIXELS, Arena, sign_up
 
 
 def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site, new_page):
-    page = new_page(site, viewport=SMALL)
+    page = new_page(site, **FEW_PIXELS)
     sign_up(page, site.url, "Vesper")
     expect(page.get_by_text("You are a stranger")).to_be_visible()
     page.get_by_role("button", name="Start run").click()
@@ -40,7 +38,7 @@ def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site,
 
 
 def test_three_presses_of_enter_lead_from_a_callsign_into_level_one(site, new_page):
-    page = new_page(site, viewport=SMALL)
+    page = new_page(site, **FEW_PIXELS)
     sign_up(page, site.url)
     page.keyboard.press("Enter")
     page.wait_for_url("**/play/")

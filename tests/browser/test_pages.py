@@ -14,15 +14,11 @@ from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
 from memory.graph import MAX_NODES, Edge, Node, best_connected
 from memory.models import Stage
-from tests.browser.playing import Arena
+from tests.browser.accessibility import DESKTOP, PHONE, faults
+from tests.browser.playing import FEW_PIXELS
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing
-from tests.support.environment import ROOT
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-DESKTOP = {"width": 1280, "height": 720}
-PHONE = {"width": 360, "height": 740}
 
 # Each press lasts two frames, however slowly they come.
 GAMEPAD = """
@@ -49,27 +45,6 @@ def finished_run(player):
     return run
 
 
-def faults(page):
-    """Serious accessibility violations and any need to scroll sideways, at both sizes."""
-    page.evaluate("() => document.fonts.ready")
-    if not page.evaluate("() => 'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = []
-    for viewport in (DESKTOP, PHONE):
-        page.set_viewport_size(viewport)
-        where = f"{page.url} at {viewport['width']} px"
-        report = page.evaluate("() => axe.run({ resultTypes: ['violations'], preload: false })")
-        found += [
-            f"{where}: {violation['id']} in {node['html'][:120]}"
-            for violation in report["violations"]
-            if violation["impact"] in ("serious", "critical")
-            for node in violation["nodes"]
-        ]
-        if page.evaluate("() => document.documentElement.scrollWidth") > viewport["width"]:
-            found.append(f"{where}: wider than the window")
-    return found
-
-
 def figures(page):
     placed = "() => document.querySelector('mind-graph')?.figures?.length"
     page.wait_for_function(placed)
@@ -84,7 +59,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
     names = ["start", "briefing", "dossier", "erase", "scores", "history", "how-to-play"]
     names += ["settings", "account", "sign-in", "sign-out", "delete-account"]
     paths = [*map(reverse, names), reverse("debrief", args=[finished_run.pk]), "/nowhere/"]
-    page = new_page(site, player, reduced_motion="reduce")
+    page = new_page(site, player, reduced_motion="reduce", **FEW_PIXELS)
     found = []
     for path in paths:
         page.goto(path)
@@ -99,22 +74,22 @@ def test_every_page_is_accessible_and_fits_a_phone(
     assert "404" in console_errors.pop()
 
 
-def test_the_arena_and_a_replay_are_accessible(site, new_page, player, finished_run):
-    page = new_page(site, player, viewport=PHONE, reduced_motion="reduce")
+def test_a_replay_is_accessible(site, new_page, player, finished_run):
+    page = new_page(site, player, reduced_motion="reduce", **FEW_PIXELS)
     page.goto(reverse("replay", args=[finished_run.pk]))
     expect(page.locator("#player-state")).not_to_be_empty()
     page.get_by_role("button", name="The enemy's view").click()
-    found = faults(page)
+    expect(page.locator("#mind")).to_be_visible()
+    assert faults(page) == []
 
-    start_run(player, "foundry", seed=1)
-    page.goto("/play/")
-    arena = Arena(page)
-    arena.wait_for_phase("pick")
-    found += faults(page)
-    arena.start()
-    page.keyboard.press("Escape")
-    arena.wait_for_phase("paused")
-    assert found + faults(page) == []
+
+def test_how_to_play_names_the_players_own_keys(page):
+    page.goto("/settings/")
+    page.get_by_role("button", name="Dash, key 1").click()
+    page.keyboard.press("KeyX")
+    expect(page.get_by_text("Dash is now X.")).to_be_visible()
+    page.get_by_role("link", name="How to play").click()
+    expect(page.get_by_role("region", name="Controls")).to_contain_text("XDash.")
 
 
 def test_enter_alone_leads_from_a_debrief_and_from_the_start_to_a_run(

@@ -52,7 +52,7 @@ CHANGES_THE_PICTURE = """([frame, events]) => {
 def stage(site, new_page):
     def on_map(map_id="foundry"):
         page = new_page(site, viewport={"width": 720, "height": 450})
-        page.goto("/")
+        page.goto("/scores/")  # Any page that stands still.
         page.evaluate(RIG, [client_data(), map_id])
         return page
 

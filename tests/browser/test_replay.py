@@ -1,17 +1,15 @@
 """Watching a run again."""
 
 import pytest
-from django.utils.html import escape
 from playwright.sync_api import expect
 
 from arena.personas import load_persona
 from arena.rules import TICK_RATE
 from game import lifecycle
-from game.replays.availability import ERASED, OLDER_RULES
 from game.scripted import play_run
+from tests.browser.playing import FEW_PIXELS
 from tests.game.runs import Session
 
-WINDOW = {"width": 900, "height": 600}
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
@@ -32,7 +30,7 @@ def short_run(site, player):
 @pytest.fixture
 def watch(site, new_page):
     def open_replay(run, viewer, **options):
-        page = new_page(site, viewer, **{"viewport": WINDOW, **options})
+        page = new_page(site, viewer, **FEW_PIXELS | options)
         page.goto(f"/runs/{run.pk}/replay/")
         return page
 
@@ -97,7 +95,7 @@ def test_a_visitor_on_a_phone_watches_to_the_end_without_the_enemys_view(watch, 
 def test_a_level_that_cannot_be_fetched_says_why_and_can_be_tried_again(
     site, new_page, short_run, player, console_errors
 ):
-    page = new_page(site, player, viewport=WINDOW)
+    page = new_page(site, player, **FEW_PIXELS)
     busy = {"status": 503, "json": {"message": "Too many replays."}}
     page.route("**/replay/1/", lambda route: route.fulfill(**busy), times=1)
     page.goto(f"/runs/{short_run.pk}/replay/")
@@ -107,23 +105,3 @@ def test_a_level_that_cannot_be_fetched_says_why_and_can_be_tried_again(
     page.get_by_role("button", name="Pause").click()
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#level-name")).to_contain_text("Level 1")
-
-
-def test_an_erased_replay_says_so(player_client, player):
-    run = lifecycle.start_run(player, "foundry", seed=1)
-    Session(player).end_levels("died", "died", "died")
-    lifecycle.erase_memory(player)
-    assert_only_says(player_client, run, ERASED)
-
-
-def test_a_replay_from_older_rules_says_so_rather_than_playing(player_client, player):
-    run = lifecycle.start_run(player, "foundry", seed=1)
-    Session(player).end_levels("died", "died", "died")
-    run.attempts.update(rules_version=0)
-    assert_only_says(player_client, run, OLDER_RULES)
-
-
-def assert_only_says(client, run, message):
-    page = client.get(f"/runs/{run.pk}/replay/").text
-    assert escape(message) in page
-    assert "js/replay/main" not in page

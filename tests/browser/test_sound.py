@@ -54,7 +54,7 @@ RIG = """async (arena) => {
 
 @pytest.fixture
 def rig(page):
-    page.goto("/")
+    page.goto("/scores/")  # Any page that stands still.
     page.evaluate(RIG, client_data())
     page.keyboard.press("x")
     page.wait_for_function("() => audio.state === 'running'")
