@@ -7,8 +7,8 @@ import { addTexture } from "./stamps.js";
 
 /** @import { Spot } from "../geometry.js" */
 
-/** Painted small and stretched, which is both cheap and soft. */
-const COARSENESS = 5;
+/** Painted small and stretched, which is both cheap and soft. Smaller still without a GPU. */
+const COARSENESS = { accelerated: 5, software: 8 };
 /** The light fades out over this many pixels beyond the limit of sight. */
 const TWILIGHT = 30;
 /** Sight is cast from points round the eye, so that shadows blur with distance. */
@@ -31,11 +31,12 @@ export class Fog {
     this.walls = walls;
     this.colour = theme.fog;
     this.eyes = accelerated ? 4 : 1;
-    this.brush = new Brush(walls.width, walls.height, 1 / COARSENESS);
+    const coarseness = accelerated ? COARSENESS.accelerated : COARSENESS.software;
+    this.brush = new Brush(walls.width, walls.height, 1 / coarseness);
     // The pool is soft already, and resampling it would cost more than all the shadows.
     this.brush.context.imageSmoothingEnabled = false;
     this.texture = addTexture(world.textures, "fog", this.brush.canvas);
-    this.image = world.add.image(0, 0, "fog").setOrigin(0).setScale(COARSENESS);
+    this.image = world.add.image(0, 0, "fog").setOrigin(0).setScale(coarseness);
   }
 
   lift() {
@@ -82,7 +83,7 @@ export class Fog {
   #pool(reach) {
     let pool = this.#pools.get(reach);
     if (!pool) {
-      const brush = new Brush(reach * 2, reach * 2, 1 / COARSENESS);
+      const brush = new Brush(reach * 2, reach * 2, this.brush.density);
       const light = brush.context.createRadialGradient(reach, reach, 0, reach, reach, reach);
       light.addColorStop(0.66, "#000");
       light.addColorStop(0.87, "#000000b0");
