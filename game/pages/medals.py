@@ -3,6 +3,6 @@
 from arena.enemy.turn import MISREADS_TO_RETIRE
 
 MEDALS = {
-    "Long con": f"Prove wrong, {MISREADS_TO_RETIRE} times, a read that it began the run with.",
+    "Long con": f"Force {MISREADS_TO_RETIRE} misreads from one read that it began the run with.",
     "Unbroken": "Win every level without losing a life.",
 }
