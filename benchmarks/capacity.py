@@ -26,7 +26,7 @@ class Ramp(NamedTuple):
     options: Sequence[str] = ()
 
 
-SOCKET_SIZES = (10, 20, 30, 40, 50, 60, 70, 80, 100, 120, 160, 200)
+SOCKET_SIZES = (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 120, 160)
 RAMPS = {
     "daphne": Ramp("websocket", SOCKET_SIZES),
     "uvicorn": Ramp("websocket", SOCKET_SIZES),
