@@ -97,7 +97,6 @@ export const CUES = {
   won: notes("triangle", [392, 494, 587, 784, 988], 0.1, 0.9, 0.24),
   lost: notes("triangle", [311, 262, 208, 156], 0.19, 1, 0.3),
   pick: [click(1400), strand("sine", 440, 660, 0.12, 0.2)],
-  empty: [click(3200)],
 };
 
 /**

@@ -5,7 +5,7 @@ import { get } from "../settings/store.js";
 import { noteDevice } from "./device.js";
 
 export class Keyboard {
-  /** @type {import("../geometry.js").Spot | null} In the window, so the camera may move under it. */
+  /** @type {import("../geometry.js").Spot | null} In the window: the camera moves under it. */
   cursor = null;
   #wiring;
 
