@@ -60,6 +60,13 @@ class Navigator:
             cell = self._downhill(cell, field)
         return centre_of(cell)
 
+    def route(self, start: Point, goal: Point) -> list[Point]:
+        """The centre of each cell on the way, both ends included."""
+        cells, field = [cell_at(*start)], self.field(cell_at(*goal))
+        while field[cells[-1]]:
+            cells.append(self._downhill(cells[-1], field))
+        return [centre_of(cell) for cell in cells]
+
     def _waypoint(self, cell: int, goal: int) -> int:
         """The furthest of the next few cells on the way that can be walked to in a line."""
         waypoints = self._waypoints.get(goal)

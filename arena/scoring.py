@@ -39,7 +39,7 @@ def score_run(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> RunScore
     accuracy = sum(ACCURACY_POINTS * record.hits // record.shots for record in won if record.shots)
     lines = [
         ("Objectives", sum(LEVEL_POINTS * record.level for record in won)),
-        ("Tasks", TASK_POINTS * sum(record.tasks for record in counted)),
+        ("Terminals", TASK_POINTS * sum(record.tasks for record in counted)),
         ("Speed", POINTS_PER_SECOND_SAVED * saved),
         ("Accuracy", accuracy),
         ("Misreads", MISREAD_POINTS * sum(len(record.of("misread")) for record in counted)),

@@ -9,7 +9,7 @@ from arena.terms import Stance, Style
 from arena.weapons import counter_to
 from memory.habits import Profile
 
-STANCE_AGAINST: dict[Style, Stance] = {"camp": "kite", "rush": "hold", "kite": "rush"}
+STANCE_AGAINST: dict[Style, Stance] = {"camp": "rush", "rush": "kite", "kite": "hold"}
 RUNS_TO_KNOW = 4
 
 

@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from functools import cache, lru_cache
 
-from arena.grid import cell_at, centre_of, distance
-from arena.maps import ArenaMap
+from arena.grid import between, cell_at, centre_of, distance
+from arena.maps import ArenaMap, lane_of
 from arena.terms import Point, Side
 
 LANE_X: dict[Side, int] = {"left": 225, "centre": 1000, "right": 1775}
+LANE_ENTRY_Y = 950
 COVER_WALK = 450
+AMBUSH_BACK, AMBUSH_FRONT = 300, 700
+"""The stretch of a lane that the enemy reaches before the player does."""
+HASTE = 0.15
+"""How many pixels of range it gives up to walk one fewer."""
 
 
 @cache
@@ -18,14 +23,12 @@ def in_lane(arena: ArenaMap, side: Side, y: float) -> Point:
     return arena.grid.nearest_floor(LANE_X[side], y)
 
 
-def cover_from(arena: ArenaMap, me: Point, threat: Point, at_least: int = 0) -> Point | None:
+def cover_from(arena: ArenaMap, me: Point, threat: Point) -> Point | None:
     """The closest place that is hidden from a threat, and not on the way to it."""
     walk, from_threat = arena.paths.field(cell_at(*me)), arena.paths.field(cell_at(*threat))
     lead = from_threat[cell_at(*me)]
     near = [
-        cell
-        for cell in arena.grid.floor
-        if at_least <= walk[cell] <= COVER_WALK + at_least and from_threat[cell] >= lead
+        cell for cell in arena.grid.floor if walk[cell] <= COVER_WALK and from_threat[cell] >= lead
     ]
     for cell in sorted(near, key=walk.__getitem__):
         x, y = centre_of(cell)
@@ -33,6 +36,17 @@ def cover_from(arena: ArenaMap, me: Point, threat: Point, at_least: int = 0) -> 
         if not any(arena.grid.clear(x, y, *eye) for eye in _around(arena, threat)):
             return x, y
     return None
+
+
+def away_from(arena: ArenaMap, me: Point, threat: Point, within: int) -> Point:
+    """The place within a short walk that is furthest from here, and from a threat."""
+    walk, from_threat = arena.paths.field(cell_at(*me)), arena.paths.field(cell_at(*threat))
+
+    def remoteness(cell: int) -> float:
+        return from_threat[cell] + 2 * distance(*me, *centre_of(cell))
+
+    near = (cell for cell in arena.grid.floor if walk[cell] <= within)
+    return centre_of(max(near, key=remoteness))
 
 
 @lru_cache(maxsize=512)
@@ -48,6 +62,29 @@ def post_over(arena: ArenaMap, watched: Point, reach: int, start: Point, approac
         return abs(distance(x, y, *watched) - reach) + walk[cell] * 0.4 + exposed
 
     return centre_of(min(arena.grid.floor, key=cost))
+
+
+@lru_cache(maxsize=512)
+def ambush(arena: ArenaMap, side: Side, reach: int, sight: int) -> tuple[Point, Point]:
+    """A post in a lane, and where a player who comes up it first shows: about `reach` away."""
+    entry = in_lane(arena, side, LANE_ENTRY_Y)
+    way_in = arena.paths.route(arena.player_spawn, entry)[-3:]
+
+    def first_shows(post: Point) -> Point:
+        return next(
+            point
+            for point in way_in + arena.paths.route(post, entry)[::-1]
+            if between(post, point) <= sight and arena.grid.clear(*post, *point)
+        )
+
+    def cost(post: Point) -> float:
+        off_range = abs(between(post, first_shows(post)) - reach)
+        return off_range + arena.paths.walk(post, arena.enemy_spawn) * HASTE
+
+    places = (centre_of(cell) for cell in arena.grid.floor)
+    in_reach = ((x, y) for x, y in places if lane_of(x) == side and AMBUSH_BACK < y < AMBUSH_FRONT)
+    post = min(in_reach, key=cost)
+    return post, first_shows(post)
 
 
 def _around(arena: ArenaMap, point: Point) -> list[Point]:

@@ -7,6 +7,10 @@ from arena.enemy.turn import Turn
 from arena.terms import Stance
 
 RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
+CLOSEST = 220
+"""Any nearer, a sidestep outruns its aim."""
+CROWDED = 0.5
+"""The share of its wanted range inside which a kiting enemy dashes clear."""
 SLACK = 35
 DASH_CHANCE = 0.04
 WEAVE_PACE = 0.75
@@ -21,11 +25,14 @@ def fight(turn: Turn) -> bool:
         return False
     mind.doing = "fighting"
     wanted = turn.weapon.best_range * RANGE_BY_STANCE[mind.stance] * (1.15 - 0.3 * mind.aggression)
+    wanted = max(wanted, CLOSEST)
     if turn.me.reload and mind.stance == "kite":
         wanted += 150
     keep_range(turn, min(wanted, turn.level.sight * 0.85))
-    far = turn.intent.gap((target.x, target.y)) > turn.weapon.range
-    if (far or 0 < target.charge < 9) and mind.dice.chance(DASH_CHANCE):
+    gap = turn.intent.gap((target.x, target.y))
+    crowded = mind.stance == "kite" and gap < wanted * CROWDED
+    urgent = crowded or gap > turn.weapon.range or 0 < target.charge < 9
+    if urgent and mind.dice.chance(DASH_CHANCE):
         turn.intent.hold(DASH)
     open_fire(turn)
     return True

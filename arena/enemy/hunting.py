@@ -5,13 +5,13 @@ from __future__ import annotations
 from math import sin
 
 from arena.command import GRENADE
-from arena.craft.ground import in_lane, post_over
+from arena.craft.ground import LANE_ENTRY_Y, in_lane, post_over
 from arena.enemy.belief import best_place
 from arena.enemy.turn import Turn
-from arena.rules import BLAST_RADIUS, THROW_RANGE, seconds
+from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
 from arena.terms import Point, Side, Stance
 
-PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.6), "kite": seconds(0.8)}
+PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.3), "kite": 0}
 """How long it covers the place where the player vanished before it goes after them."""
 FIRST_SEARCH_Y = 600
 GUARD_LEASH = 520
@@ -51,7 +51,8 @@ def guard(turn: Turn, side: Side | None = None) -> bool:
             return False
     mind.doing = f"guarding the {side} exit"
     door = arena.exits[side]
-    approach = arena.paths.along(door, in_lane(arena, side, 950), turn.weapon.best_range + 60)
+    entry = in_lane(arena, side, LANE_ENTRY_Y)
+    approach = arena.paths.along(door, entry, turn.weapon.best_range + 60)
     post = post_over(arena, approach, turn.weapon.best_range, door, arena.core)
     lie_in_wait(turn, post, approach)
     return True
@@ -91,3 +92,11 @@ def lob(turn: Turn, target: Point) -> bool:
         return False
     turn.intent.throw(GRENADE, target)
     return True
+
+
+def lob_ahead(turn: Turn) -> bool:
+    """Throw the grenade to where the player in sight will be when they notice it."""
+    if turn.target is None:
+        return False
+    (dx, dy), ticks = turn.mind.tracker.course(), REACTION_TICKS / 2
+    return lob(turn, (turn.target.x + dx * ticks, turn.target.y + dy * ticks))

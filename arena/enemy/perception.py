@@ -43,6 +43,8 @@ class Percept(NamedTuple):
     grenades: list[tuple[Point, int]]
     """The player's grenades in sight, with the ticks left on each fuse."""
     decoys: list[Point]
+    mine: Point | None
+    """Its own mine, until that goes off."""
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
@@ -76,11 +78,14 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
             back = max(grid.ray(me.x, me.y, dx, dy, GUESSED_RANGE) - 1, 0)
             noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
 
-    grenades, decoys = [], []
+    grenades, decoys, mine = [], [], None
     for device in world.devices:
-        if device.who != me.who and in_view(me, device.x, device.y, sight, grid):
+        if device.who == me.who:
+            if device.kind == "mine":
+                mine = device.x, device.y
+        elif in_view(me, device.x, device.y, sight, grid):
             if device.kind == "grenade":
                 grenades.append(((device.x, device.y), device.timer))
             elif device.kind == "decoy":
                 decoys.append((device.x, device.y))
-    return Percept(world.tick, sighting, noises, grenades, decoys)
+    return Percept(world.tick, sighting, noises, grenades, decoys, mine)

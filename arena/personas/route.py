@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from arena.command import DECOY, USE
-from arena.craft.ground import in_lane
+from arena.craft.ground import LANE_ENTRY_Y, in_lane
 from arena.craft.intent import Intent
 from arena.dice import Dice
 from arena.grid import between, centre_of
@@ -17,7 +17,6 @@ from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
 from arena.terms import Point, Side
 from arena.views import Snapshot
 
-LANE_ENTRY_Y = 950
 NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
 CHASE_TICKS = seconds(4)
 WARY_TICKS = seconds(1.2)

@@ -1,18 +1,25 @@
 from __future__ import annotations
 
-from arena.command import MINE
+from arena.command import DASH, MINE
 from arena.conduct import majority, style_of
-from arena.craft.ground import cover_from
-from arena.enemy.fighting import open_fire
+from arena.craft.ground import away_from, cover_from
+from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.record import LevelRecord
-from arena.rules import seconds
+from arena.rules import BLAST_RADIUS, seconds
+from arena.terms import Point
 
-RETREAT = 330
+RETREAT = 220
+"""The furthest that it runs for a corner. A longer run under fire costs more than a mine gains."""
+HEAD_START = 220
+"""A chaser who is any closer crosses the mine before it is armed."""
+BEYOND_THE_MINE = 260
 WAIT = seconds(4)
+STANDOFF = seconds(1.5)
+"""How long it stays behind a mine that the chaser has stopped short of."""
 AROUND_A_HEAL = seconds(3)
 
 
@@ -20,7 +27,7 @@ class AlwaysChasing(ReadSpec):
     kind = "chase"
     title = "Always chasing"
     counter = "It feigns a retreat, and mines the corner behind it."
-    answer = "Let it go, and do a task instead."
+    answer = "Let it go, and hack a terminal instead."
     chance = 0.4
     rank = 60
     span = 5
@@ -46,30 +53,46 @@ class AlwaysChasing(ReadSpec):
         return f"I step back and you follow. {read.count} times out of {read.total}."
 
     def watch(self, turn: Turn, play: Play) -> None:
-        target, waited = turn.target, turn.tick - play.since
+        target, lead, waited = turn.target, turn.mind.lead, turn.tick - play.since
         if play.stage == "ready":
-            if target and turn.me.grenades and turn.tick % 10 == 0:
-                hideout = cover_from(turn.arena, turn.position, (target.x, target.y), RETREAT)
-                if hideout:
-                    turn.enter(play, "fleeing", hideout)
-        elif play.stage == "fleeing" and play.spot:
-            if turn.intent.gap(play.spot) < 20 or waited > WAIT:
-                turn.enter(play, "lurking")
+            keen = turn.me.grenades and turn.tick % 3 == 0
+            if keen and target and (corner := _corner(turn, (target.x, target.y))):
+                turn.enter(play, "fleeing", corner)
+        elif play.stage == "fleeing":
+            if lead and turn.percept.mine and not turn.me.grenades:
+                post = away_from(turn.arena, turn.position, lead.at, BEYOND_THE_MINE)
+                turn.enter(play, "lurking", post)
+            elif waited > WAIT or not turn.me.grenades:
+                turn.enter(play, "done")
         elif play.stage == "lurking":
-            if target or turn.heard("step", "hit"):
+            play.tally += bool(target or turn.heard("hit"))
+            if not turn.percept.mine or play.tally > STANDOFF:
                 turn.confirm(play)
             elif waited > WAIT or turn.heard("hack", "extract"):
-                turn.misread(play)
+                (turn.confirm if play.tally else turn.misread)(play)
 
     def act(self, turn: Turn, play: Play) -> bool:
-        lead = turn.mind.lead
-        if play.stage == "ready" or lead is None:
+        intent, lead, mine = turn.intent, turn.mind.lead, turn.percept.mine
+        if play.spot is None or lead is None:
             return False
         turn.mind.doing = "luring you"
-        turn.intent.watch(lead.at)
-        if play.spot:
-            turn.intent.go(play.spot)
-            if turn.intent.gap(play.spot) < 260:
-                turn.intent.tap(MINE)
+        intent.watch(lead.at)
+        gap = intent.gap(play.spot)
+        if mine and turn.target and intent.gap(mine) > BLAST_RADIUS + 20:
+            keep_range(turn, turn.level.sight)
+        elif gap > 15:
+            intent.go(play.spot)
+        if play.stage == "fleeing" and gap > 110:
+            intent.hold(DASH)
+        elif play.stage == "fleeing" and gap < 25:
+            intent.tap(MINE)
         open_fire(turn)
         return True
+
+
+def _corner(turn: Turn, chaser: Point) -> Point | None:
+    """Cover that it can reach well before the chaser does."""
+    corner, walk = cover_from(turn.arena, turn.position, chaser), turn.arena.paths.walk
+    if corner and walk(corner, turn.position) <= RETREAT and walk(corner, chaser) > HEAD_START:
+        return corner
+    return None

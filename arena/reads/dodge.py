@@ -15,7 +15,7 @@ SAMPLE_TICKS = 24
 SIDESTEP = 20
 CLEAR_LEAN = 2
 """A fight shows a side only if that many more dodges went one way than the other."""
-PROOF = 3
+PROOF = 2
 """By how many volleys the read must be ahead, or behind, to be judged."""
 
 

@@ -3,7 +3,7 @@ from __future__ import annotations
 from typing import cast
 
 from arena.conduct import opening_lane
-from arena.enemy.hunting import guard
+from arena.enemy.hunting import guard, lob_ahead
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
@@ -16,7 +16,7 @@ from arena.terms import Side
 class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
-    counter = "It guards the exit that you favour."
+    counter = "It guards the exit that you favour, with a grenade in hand."
     answer = "Carry the core to another one."
     chance = 1 / 3
     rank = 10
@@ -34,15 +34,21 @@ class Exit(ReadSpec):
         return f"{read.count} times in {read.total} you ran {read.value}. I know your way out."
 
     def watch(self, turn: Turn, play: Play) -> None:
-        if play.stage == "done":
-            return
-        if alarm := turn.heard("extract"):
-            (turn.confirm if lane_of(alarm.x) == play.read.value else turn.misread)(play)
-        elif turn.target and lane_of(turn.target.x) == play.read.value:
-            turn.confirm(play)
+        alarm = turn.heard("extract")
+        if alarm and lane_of(alarm.x) != play.read.value:
+            if play.stage == "ready":
+                turn.misread(play)
+            else:
+                turn.enter(play, "done")
+        elif play.stage == "ready" and (
+            alarm or (turn.target and lane_of(turn.target.x) == play.read.value)
+        ):
+            turn.confirm(play, then="holding")
 
     def act(self, turn: Turn, play: Play) -> bool:
-        if turn.target or not guard(turn, cast("Side", play.read.value)):
+        if turn.target:
+            return play.stage == "holding" and lob_ahead(turn)
+        if not guard(turn, cast("Side", play.read.value)):
             return False
         turn.mind.laser = not turn.me.speed
         return True

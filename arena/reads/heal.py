@@ -9,7 +9,7 @@ from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.record import LevelRecord
 from arena.rules import seconds
 
-BAND = 30
+BAND = 20
 """Under fire, health overshoots a threshold before the medkit is out."""
 RUSH = seconds(3)
 
@@ -19,8 +19,9 @@ class HealThreshold(ReadSpec):
     title = "Heal threshold"
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
-    chance = 0.45
+    chance = 0.5
     rank = 45
+    span = 5
 
     def observe(self, record: LevelRecord) -> str | None:
         if heals := record.of("heal"):

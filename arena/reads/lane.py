@@ -3,15 +3,15 @@ from __future__ import annotations
 from typing import cast
 
 from arena.conduct import opening_lane
-from arena.craft.ground import in_lane, post_over
-from arena.enemy.hunting import lie_in_wait, lob
+from arena.craft.ground import ambush, in_lane
+from arena.enemy.hunting import lie_in_wait, lob, lob_ahead
 from arena.enemy.mind import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
 from arena.record import LevelRecord
-from arena.rules import REACTION_TICKS, seconds
+from arena.rules import seconds
 from arena.terms import Side
 
 GATE_Y = 625
@@ -20,9 +20,11 @@ HOME_Y = 900
 FLANK = 500
 """Someone a step over the lane's edge has not flanked anyone."""
 WAIT = seconds(13)
-SPRING = seconds(1.5)
-STRIDE_AHEAD = 140
-"""How far a runner gets while the enemy reacts to a step, and they to its grenade."""
+SPRING = seconds(10)
+JUST_DUCKED = range(2, 12)
+"""Ticks since the player was last in sight."""
+REACH = 0.55
+"""The share of its weapon's range at which it wants the player to come into view."""
 
 
 class OpeningLane(ReadSpec):
@@ -57,24 +59,23 @@ class OpeningLane(ReadSpec):
             turn.enter(play, "done")
 
     def act(self, turn: Turn, play: Play) -> bool:
-        arena, lead, target = turn.arena, turn.mind.lead, turn.target
         if play.stage == "springing":
-            if target is None:
-                return False
-            dx, dy = turn.mind.tracker.course()
-            return lob(
-                turn, (target.x + dx * REACTION_TICKS / 2, target.y + dy * REACTION_TICKS / 2)
-            )
-        side = cast("Side", play.read.value)
-        gate = in_lane(arena, side, GATE_Y)
-        reach = min(turn.weapon.best_range, turn.level.sight - 60)
-        post = post_over(arena, gate, reach, arena.enemy_spawn, in_lane(arena, side, 950))
+            return _spring(turn)
+        side, reach = cast("Side", play.read.value), round(turn.weapon.range * REACH)
+        post, gate = ambush(turn.arena, side, reach, turn.level.sight)
         turn.mind.doing = f"waiting in the {side} lane"
         turn.mind.laser = lie_in_wait(turn, post, gate)
-        fresh_step = lead and lead.source == "step" and turn.tick - lead.tick < 6
-        if lead and fresh_step and lane_of(lead.at[0]) == side and not turn.percept.player:
-            lob(turn, arena.paths.along(lead.at, post, STRIDE_AHEAD))
         return True
+
+
+def _spring(turn: Turn) -> bool:
+    """Throw the grenade at first sight or, if it is holding ground, after a player who ducks."""
+    lead = turn.mind.lead
+    if turn.target:
+        return turn.mind.stance != "hold" and lob_ahead(turn)
+    if lead is None or lead.source != "sight":
+        return False
+    return turn.tick - lead.tick in JUST_DUCKED and lob(turn, lead.at)
 
 
 def _judge(turn: Turn, play: Play, lead: Lead) -> None:

@@ -3,11 +3,13 @@ from __future__ import annotations
 from typing import cast
 
 from arena.command import DASH, MINE
+from arena.conduct import opening_lane
 from arena.craft.ground import in_lane, post_over
 from arena.enemy.fighting import open_fire
 from arena.enemy.hunting import lie_in_wait
 from arena.enemy.mind import Play
 from arena.enemy.turn import Turn
+from arena.levels import LEVELS
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
@@ -30,10 +32,12 @@ class FirstTerminal(ReadSpec):
     levels = ("breach",)
 
     def observe(self, record: LevelRecord) -> str | None:
-        return next((moment.note for moment in record.of("terminal")), None)
+        """A player who is stopped on the way to a terminal has still shown which one it was."""
+        first = next((moment.note for moment in record.of("terminal")), None)
+        return first or (opening_lane(record) if LEVELS[record.level].kind == "breach" else None)
 
     def evidence(self, read: Read) -> str:
-        return f"Hacked the {read.value} terminal first {read.count} of {read.total} times."
+        return f"Made for the {read.value} terminal first {read.count} of {read.total} times."
 
     def taunt(self, read: Read) -> str:
         return f"The {read.value} terminal first, {read.count} times in {read.total}. Go on."

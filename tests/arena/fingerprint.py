@@ -4,11 +4,12 @@ import hashlib
 
 from arena.headless import play_level
 from arena.levels import LEVELS
-from arena.maps import MAPS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan, Read
 
-FINGERPRINTS = {1: "66e39950fbaa58c8"}
+FINGERPRINTS = {1: "e1c611ea1b4b286a"}
+# Named, because a new map changes no level that was already played.
+MAP_IDS = ("foundry", "vault", "reservoir")
 
 STUDIED = Plan(
     side="right",
@@ -22,7 +23,7 @@ STUDIED = Plan(
 
 def fingerprint():
     records = [
-        play_level(Persona(), plan, list(MAPS)[number % len(MAPS)], number, seed=number)
+        play_level(Persona(), plan, MAP_IDS[number % len(MAP_IDS)], number, seed=number)
         for number in LEVELS
         for plan in (STRANGER, STUDIED)
     ]

@@ -1,18 +1,24 @@
 """Each read against a scripted player with the habit, and against one who answers it."""
 
+from collections import Counter
+
 import pytest
 
 from arena.command import FIRE, RELOAD
+from arena.craft.ground import ambush
+from arena.grid import between
 from arena.headless import play_level
 from arena.level import start_level, step
 from arena.levels import PHASE_SHIELD
-from arena.maps import MAPS
+from arena.maps import MAPS, lane_of
 from arena.personas import Persona, ScriptedPlayer
 from arena.personas.route import nest_of
 from arena.plan import STRANGER, Plan, Read, Setup
 from arena.reads import READS
+from arena.record import LevelRecord
 from arena.rules import MISREAD_TICKS, REACTION_TICKS
 from arena.snapshot import snapshot
+from arena.terms import SIDES
 from tests.arena.staging import FAR, hold, kinds, staged, target_practice
 
 NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))
@@ -71,6 +77,8 @@ def test_evidence_and_taunt_quote_the_count(kind):
         ("camp", lambda view: any(d["kind"] == "grenade" for d in view["devices"])),
         ("dodge", lambda view: any(bullet[4] == 2 for bullet in view["bullets"])),
         ("terminal", lambda view: any(d["kind"] == "mine" for d in view["devices"])),
+        ("exit", lambda view: any(d["kind"] == "grenade" for d in view["devices"])),
+        ("chase", lambda view: any(d["kind"] == "mine" for d in view["devices"])),
     ],
 )
 def test_a_counter_is_there_to_be_seen(kind, shows):
@@ -85,6 +93,39 @@ def test_a_counter_is_there_to_be_seen(kind, shows):
             step(level, player.act(views[-1]))
     assert any(map(shows, views))
     assert any(e["kind"] == "read" and e["note"] == kind for v in views for e in v["events"])
+
+
+def test_a_feints_mine_hurts_the_chaser_far_more_than_the_enemy():
+    damage = Counter()
+    for seed in range(12):
+        player = ScriptedPlayer(Persona(style="rush"), "vault", 1, seed)
+        level = start_level(Setup("vault", 1, seed, player.weapon, plan_with("chase")))
+        while not level.outcome:
+            step(level, player.act(snapshot(level)))
+            if any(e.kind == "blast" and e.note == "mine" for e in level.world.events):
+                damage += {e.who: e.amount for e in level.world.events if e.kind == "hit"}
+    assert damage["player"] > 2 * damage["enemy"]
+
+
+@pytest.mark.parametrize("arena", MAPS.values(), ids=MAPS)
+@pytest.mark.parametrize("side", SIDES)
+def test_an_ambush_lets_the_player_come_into_view_at_the_weapons_range(arena, side):
+    gaps = []
+    for reach in (165, 495):
+        post, gate = ambush(arena, side, reach, 560)
+        assert lane_of(post[0]) == side
+        assert arena.grid.clear(*post, *gate)
+        gaps.append(between(post, gate))
+    assert gaps[0] < 300 < gaps[1]
+
+
+def test_dying_on_the_way_to_a_terminal_counts_only_where_terminals_are_the_goal():
+    track = [(1000, 1200), (500, 1000), (225, 900)]
+    seen = [
+        READS["terminal"].observe(LevelRecord("foundry", number, "rifle", "rifle", track=track))
+        for number in (1, 2)
+    ]
+    assert seen == [None, "left"]
 
 
 def fake_a_reload(level):

@@ -83,7 +83,7 @@ def test_the_debrief_tells_which_reads_held():
     plan = rule_plan(study([run()]))
     records = [attempt(moments=[("confirmed", "exit", 0), ("misread", "lane", 0)])]
     fates = {one.read.kind: one.status for one in run_reads(records, [plan])}
-    assert fates == {"lane": "broken", "exit": "confirmed"}
+    assert (fates["lane"], fates["exit"]) == ("broken", "confirmed")
 
 
 def test_aggression_rises_with_how_beatable_the_player_looked():

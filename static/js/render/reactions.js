@@ -68,7 +68,7 @@ const REACTIONS = {
 
   hit(event, effects, { colours, rules, camera }) {
     const angle = radians(event.aim ?? 0, rules);
-    // Sparks follow damage, so that seven pellets do not bury the body that they hit.
+    // Sparks follow damage, so that a shotgun's pellets do not bury the body that they hit.
     const sparks = { ...SPARKS, count: Math.ceil((event.amount ?? 1) / 3), scale: 0.3 };
     if (event.note) {
       const colour = event.note === "shield" ? SHIELD : WHITE;
