@@ -35,6 +35,11 @@ def majority(values: Iterable[T]) -> T | None:
     return ranked[0][0]
 
 
+def hp_threshold(hp: int) -> int:
+    """The round figure that a heal at this HP was below."""
+    return hp // 10 * 10 + 10
+
+
 def opening_lane(record: LevelRecord) -> Side | None:
     """The lane by which the player left home; the centre if the enemy found them there."""
     home_x, home_y = MAPS[record.map_id].player_spawn

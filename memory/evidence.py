@@ -8,6 +8,7 @@ from typing import Literal
 
 from arena.conduct import majority, opening_lane, style_of
 from arena.dice import Dice, derive_seed
+from arena.enemy.turn import MISREADS_TO_RETIRE
 from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.record import LevelRecord
@@ -17,6 +18,7 @@ from memory.read_detection import Run, find_reads
 
 Status = Literal["new", "confirmed", "broken"]
 
+ENOUGH_DODGES = 3
 STYLE_NOTICED: dict[Style, str] = {
     "camp": "You dug in and waited.",
     "rush": "You pressed forward under fire.",
@@ -58,7 +60,7 @@ def run_reads(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> list[Rea
     wrong = [moment.note for record in records for moment in record.of("misread")]
 
     def fate(kind: str) -> Status:
-        if kind in wrong and wrong.count(kind) >= min(right.count(kind), 2):
+        if kind in wrong and wrong.count(kind) >= min(right.count(kind), MISREADS_TO_RETIRE):
             return "broken"
         return "confirmed" if kind in right else "new"
 
@@ -72,10 +74,9 @@ def noticed(record: LevelRecord) -> list[str]:
         lines.append(f"You opened by the {lane} lane with the {record.weapon}.")
     if style := style_of(record):
         lines.append(STYLE_NOTICED[style])
-    if dodge := majority(moment.note for moment in record.of("dodge")):
-        dodges = [moment.note for moment in record.of("dodge")]
-        if len(dodges) >= 3:
-            lines.append(f"You dodged {dodge} {dodges.count(dodge)} times out of {len(dodges)}.")
+    dodges = [moment.note for moment in record.of("dodge")]
+    if len(dodges) >= ENOUGH_DODGES and (dodge := majority(dodges)):
+        lines.append(f"You dodged {dodge} {dodges.count(dodge)} times out of {len(dodges)}.")
     if heals := record.of("heal"):
         lines.append(f"You reached for a medkit at {heals[0].amount} HP.")
     if record.shots:

@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import median_high
 from typing import Generic, TypeVar
 
-from arena.conduct import majority, opening_lane, style_of
+from arena.conduct import hp_threshold, majority, opening_lane, style_of
 from arena.plan import Read
 from arena.record import LevelRecord
 from arena.terms import Side, Style, WeaponName
@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 WINDOW = 12
 """Runs older than this weigh under 2%, and are not studied."""
+RECENT = 3
+"""The runs that count towards the heal threshold and the next weapon."""
 ENOUGH_SWITCHES = 3
+RELIABLE_SHARE = 0.7
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ def study(runs: Sequence[Run]) -> Profile:
     if not records:
         return Profile()
     shots, hits = sum(r.shots for r in records), sum(r.hits for r in records)
-    healed_at = [moment.amount for run in runs[-3:] for r in run for moment in r.of("heal")]
+    healed_at = [moment.amount for run in runs[-RECENT:] for r in run for moment in r.of("heal")]
     weapon: Tendency[WeaponName] | None = _tendency(runs, lambda record: record.weapon)
     reads, retired = find_reads(runs)
     return Profile(
@@ -79,7 +82,7 @@ def study(runs: Sequence[Run]) -> Profile:
         kills=sum(record.kills for record in records),
         deaths=sum(record.deaths for record in records),
         heals=sum(record.heals for record in records),
-        heal_below=median_high(healed_at) // 10 * 10 + 10 if healed_at else None,
+        heal_below=hp_threshold(median_high(healed_at)) if healed_at else None,
         tasks=sum(record.tasks for record in records),
         win_rate=_win_rate(runs),
         reads=reads,
@@ -104,7 +107,7 @@ def _tendency(
 
 def _switch(runs: Sequence[Run]) -> WeaponName | None:
     """What the player has reliably picked next, when things stood as they do now."""
-    records = [record for run in runs[-3:] for record in run]
+    records = [record for run in runs[-RECENT:] for record in run]
     last = records[-1]
     picks = [
         after.weapon
@@ -112,7 +115,7 @@ def _switch(runs: Sequence[Run]) -> WeaponName | None:
         if (before.weapon, before.outcome == "won") == (last.weapon, last.outcome == "won")
     ]
     pick = majority(picks)
-    if pick and picks.count(pick) >= max(ENOUGH_SWITCHES, 0.7 * len(picks)):
+    if pick and picks.count(pick) >= max(ENOUGH_SWITCHES, RELIABLE_SHARE * len(picks)):
         return pick
     return None
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from math import comb
 
 from arena.enemy.turn import MISREADS_TO_RETIRE
+from arena.levels import LEVELS
 from arena.plan import Read
 from arena.reads import READS
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
@@ -15,22 +16,24 @@ Run = Sequence[LevelRecord]
 Weighted = tuple[LevelRecord, float]
 
 HALF_LIFE = 2
+"""In runs."""
 FEWEST_OBSERVATIONS = 5
 LUCK = 0.005
-"""A count is evidence only if a player with no habit would reach it less often than this."""
+"""A count is evidence only if luck would give it to that one value less often than this."""
 LEAST_STRENGTH = 0.6
+"""The recency-weighted share of the observations that must agree."""
 
 
 def weighted(runs: Sequence[Run]) -> Iterator[Weighted]:
-    """Each record with its weight, oldest first. A run weighs the same however long it was."""
+    """Each record with its weight, oldest first. Repeating levels makes a run no heavier."""
     for index, run in enumerate(runs):
-        weight = 0.5 ** ((len(runs) - 1 - index) / HALF_LIFE) / max(len(run), 5)
+        weight = 0.5 ** ((len(runs) - 1 - index) / HALF_LIFE) / max(len(run), len(LEVELS))
         for record in run:
             yield record, weight
 
 
 def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
-    """The reads that the runs support, best first, and the kinds that misreads have retired."""
+    """The reads that the runs support, by rank, and the kinds that misreads have retired."""
     reads: list[Read] = []
     retired: list[str] = []
     for spec in READS.values():

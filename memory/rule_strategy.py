@@ -43,6 +43,6 @@ def _best_reads(profile: Profile, level: int | None, map_id: str | None) -> tupl
 
 def _knowledge(profile: Profile) -> float:
     """Half for having met the player often enough, and half for holding reads on them."""
-    # Levels played, not runs begun: abandoning runs must not be a way to raise the multiplier.
+    # Attempts, not runs, so that a run abandoned at once adds little to the multiplier.
     acquaintance = min(profile.attempts / (RUNS_TO_KNOW * len(LEVELS)), 1.0)
     return round((acquaintance + min(len(profile.reads) / MAX_READS, 1.0)) / 2, 2)

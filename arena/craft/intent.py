@@ -31,10 +31,9 @@ class Intent:
     def bearing(self, point: Point) -> float:
         return atan2(point[1] - self.y, point[0] - self.x)
 
-    def go(self, goal: Point, pace: float = 1.0) -> None:
+    def go(self, goal: Point) -> None:
         """Follow the shortest path to a point on the floor."""
-        dx, dy = self._arena.paths.heading(self.x, self.y, goal)
-        self._move = dx * pace, dy * pace
+        self._move = self._arena.paths.heading(self.x, self.y, goal)
 
     def circle(self, target: Point, inward: float, rightward: float) -> bool:
         """Move relative to a target, and say whether the sideways part has room."""

@@ -20,6 +20,8 @@ STAYS = 0.45
 """The share of a zone's probability that has not moved on after one update."""
 HABIT_PULL = 0.03
 """The share that drifts back to the prior at each update."""
+OVERLOOKED = 0.02
+"""The share that is left in a zone at which it has just looked."""
 FAVOURED_LANE = 3.0
 HEAT_WEIGHT = 12.0
 WALK_DISCOUNT = 350
@@ -50,8 +52,10 @@ class ZoneGraph:
         if (cell, sight) not in self._visible:
             x, y = centre_of(cell)
             self._visible[cell, sight] = bytes(
-                distance(x, y, *spot) <= sight and self.arena.grid.clear(x, y, *spot)
-                for spot in (self.spots.get(zone, (-1e6, 0.0)) for zone in range(ZONE_COUNT))
+                spot is not None
+                and distance(x, y, *spot) <= sight
+                and self.arena.grid.clear(x, y, *spot)
+                for spot in map(self.spots.get, range(ZONE_COUNT))
             )
         return self._visible[cell, sight]
 
@@ -96,7 +100,7 @@ def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int
         if visible[zone]:
             gap = distance(me.x, me.y, x, y)
             if gap < ZONE or (x - me.x) * face_x + (y - me.y) * face_y >= gap * CONE_EDGE:
-                spread[zone] *= 0.02
+                spread[zone] *= OVERLOOKED
     return _normalised(spread)
 
 

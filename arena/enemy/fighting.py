@@ -17,6 +17,10 @@ WEAVE_PACE = 0.75
 BURST = 40
 """The mean length of a burst, in ticks."""
 BETWEEN_BURSTS = 20
+ABOUT_TO_FIRE = 9
+"""A railgun with fewer ticks of charge left than this is worth a dash."""
+PRESSING_RANGE = 0.8
+"""The share of its best range to which it closes on a player who cannot shoot back."""
 
 
 def fight(turn: Turn) -> bool:
@@ -31,7 +35,7 @@ def fight(turn: Turn) -> bool:
     keep_range(turn, min(wanted, turn.level.sight * 0.85))
     gap = turn.intent.gap((target.x, target.y))
     crowded = mind.stance == "kite" and gap < wanted * CROWDED
-    urgent = crowded or gap > turn.weapon.range or 0 < target.charge < 9
+    urgent = crowded or gap > turn.weapon.range or 0 < target.charge < ABOUT_TO_FIRE
     if urgent and mind.dice.chance(DASH_CHANCE):
         turn.intent.hold(DASH)
     open_fire(turn)
@@ -67,9 +71,9 @@ def open_fire(turn: Turn) -> None:
         turn.intent.hold(FIRE)
 
 
-def press(turn: Turn, wanted: float) -> None:
+def press(turn: Turn) -> None:
     """Against a player who cannot shoot back: come straight on, and empty the magazine."""
-    mind = turn.mind
+    mind, wanted = turn.mind, turn.weapon.best_range * PRESSING_RANGE
     if mind.lead is None:
         return
     gap = turn.intent.gap(mind.lead.at)

@@ -27,9 +27,11 @@ class Play:
     read: Read
     active: bool = False
     stage: str = "ready"
+    """From "ready" to "done", by stages that each read names for itself."""
     since: int = 0
     spot: Point | None = None
     tally: int = 0
+    """Whatever the read counts on the way to a verdict."""
     misreads: int = 0
     retired: bool = False
     announced: int = NEVER

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from arena.conduct import hp_threshold
 from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.mind import Play
@@ -11,6 +12,9 @@ from arena.rules import seconds
 
 BAND = 20
 """Under fire, health overshoots a threshold before the medkit is out."""
+BADLY_HURT = 40
+DUCKED = 3
+"""Ticks out of sight after which a hurt player is taken to have gone for cover."""
 RUSH = seconds(3)
 
 
@@ -25,9 +29,9 @@ class HealThreshold(ReadSpec):
 
     def observe(self, record: LevelRecord) -> str | None:
         if heals := record.of("heal"):
-            return str(max(moment.amount for moment in heals) // 10 * 10 + 10)
+            return str(hp_threshold(max(moment.amount for moment in heals)))
         # Dying with the medkits unused says little: there may have been no time.
-        return NOT_THIS_TIME if record.lowest_hp < 40 and not record.deaths else None
+        return NOT_THIS_TIME if record.lowest_hp < BADLY_HURT and not record.deaths else None
 
     def agrees(self, value: str, observation: str) -> bool:
         return 0 <= int(value) - int(observation) <= BAND
@@ -41,7 +45,7 @@ class HealThreshold(ReadSpec):
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead
         if play.stage == "ready" and seen and lead and seen.hp < int(play.read.value):
-            ducked = lead.source == "sight" and turn.tick - lead.tick == 3
+            ducked = lead.source == "sight" and turn.tick - lead.tick == DUCKED
             if ducked or turn.heard("heal"):
                 turn.enter(play, "rushing")
                 play.tally = 0
@@ -59,5 +63,5 @@ class HealThreshold(ReadSpec):
             return False
         turn.mind.doing = "rushing your heal"
         if not (play.tally and not turn.target and lob(turn, lead.at)):
-            press(turn, turn.weapon.best_range * 0.8)
+            press(turn)
         return True

@@ -45,5 +45,5 @@ class EagerReload(ReadSpec):
         if play.stage != "pushing":
             return False
         turn.mind.doing = "pushing on your reload"
-        press(turn, turn.weapon.best_range * 0.8)
+        press(turn)
         return True

@@ -20,6 +20,9 @@ from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experim
 Row = tuple[str, ...]
 
 CAREER = 10
+"""Runs in a row, for the chart."""
+SEEDS_PER_CAREER = 10
+RUNS_TO_FIND_A_READ = 5
 READ_TARGETS = {
     "runner": tuple(kind for kind in READS if kind != "camp"),
     "lurker": ("exit", "camp"),
@@ -37,6 +40,7 @@ def arms(seeds: int, first_seed: int) -> Iterator[Row]:
         *("First contact, s", "Most timeouts", "Has a read"),
     )
     for persona in shipped_personas().values():
+        # Only those of the default skill, so that rows differ in habits alone.
         if persona.skill == Persona.skill:
             names = (*MAIN_ARMS, NEUTRAL_WEAPON) if is_habitual(persona) else MAIN_ARMS
             by_arm = summarise(run_experiment(Experiment(persona, seeds, first_seed, names)))
@@ -52,7 +56,8 @@ def arms(seeds: int, first_seed: int) -> Iterator[Row]:
 def reads(seeds: int, first_seed: int) -> Iterator[Row]:
     yield "Read", "Persona", "Found in", "Levels", "Change in win rate, points"
     for name, kinds in READ_TARGETS.items():
-        experiment = Experiment(shipped_personas()[name], seeds, first_seed, ("blank", *kinds), 5)
+        persona, names = shipped_personas()[name], ("blank", *kinds)
+        experiment = Experiment(persona, seeds, first_seed, names, RUNS_TO_FIND_A_READ)
         clusters = run_experiment(experiment)
         for kind in kinds:
             own = [cluster for cluster in clusters if cluster.arm == kind]
@@ -91,7 +96,7 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     for label, personas in kinds.items():
         jobs = [
             (personas[index % len(personas)], map_of(index // len(personas)), first_seed + index)
-            for index in range(max(seeds // 10, 1))
+            for index in range(max(seeds // SEEDS_PER_CAREER, 1))
         ]
         played = in_parallel(_career, jobs, label)
         curves[label] = [fmean(won for one in played for won in one[run]) for run in range(CAREER)]
