@@ -34,6 +34,8 @@ def weighted(runs: Sequence[Run]) -> Iterator[Weighted]:
 
 def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
     """The reads that the runs support, by rank, and the kinds that misreads have retired."""
+    # Otherwise a few runs, abandoned at the spawn, would push all evidence out of the span.
+    runs = [run for run in runs if any(map(_was_played, run))]
     reads: list[Read] = []
     retired: list[str] = []
     for spec in READS.values():
@@ -49,6 +51,10 @@ def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
         if not found and len(standing) < len(recent):
             retired.append(spec.kind)
     return tuple(reads), tuple(retired)
+
+
+def _was_played(record: LevelRecord) -> bool:
+    return record.outcome != "abandoned" or bool(record.of("contact"))
 
 
 def _since_retirement(spec: ReadSpec, records: list[Weighted]) -> list[Weighted]:

@@ -79,6 +79,13 @@ def test_the_briefing_tells_new_from_confirmed_and_broken():
     assert lane_status([run(), run(), run("right")]) == ["broken"]
 
 
+def test_abandoning_runs_before_meeting_the_enemy_wipes_no_read():
+    abandoned = [LevelRecord("foundry", 1, "rifle", "rifle", "abandoned", ticks=1)]
+    reads = study([run()]).reads
+    assert reads
+    assert study([run(), *[abandoned] * 6]).reads == reads
+
+
 def test_the_debrief_tells_which_reads_held():
     plan = rule_plan(study([run()]))
     records = [attempt(moments=[("confirmed", "exit", 0), ("misread", "lane", 0)])]
