@@ -6,17 +6,19 @@ from arena.grid import between
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
 from arena.record import LevelRecord
-from arena.rules import REACTION_TICKS, RUN_SPEED
+from arena.rules import RUN_SPEED
 from arena.terms import Point
 
-EXPECTED_SPEED = RUN_SPEED * 0.5
+LEAN = RUN_SPEED * 0.26
 """A dodge comes in starts and stops, so its mean speed is well under a run."""
+FOLLOW_THROUGH = 0.45
+"""The share of a dodge under way that is expected to go on."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
 CLEAR_LEAN = 2
 """A fight shows a side only if that many more dodges went one way than the other."""
-PROOF = 2
-"""By how many volleys the read must be ahead, or behind, to be judged."""
+PROOF, DISPROOF = 2, -3
+"""By how many volleys the read must be ahead to be confirmed, or behind to be a misread."""
 
 
 class DodgeDirection(ReadSpec):
@@ -41,15 +43,14 @@ class DodgeDirection(ReadSpec):
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me
-        # Nobody dodges before they have been shot at.
-        if target is None or turn.tick - turn.mind.tracker.first_seen < 2 * REACTION_TICKS:
+        if target is None:
             play.spot = None
             return
         at = target.x, target.y
         way_x, way_y = _usual_way(turn, play, at)
         room = _room(turn, at, (way_x, way_y))
         dx, dy = turn.mind.tracker.course()
-        speed = EXPECTED_SPEED * room * (1.0 if abs(dx * way_x + dy * way_y) > 1 else 0.3)
+        speed = room * (LEAN + FOLLOW_THROUGH * max(dx * way_x + dy * way_y, 0))
         turn.expected = way_x * speed, way_y * speed
         turn.mind.marked = True
         if play.spot is None:
@@ -64,7 +65,7 @@ class DodgeDirection(ReadSpec):
                 # With a wall in the way, not dodging there proves nothing.
                 play.tally -= _room(turn, play.spot, (way_x, way_y)) == 1
             play.spot = None
-            if abs(play.tally) >= PROOF:
+            if not DISPROOF < play.tally < PROOF:
                 (turn.confirm if play.tally > 0 else turn.misread)(play, "ready")
                 play.tally = 0
 
@@ -77,7 +78,7 @@ def _usual_way(turn: Turn, play: Play, at: Point) -> Point:
 
 def _room(turn: Turn, at: Point, way: Point) -> float:
     """How much of a dodge fits before a wall, 0 to 1."""
-    for thirds, far in enumerate((40, 60, 80)):
+    for quarters, far in enumerate((40, 60, 80), 1):
         if turn.arena.grid.blocked(at[0] + way[0] * far, at[1] + way[1] * far):
-            return thirds / 3
+            return quarters / 4
     return 1.0

@@ -9,7 +9,8 @@ from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.record import LevelRecord
 from arena.rules import seconds
 
-PUSH = seconds(1.2)
+PUSH = seconds(0.8)
+"""The click is heard a reaction time late, and the push must end before the reload does."""
 WITHIN_REACH = 520
 
 

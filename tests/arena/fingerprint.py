@@ -7,7 +7,7 @@ from arena.levels import LEVELS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan, Read
 
-FINGERPRINTS = {1: "e1c611ea1b4b286a"}
+FINGERPRINTS = {1: "4ba63f68370aa08c"}
 # Named, because a new map changes no level that was already played.
 MAP_IDS = ("foundry", "vault", "reservoir")
 
