@@ -17,6 +17,7 @@ from tests.support.servers import Server
 
 TICK_LATENESS_MS = 10
 INPUT_DELAY_MS = 70
+BUSY = 0.8
 SECONDS = 12.0
 
 
@@ -38,6 +39,7 @@ class Step(NamedTuple):
     matches: int
     tick_lateness_p99_ms: float
     input_delay_p99_ms: float
+    input_delay_median_ms: float
     server_cpu: float
     players_cpu: float
     """Near 1, the players' core is the limit and not the server's."""
@@ -47,6 +49,11 @@ class Step(NamedTuple):
 
     def holds(self) -> bool:
         return self.answers_in_time() and self.tick_lateness_p99_ms < TICK_LATENESS_MS
+
+    def is_overloaded(self) -> bool:
+        """A miss alone may be one slow level's end, with room to spare."""
+        swamped = self.server_cpu >= BUSY or self.input_delay_median_ms >= INPUT_DELAY_MS
+        return swamped and not self.answers_in_time()
 
 
 def measure(*, quick: bool) -> Figures:
@@ -81,7 +88,7 @@ async def climb(
             await crowd.grow_to(size)
             steps.append(await _watch(server, crowd, seconds))
             print(f"    {', '.join(as_lines(steps[-1]._asdict()))}", file=sys.stderr)
-            if not steps[-1].answers_in_time():
+            if steps[-1].is_overloaded():
                 break
     return steps
 
@@ -93,6 +100,7 @@ async def _watch(server: Server, crowd: Crowd, seconds: float) -> Step:
         matches=len(crowd.players),
         tick_lateness_p99_ms=ms(percentile(tally.tick_lateness, 99)),
         input_delay_p99_ms=ms(percentile(tally.input_delay, 99)),
+        input_delay_median_ms=ms(percentile(tally.input_delay, 50)),
         server_cpu=round((cpu_seconds(server.pid) - server_before) / seconds, 2),
         players_cpu=round((sum(os.times()[:2]) - own_before) / seconds, 2),
     )

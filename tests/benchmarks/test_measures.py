@@ -37,10 +37,17 @@ def test_a_frame_answers_every_input_up_to_its_ack_once():
 
 def test_capacity_ends_at_the_first_miss():
     delays = {10: (2, 3), 20: (11, 12), 30: (9, 10), 40: (60, 80)}
-    steps = [Step(matches, *p99s, 0.5, 0.5) for matches, p99s in delays.items()]
+    steps = [Step(matches, *p99s, 1, 0.5, 0.5) for matches, p99s in delays.items()]
     assert most_matches(steps, Step.holds) == 10
     assert most_matches(steps, Step.answers_in_time) == 30
     assert most_matches(steps[1:], Step.holds) == 0
+
+
+def test_the_climb_goes_on_past_a_miss_until_the_server_is_out_of_room():
+    missed = Step(4, 90, 90, input_delay_median_ms=20, server_cpu=0.4, players_cpu=0.1)
+    assert not missed.is_overloaded()
+    assert missed._replace(server_cpu=0.9).is_overloaded()
+    assert missed._replace(input_delay_median_ms=80).is_overloaded()
 
 
 def test_a_leak_counts_as_growth_and_caches_that_fill_early_do_not():
