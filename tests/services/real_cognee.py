@@ -106,3 +106,7 @@ def _api_key(url, server, log):
             return made.raise_for_status().json()["key"]
         time.sleep(0.5)
     raise AssertionError(f"Cognee did not start:\n{log.read_text()[-4000:]}")
+
+
+if __name__ == "__main__":
+    environment()
