@@ -1,1 +1,3 @@
 """Players, their callsigns, and signing in."""
+
+import renames  # noqa: F401

@@ -7,11 +7,13 @@ from functools import cache
 from types import ModuleType
 from typing import Any
 
-from arena import command, levels, rules, zones
-from arena.hearing import EARSHOT
-from arena.maps import MAPS
+from arena import rules
+from arena.levels import definitions
+from arena.maps import MAPS, zones
 from arena.reads import READS
 from arena.weapons import WEAPONS
+from arena.world import command
+from arena.world.hearing import EARSHOT
 
 BUTTONS = ("FIRE", "DASH", "RELOAD", "HEAL", "USE", "DECOY", "GRENADE", "MINE")
 
@@ -21,7 +23,7 @@ def client_data() -> dict[str, Any]:
     return {
         "rules": {
             **_constants(rules),
-            **_constants(levels),
+            **_constants(definitions),
             **_constants(zones),
             "MOVE_MAX": command.MOVE_MAX,
             "AIM_STEPS": command.AIM_STEPS,
@@ -30,7 +32,7 @@ def client_data() -> dict[str, Any]:
         "buttons": {name: getattr(command, name) for name in BUTTONS},
         "weapons": {name: asdict(weapon) for name, weapon in WEAPONS.items()},
         "maps": {map_id: asdict(arena) for map_id, arena in MAPS.items()},
-        "levels": {str(number): asdict(spec) for number, spec in levels.LEVELS.items()},
+        "levels": {str(number): asdict(spec) for number, spec in definitions.LEVELS.items()},
         "reads": {
             kind: {"title": spec.title, "counter": spec.counter, "answer": spec.answer}
             for kind, spec in READS.items()

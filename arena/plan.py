@@ -35,7 +35,7 @@ class Plan:
     side: Side | None = None
     reads: tuple[Read, ...] = ()
     heatmaps: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """By map: where the player spends time, 0 to 255 for each zone (see `arena.zones`)."""
+    """By map: where the player spends time, 0 to 255 for each zone (see `arena.maps.zones`)."""
     knowledge: float = 0.0
     """How much the enemy knew, 0 to 1. It sets the score multiplier and nothing else."""
 

@@ -52,5 +52,6 @@ EXIT_RADIUS = 80
 
 REACTION_TICKS = 11  # 350 ms, rounded up to a whole tick.
 MISREAD_TICKS = seconds(1.5)
+MISREADS_TO_RETIRE = 2
 VIEW_CONE = 2.4  # Radians: the enemy's. The player sees all round.
 NEAR_SIGHT = 60

@@ -17,12 +17,12 @@ from arena.storage import dump
 from benchmarks.rig.figures import Figures, median_ratio, ms, time_in_turns
 from benchmarks.rig.leaderboard import fill_leaderboard
 from benchmarks.rig.sites import site
-from memorium.database import migrate
+from memorium.data.database import migrate
 from memory import facade as memory
 from memory.evaluation.histories import play_history
+from memory.habits.read_detection import Run
 from memory.models import Memory, RememberedRun
-from memory.narrative import narrate
-from memory.read_detection import Run
+from memory.text.narrative import narrate
 
 TARGET_MEMORY, TARGET_LEADERBOARD = 2, 3
 REMEMBERED = (10, 1_000)

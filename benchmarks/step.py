@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from time import perf_counter
 
-from arena.headless import play_level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import load_persona
+from arena.play.headless import play_level
 from arena.rules import TICK_RATE
 from benchmarks.rig.figures import BenchmarkError, Figures
 from benchmarks.rig.machine import SERVER_CORE, on_core
 from memory.evaluation.histories import play_history
-from memory.habits import study
-from memory.strategy import decide
+from memory.habits.profile import study
+from memory.strategy.pipeline import decide
 
 TARGET = 200
 PERSONAS = ("runner", "lurker", "sniper")

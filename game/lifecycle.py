@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.dice import derive_seed
-from arena.level import Level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.plan import Setup
+from arena.play.attempt import Level
+from arena.records.scoring import score_run
 from arena.rules import RULES_VERSION
-from arena.scoring import score_run
 from arena.storage import dump
 from arena.terms import WeaponName
 from game import metrics

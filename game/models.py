@@ -9,10 +9,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.plan import Setup
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.rules import LIVES, RULES_VERSION
 from arena.storage import StorageError, load
 from game.live.state import MAX_PAUSES, MatchState

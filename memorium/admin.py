@@ -17,7 +17,7 @@ from django.utils.html import format_html
 from accounts.forms import SignInForm
 from accounts.models import Player
 from game.lifecycle import abandon_run, erase_memory
-from memorium.player_data import delete_player
+from memorium.data.player_data import delete_player
 from memory import facade
 from memory.models import Memory
 

@@ -14,9 +14,9 @@ from django.urls import re_path
 
 from game.routing import websocket_urlpatterns
 from game.transports.interpreter import favour_live_matches
-from memorium import static_files
-from memorium.origins import SameOriginMiddleware, deny
-from memorium.startup import prepare
+from memorium.http import static_files
+from memorium.http.origins import SameOriginMiddleware, deny
+from memorium.process.startup import prepare
 
 prepare()
 favour_live_matches()

@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
-from memorium.database import migrate_embedded
+from memorium.data.database import migrate_embedded
 
 HELP = """\
 Memorium, an arena shooter against one enemy that remembers you.

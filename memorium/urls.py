@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from memorium import views
+from memorium.http import account_pages
 
 urlpatterns = [
     path("", include("game.pages.urls")),
@@ -9,7 +9,7 @@ urlpatterns = [
     path("", include("memory.pages.urls")),
     path("", include("scores.urls")),
     path("", include("accounts.urls")),
-    path("account/data/", views.download_data, name="download-data"),
-    path("account/delete/", views.delete_account, name="delete-account"),
+    path("account/data/", account_pages.download_data, name="download-data"),
+    path("account/delete/", account_pages.delete_account, name="delete-account"),
     path("admin/", admin.site.urls),
 ]

@@ -11,10 +11,11 @@ from django.utils import timezone
 from django.utils.html import format_html_join
 
 from accounts.moderation import PlayedAdmin
-from memory import briefings, services
-from memory.jobs import owing, restraint
+from memory import services
+from memory.jobs import backlog, call_limits
 from memory.models import Erasure, Memory
-from memory.wording import count
+from memory.stores import publishing
+from memory.text.wording import count
 
 NARRATIVES_SHOWN = 3
 
@@ -36,7 +37,7 @@ class JobAdmin(PlayedAdmin):
         if not services.any_configured():
             self.message_user(request, "No service is configured.", messages.WARNING)
             return
-        restraint.lift_pauses()
+        call_limits.lift_pauses()
         self.message_user(request, f"Queued {count(self.make_due(queryset), 'job')}.")
 
     def make_due(self, queryset: QuerySet[Any]) -> int:
@@ -52,19 +53,19 @@ class MemoryAdmin(JobAdmin):
     fields = (*list_display, "dataset", "source", "dossier", "plan", "latest_narratives")
 
     def make_due(self, queryset: QuerySet[Memory]) -> int:
-        owed = [memory for memory in queryset if owing.falls_short(briefings.newest(memory))]
+        owed = [memory for memory in queryset if backlog.falls_short(publishing.newest(memory))]
         for memory in owed:
-            owing.owe(memory)
+            backlog.owe(memory)
         return len(owed)
 
     def source(self, memory: Memory) -> str:
-        return briefings.newest(memory).source_name
+        return publishing.newest(memory).source_name
 
     def dossier(self, memory: Memory) -> str:
-        return " ".join(briefings.newest(memory).dossier)
+        return " ".join(publishing.newest(memory).dossier)
 
     def plan(self, memory: Memory) -> str:
-        briefing = briefings.newest(memory)
+        briefing = publishing.newest(memory)
         return f"{briefing.reason} (by {briefing.strategist})"
 
     def latest_narratives(self, memory: Memory) -> str:

@@ -6,6 +6,6 @@ class MemoryConfig(AppConfig):
     name = "memory"
 
     def ready(self) -> None:
-        from memory.jobs.owing import owe_erasure
+        from memory.jobs.backlog import owe_erasure
 
         pre_delete.connect(owe_erasure, sender=self.get_model("Memory"))

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from arena.plan import STRANGER, Plan
-from memory.evidence import ReadStatus, RunHabits
 from memory.graph import Graph, Source
-from memory.recollection import Recollection
+from memory.habits.recollection import Recollection
+from memory.text.evidence import ReadStatus, RunHabits
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",

@@ -12,18 +12,18 @@ from typing import Literal
 from django.conf import settings
 from django.utils import timezone
 
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
 from memory import services
-from memory.faults import Fault, ServiceError
-from memory.habits import study
-from memory.model_strategy import ModelStrategist
+from memory.habits.profile import study
 from memory.models import RememberedRun
-from memory.narrative import narrate
+from memory.services.faults import Fault, ServiceError
 from memory.stores.cognee import CogneeStore
 from memory.stores.cognee_client import CogneeClient
-from memory.strategy import Situation, strategise
+from memory.strategy.model import ModelStrategist
+from memory.strategy.pipeline import Situation, strategise
+from memory.text.narrative import narrate
 
 POLL_SECONDS = 0.5
 

@@ -10,18 +10,19 @@ from django.db import transaction
 from accounts.models import Player
 from arena.dice import derive_seed
 from arena.plan import Plan
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.storage import dump, load
-from memory import briefings, services
+from memory import services
 from memory.briefing import Briefing, History, Revision, Status
-from memory.evidence import habits_over_time, noticed, taunt
 from memory.graph import Source
-from memory.habits import study
-from memory.jobs import owing
+from memory.habits.profile import study
+from memory.jobs import backlog
 from memory.models import BriefingVersion, Memory, RememberedRun, Replan
-from memory.narrative import narrate, narrate_attempt
+from memory.stores import publishing
 from memory.stores.embedded import EmbeddedStore
-from memory.strategy import Situation, strategise
+from memory.strategy.pipeline import Situation, strategise
+from memory.text.evidence import habits_over_time, noticed, taunt
+from memory.text.narrative import narrate, narrate_attempt
 
 HISTORY_RUNS = 20
 
@@ -45,9 +46,9 @@ def remember_run(player: Player, run_id: int, records: Sequence[LevelRecord]) ->
             narrative=narrate(number, played, store.runs),
         )
     )
-    briefings.write_embedded(store)
+    publishing.write_embedded(store)
     memory.replans.all().delete()
-    owing.owe(memory)
+    backlog.owe(memory)
 
 
 def current_briefing(player: Player, version: int | None = None) -> Briefing:
@@ -58,9 +59,9 @@ def current_briefing(player: Player, version: int | None = None) -> Briefing:
     if row is None:
         return Briefing()
     briefing = row.briefing
-    if shown is None and row.memory.due_at is None and owing.falls_short(briefing):
+    if shown is None and row.memory.due_at is None and backlog.falls_short(briefing):
         # The player's runs date from before a service was configured.
-        owing.owe(row.memory)
+        backlog.owe(row.memory)
     return briefing
 
 
@@ -71,14 +72,14 @@ def replan(
     memory = Memory.objects.filter(player=player).first()
     earlier = EmbeddedStore(memory).runs if memory else []
     profile = study([*earlier, list(records)])
-    briefing = briefings.newest(memory) if memory else Briefing()
+    briefing = publishing.newest(memory) if memory else Briefing()
     recollection = briefing.recollection
     if briefing.source == "cognee":
         recollection = recollection.outdated_by(study(earlier), profile)
     this_run = tuple(narrate_attempt(record) for record in records)
     situation = Situation(profile, recollection, level, map_id, this_run)
     if services.model_name():
-        owing.ask_model(player, run_id, len(records), situation)
+        backlog.ask_model(player, run_id, len(records), situation)
     return Revision(
         plan=strategise(situation).plan,
         noticed=tuple(noticed(records[-1])),
@@ -105,14 +106,14 @@ def status(player: Player) -> Status:
     )
     if latest is None:
         return Status("none", "Nothing remembered")
-    stage, reason = owing.progress(latest.memory)
+    stage, reason = backlog.progress(latest.memory)
     return Status(
         stage=stage.value,
         label=stage.label,
         reason=reason,
         version=latest.pk,
         source=cast(Source, latest.source),
-        steps=tuple((step.value, step.label) for step in owing.stages()),
+        steps=tuple((step.value, step.label) for step in backlog.stages()),
     )
 
 
@@ -138,7 +139,7 @@ def export(player: Player) -> dict[str, Any]:
     runs = RememberedRun.objects.filter(memory__player=player).order_by("number")
     memory = Memory.objects.filter(player=player).first()
     return {
-        "briefing": dump(briefings.newest(memory) if memory else Briefing()),
+        "briefing": dump(publishing.newest(memory) if memory else Briefing()),
         "runs": [
             {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
             for run in runs.iterator()

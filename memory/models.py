@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.conf import settings
 from django.db import models
 
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.storage import load
 from memory.briefing import Briefing
 

@@ -1,0 +1,3 @@
+"""Scores, leaderboards and a player's history."""
+
+import renames  # noqa: F401

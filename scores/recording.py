@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from arena.scoring import RunScore
+from arena.records.scoring import RunScore
 from arena.storage import dump
 from scores.boards import boards_of
 from scores.models import Best, Score

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from arena.enemy import belief
-from arena.enemy.mind import Lead
 from arena.enemy.perception import Noise
+from arena.enemy.state import Lead
 from arena.enemy.turn import Turn
-from arena.grid import distance
+from arena.maps.grid import distance
+from arena.maps.zones import ZONE
 from arena.rules import GRENADE_FUSE, REACTION_TICKS
-from arena.zones import ZONE
 
 BELIEF_EVERY = 15
 SIGHT_OUTRANKS_SOUND = 20

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import cache
 from math import cos, fsum, sin
 
-from arena.command import to_radians
 from arena.enemy.perception import CONE_EDGE
-from arena.grid import cell_at, centre_of, distance
 from arena.maps import ArenaMap, lane_of
+from arena.maps.grid import cell_at, centre_of, distance
+from arena.maps.zones import ZONE, ZONE_COLUMNS, ZONE_COUNT, zone_at
 from arena.terms import Point, Side
-from arena.world import Body
-from arena.zones import ZONE, ZONE_COLUMNS, ZONE_COUNT, zone_at
+from arena.world.command import to_radians
+from arena.world.state import Body
 
 Belief = list[float]
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from arena.command import DASH, FIRE
 from arena.enemy.turn import Turn
 from arena.terms import Stance
+from arena.world.command import DASH, FIRE
 
 RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
 CLOSEST = 220

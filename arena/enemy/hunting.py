@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from math import sin
 
-from arena.command import GRENADE
-from arena.craft.ground import LANE_ENTRY_Y, in_lane, post_over
 from arena.enemy.belief import best_place
 from arena.enemy.turn import Turn
 from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
+from arena.steering.positions import LANE_ENTRY_Y, in_lane, post_over
 from arena.terms import Point, Side, Stance
+from arena.world.command import GRENADE
 
 PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.3), "kite": 0}
 """How long it covers the place where the player vanished before it goes after them."""

@@ -5,14 +5,14 @@ from __future__ import annotations
 from math import cos, sin
 from typing import NamedTuple
 
-from arena.command import to_radians
-from arena.grid import Grid, distance
-from arena.hearing import hears
+from arena.maps.grid import Grid, distance
+from arena.maps.zones import roughly
 from arena.rules import NEAR_SIGHT, VIEW_CONE
 from arena.terms import Point, WeaponName
-from arena.views import EventKind
-from arena.world import Body, World
-from arena.zones import roughly
+from arena.world.command import to_radians
+from arena.world.hearing import hears
+from arena.world.state import Body, World
+from arena.world.views import EventKind
 
 CONE_EDGE = cos(VIEW_CONE / 2)
 GUESSED_RANGE = 250

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from arena.command import DASH, HEAL, RELOAD
-from arena.craft.ground import cover_from
 from arena.enemy.fighting import open_fire
 from arena.enemy.turn import Turn
 from arena.rules import BLAST_RADIUS, HEAL_HP, MAX_HP, seconds
+from arena.steering.positions import cover_from
+from arena.world.command import DASH, HEAL, RELOAD
 
 BREATHER = seconds(2.5)
 

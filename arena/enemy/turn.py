@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from arena.craft.intent import Intent
-from arena.enemy.mind import Mind, Play
 from arena.enemy.perception import Noise, Percept, Sighting
-from arena.levels import LevelSpec
+from arena.enemy.state import Mind, Play
+from arena.levels.definitions import LevelSpec
 from arena.maps import ArenaMap
-from arena.rules import MISREAD_TICKS, seconds
+from arena.rules import MISREAD_TICKS, MISREADS_TO_RETIRE, seconds
+from arena.steering.intent import Intent
 from arena.terms import Point
-from arena.views import EventKind
 from arena.weapons import WEAPONS
-from arena.world import Body
+from arena.world.state import Body
+from arena.world.views import EventKind
 
-MISREADS_TO_RETIRE = 2
 ANNOUNCE_EVERY = seconds(8)
 
 

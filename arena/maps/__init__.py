@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from arena.grid import Grid
-from arena.navigation import Navigator
+from arena.maps.grid import Grid
+from arena.maps.navigation import Navigator
 from arena.rules import WORLD_WIDTH
 from arena.terms import Point, Side
 

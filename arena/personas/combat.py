@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from arena.command import DASH, FIRE, GRENADE, HEAL, RELOAD
-from arena.craft.ground import cover_from
-from arena.craft.intent import Intent
 from arena.dice import Dice
 from arena.maps import ArenaMap
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
 from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
+from arena.steering.intent import Intent
+from arena.steering.positions import cover_from
 from arena.terms import Point, Style
-from arena.views import Snapshot
 from arena.weapons import WEAPONS
+from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
+from arena.world.views import Snapshot
 
 RANGE_BY_STYLE: dict[Style, float] = {"rush": 0.5, "camp": 1.1, "kite": 1.3}
 HABIT_HOLDS = 0.9

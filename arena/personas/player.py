@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from arena.command import Command
-from arena.craft.intent import Intent
 from arena.dice import Dice, derive_seed
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas.combat import Combat
 from arena.personas.manner import manner_of
 from arena.personas.persona import Persona
 from arena.personas.route import Route
 from arena.personas.senses import Senses
+from arena.steering.intent import Intent
 from arena.terms import WeaponName
-from arena.views import Snapshot
+from arena.world.command import Command
+from arena.world.views import Snapshot
 
 
 class ScriptedPlayer:

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from functools import cache
 
-from arena.command import DECOY, USE
-from arena.craft.ground import LANE_ENTRY_Y, in_lane
-from arena.craft.intent import Intent
 from arena.dice import Dice
-from arena.grid import between, centre_of
-from arena.levels import LevelSpec
+from arena.levels.definitions import LevelSpec
 from arena.maps import ArenaMap
+from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
+from arena.steering.intent import Intent
+from arena.steering.positions import LANE_ENTRY_Y, in_lane
 from arena.terms import Point, Side
-from arena.views import Snapshot
+from arena.world.command import DECOY, USE
+from arena.world.views import Snapshot
 
 NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
 CHASE_TICKS = seconds(4)

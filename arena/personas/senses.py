@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from arena.craft.tracker import NEVER, Tracker
 from arena.dice import Dice
 from arena.maps import ArenaMap
+from arena.steering.tracker import NEVER, Tracker
 from arena.terms import Point
-from arena.views import DeviceView, EnemyView, Snapshot
+from arena.world.views import DeviceView, EnemyView, Snapshot
 
 SLOWEST, FASTEST = 17, 5
 """Reaction time in ticks at skill 0 and at skill 1."""

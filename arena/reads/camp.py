@@ -1,14 +1,14 @@
 from __future__ import annotations
 
-from arena.conduct import camping_spot
 from arena.enemy.hunting import lob
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.grid import between, cell_at, centre_of, distance
 from arena.maps import MAPS, lane_of
+from arena.maps.grid import between, cell_at, centre_of, distance
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import camping_spot
+from arena.records.level_record import LevelRecord
 from arena.rules import GRENADE_FUSE, seconds
 from arena.terms import Point
 

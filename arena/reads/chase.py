@@ -1,16 +1,16 @@
 from __future__ import annotations
 
-from arena.command import DASH, MINE
-from arena.conduct import majority, style_of
-from arena.craft.ground import away_from, cover_from
 from arena.enemy.fighting import keep_range, open_fire
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import majority, style_of
+from arena.records.level_record import LevelRecord
 from arena.rules import BLAST_RADIUS, seconds
+from arena.steering.positions import away_from, cover_from
 from arena.terms import Point
+from arena.world.command import DASH, MINE
 
 RETREAT = 220
 """The furthest that it runs for a corner. A longer run under fire costs more than a mine gains."""

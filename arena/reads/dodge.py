@@ -1,11 +1,11 @@
 from __future__ import annotations
 
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.grid import between
+from arena.maps.grid import between
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.rules import RUN_SPEED
 from arena.terms import Point
 

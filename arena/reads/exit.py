@@ -2,14 +2,14 @@ from __future__ import annotations
 
 from typing import cast
 
-from arena.conduct import opening_lane
 from arena.enemy.hunting import guard, lob_ahead
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import opening_lane
+from arena.records.level_record import LevelRecord
 from arena.terms import Side
 
 

@@ -1,13 +1,13 @@
 from __future__ import annotations
 
-from arena.conduct import hp_threshold
 from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import hp_threshold
+from arena.records.level_record import LevelRecord
 from arena.rules import seconds
 
 BAND = 20

@@ -2,16 +2,16 @@ from __future__ import annotations
 
 from typing import cast
 
-from arena.conduct import opening_lane
-from arena.craft.ground import ambush, in_lane
 from arena.enemy.hunting import lie_in_wait, lob, lob_ahead
-from arena.enemy.mind import Lead, Play
+from arena.enemy.state import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import opening_lane
+from arena.records.level_record import LevelRecord
 from arena.rules import seconds
+from arena.steering.positions import ambush, in_lane
 from arena.terms import Side
 
 GATE_Y = 625

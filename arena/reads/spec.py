@@ -5,11 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.levels import LevelKind, LevelSpec
+from arena.levels.definitions import LevelKind, LevelSpec
 from arena.plan import Read
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 
 NOT_THIS_TIME = "no"
 """An observation that counts against every value of a habit."""

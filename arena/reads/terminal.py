@@ -2,20 +2,20 @@ from __future__ import annotations
 
 from typing import cast
 
-from arena.command import DASH, MINE
-from arena.conduct import opening_lane
-from arena.craft.ground import in_lane, post_over
 from arena.enemy.fighting import open_fire
 from arena.enemy.hunting import lie_in_wait
-from arena.enemy.mind import Play
+from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import ReadSpec
-from arena.record import LevelRecord
+from arena.records.behaviour import opening_lane
+from arena.records.level_record import LevelRecord
 from arena.rules import BLAST_RADIUS, seconds
+from arena.steering.positions import in_lane, post_over
 from arena.terms import Side
+from arena.world.command import DASH, MINE
 
 WAIT = seconds(14)
 

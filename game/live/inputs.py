@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from arena.command import Command
 from arena.rules import MAX_REWIND, THROW_RANGE, TICK_RATE
+from arena.world.command import Command
 
 QUEUE_LENGTH = TICK_RATE
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from arena.command import DASH, Command
-from arena.level import Level, start_level, step
 from arena.plan import Setup
+from arena.play.attempt import Level, start_level, step
+from arena.play.snapshot import snapshot
 from arena.reads import READS
 from arena.rules import TICK_RATE
-from arena.snapshot import snapshot
 from arena.terms import WeaponName
+from arena.world.command import DASH, Command
 from game.live import tape
 from game.live.frames import FrameWriter
 from game.live.inputs import InputQueue

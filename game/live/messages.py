@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from arena.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX
 from arena.terms import WeaponName
+from arena.world.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX
 
 PROTOCOL = 1
 MAX_BATCH = 60

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from arena.dice import derive_seed
 from arena.personas import Persona, ScriptedPlayer
-from arena.views import EventView, Snapshot
+from arena.world.views import EventView, Snapshot
 from game.live.frames import FrameReader
 from game.live.messages import PROTOCOL
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from arena.level import Level
+from arena.play.attempt import Level
 from arena.terms import Outcome, WeaponName
 from game.live.inputs import InputQueue
 

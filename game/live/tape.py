@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 import zlib
 
-from arena.command import Command
+from arena.world.command import Command
 
 _TICK = struct.Struct("<bbHBHB")
 

@@ -12,7 +12,7 @@ from arena.maps import DEFAULT_MAP, MAPS
 from game import lifecycle
 from memory import facade as memory
 from memory.pages.context import memory_context
-from memory.pages.plates import Plate
+from memory.pages.map_drawing import Plate
 
 
 class LaunchForm(forms.Form):

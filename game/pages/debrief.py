@@ -10,18 +10,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
+from arena.records.scoring import RunScore
 from arena.rules import TICK_RATE
-from arena.scoring import RunScore
 from arena.storage import load
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
 from game.pages.medals import MEDALS
 from memory import facade as memory
-from memory.evidence import run_reads
-from memory.pages.plates import Plate
+from memory.pages.map_drawing import Plate
+from memory.text.evidence import run_reads
 from scores.boards import LOWEST_RANK, Board
 from scores.models import Score
 

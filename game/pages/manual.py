@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from arena import rules
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.plan import MAX_READS
 from arena.reads import READS
 from arena.terms import WeaponName

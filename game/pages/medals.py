@@ -1,6 +1,6 @@
-"""What each medal of `arena.scoring` was earned for."""
+"""What each medal of `arena.records.scoring` was earned for."""
 
-from arena.enemy.turn import MISREADS_TO_RETIRE
+from arena.rules import MISREADS_TO_RETIRE
 
 MEDALS = {
     "Long con": f"Force {MISREADS_TO_RETIRE} misreads from one read that it began the run with.",

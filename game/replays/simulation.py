@@ -10,11 +10,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from arena.command import Command
-from arena.level import Level, start_level, step
 from arena.plan import Setup
-from arena.snapshot import mind_view, snapshot
-from arena.views import Snapshot
+from arena.play.attempt import Level, start_level, step
+from arena.play.snapshot import mind_view, snapshot
+from arena.world.command import Command
+from arena.world.views import Snapshot
 from game.live.frames import Frame, FrameWriter
 from game.live.messages import PROTOCOL
 

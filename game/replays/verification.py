@@ -7,8 +7,8 @@ import zlib
 from dataclasses import dataclass
 from typing import Literal
 
-from arena.record import LevelRecord
-from arena.scoring import score_run
+from arena.records.level_record import LevelRecord
+from arena.records.scoring import score_run
 from arena.storage import StorageError
 from game.live import tape
 from game.models import Attempt, Run

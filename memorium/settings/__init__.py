@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from memorium.assets import fingerprint
 from memorium.settings import environment as env
 from memorium.settings import storage
+from memorium.settings.static_version import fingerprint
 
 django_stubs_ext.monkeypatch()
 
@@ -41,8 +41,8 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "memorium.health.ProbeMiddleware",
-    "memorium.proxies.ForwardedMiddleware",
+    "memorium.http.health.ProbeMiddleware",
+    "memorium.http.proxies.ForwardedMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -52,7 +52,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "memorium.health.OutageMiddleware",
+    "memorium.http.health.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "memorium.urls"
@@ -89,7 +89,7 @@ STATIC_URL = "/static/" if DEBUG else f"/static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_DIR / "static" / STATIC_VERSION
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "memorium.static_files.GzippedStorage"},
+    "staticfiles": {"BACKEND": "memorium.http.static_files.GzippedStorage"},
 }
 
 # The site's address
@@ -200,7 +200,7 @@ LOG_LEVEL = env.choice("LOG_LEVEL", "info", ("debug", "info", "warning", "error"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"()": "memorium.logs.LineFormatter"}},
+    "formatters": {"line": {"()": "memorium.process.logs.LineFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

@@ -7,18 +7,18 @@ from dataclasses import replace
 from typing import TypeVar
 
 from arena.dice import derive_seed
-from arena.headless import play_level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.persona import DODGES, RELOADS
 from arena.plan import Plan
-from arena.record import LevelRecord
+from arena.play.headless import play_level
+from arena.records.level_record import LevelRecord
 from arena.rules import LIVES
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
-from memory.habits import study
-from memory.read_detection import Run
-from memory.strategy import decide
+from memory.habits.profile import study
+from memory.habits.read_detection import Run
+from memory.strategy.pipeline import decide
 
 T = TypeVar("T")
 

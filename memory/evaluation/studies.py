@@ -8,8 +8,8 @@ from functools import partial
 from statistics import fmean
 
 from arena.dice import derive_seed
-from arena.duel import duel
 from arena.personas import Persona, shipped_personas
+from arena.play.weapon_duel import duel
 from arena.reads import READS
 from arena.weapons import WEAPONS
 from memory.evaluation.histories import map_of, play_history

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from arena.dice import derive_seed
-from arena.headless import play_level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan
+from arena.play.headless import play_level
 from arena.reads import READS
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.rules import TICK_RATE
 from memory.evaluation.histories import briefing_plan, map_of, opposite, play_history
-from memory.habits import study
+from memory.habits.profile import study
 
 MOST_HISTORIES = 20
 MAIN_ARMS = ("blank", "own", "other")

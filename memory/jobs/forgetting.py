@@ -8,10 +8,10 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from memory.faults import Fault, ServiceError
-from memory.jobs import restraint
+from memory.jobs import call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.models import Erasure
+from memory.services.faults import Fault, ServiceError
 from memory.stores.cognee import CogneeStore
 from memory.stores.cognee_client import CogneeClient
 
@@ -28,11 +28,11 @@ def _forget(lease: Lease[Erasure]) -> None:
     erasure, started = lease.fetch(), timezone.now()
     try:
         # Forgetting calls no model, so it works even when the quota is spent.
-        with restraint.calling("cognee", despite=[Fault.QUOTA]), CogneeClient() as client:
+        with call_limits.calling("cognee", despite=[Fault.QUOTA]), CogneeClient() as client:
             CogneeStore(client, erasure.dataset).forget()
     except ServiceError as error:
         lease.update(
-            due_at=restraint.retry_at(error, erasure.failures),
+            due_at=call_limits.retry_at(error, erasure.failures),
             failures=erasure.failures + 1,
             last_error=str(error),
             confirmed=False,

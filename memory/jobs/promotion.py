@@ -13,18 +13,17 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
-from memory import briefings
 from memory.briefing import Briefing
-from memory.faults import Fault, ServiceError
-from memory.jobs import owing, restraint
+from memory.jobs import backlog, call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
-from memory.stores import Progress
+from memory.services.faults import Fault, ServiceError
+from memory.stores import Progress, publishing
 from memory.stores.cognee import CogneeStore
 from memory.stores.cognee_client import CogneeClient
 from memory.stores.embedded import EmbeddedStore
-from memory.strategy import Situation
+from memory.strategy.pipeline import Situation
 
 logger = logging.getLogger(__name__)
 
@@ -52,9 +51,9 @@ def promote(memory_id: UUID) -> None:
 def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
     """Either service does its part even when the other has failed."""
     errors = []
-    for needed, step in ((owing.needs_recall, _recall), (owing.needs_model, _plan)):
+    for needed, step in ((backlog.needs_recall, _recall), (backlog.needs_model, _plan)):
         with lease.locked() as memory:
-            briefing = briefings.newest(memory)
+            briefing = publishing.newest(memory)
         try:
             if needed(briefing):
                 step(lease, memory, briefing)
@@ -69,7 +68,7 @@ def _finish(lease: Lease[Memory], errors: list[ServiceError]) -> None:
         return
     with lease.locked() as memory:
         # A run may have ended meanwhile.
-        owed = owing.falls_short(briefings.newest(memory))
+        owed = backlog.falls_short(publishing.newest(memory))
         stage, due_at = (Stage.QUEUED, timezone.now()) if owed else (Stage.READY, None)
         lease.update(stage=stage, due_at=due_at, failures=0, delay_reason="")
 
@@ -78,7 +77,7 @@ def _delay(lease: Lease[Memory], error: ServiceError | None) -> None:
     with lease.locked() as memory:
         lease.update(
             stage=Stage.DELAYED,
-            due_at=restraint.retry_at(error, memory.failures),
+            due_at=call_limits.retry_at(error, memory.failures),
             failures=memory.failures + 1,
             delay_reason=error.reason if error else "Something went wrong on this server.",
             last_error=f"{timezone.now():%Y-%m-%d %H:%M} UTC: {error or 'See the worker log.'}",
@@ -87,7 +86,7 @@ def _delay(lease: Lease[Memory], error: ServiceError | None) -> None:
 
 def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
-    with restraint.calling("cognee"), CogneeClient() as client:
+    with call_limits.calling("cognee"), CogneeClient() as client:
         latest = list(runs.order_by("-number")[:QUOTED_RUNS])
         cognee = CogneeStore(client, memory.dataset, memory.dataset_id, latest)
         try:
@@ -95,7 +94,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
                 _build(lease, cognee, run)
             lease.update(stage=Stage.RECALLING)
             graph = cognee.graph()
-            with restraint.paying("cognee", memory.player_id):
+            with call_limits.paying("cognee", memory.player_id):
                 recollection = cognee.recall()
         except ServiceError as error:
             if error.fault == Fault.MISSING:
@@ -104,7 +103,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
                     runs.update(promoted_at=None, accepted=False)
             raise
     graph = graph if graph.nodes else briefing.graph
-    _publish(lease, briefings.compose(EmbeddedStore(memory), "cognee", recollection, graph))
+    _publish(lease, publishing.compose(EmbeddedStore(memory), "cognee", recollection, graph))
 
 
 def _build(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
@@ -139,7 +138,7 @@ def _trouble(run: RememberedRun, progress: Progress) -> ServiceError | None:
 
 
 def _send(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
-    with restraint.paying("cognee", lease.fetch().player_id):
+    with call_limits.paying("cognee", lease.fetch().player_id):
         with lease.locked():
             run.sent_at, run.accepted = timezone.now(), False
             run.save(update_fields=["sent_at", "accepted"])
@@ -157,7 +156,7 @@ def _forget_if_erased(memory_id: UUID) -> None:
     """An upload that crossed with an erase has brought the dataset back."""
     if not Memory.objects.filter(pk=memory_id).exists():
         now = timezone.now()
-        again = {"due_at": now, "settled_at": now + owing.SETTLING, "confirmed": False}
+        again = {"due_at": now, "settled_at": now + backlog.SETTLING, "confirmed": False}
         Erasure.objects.update_or_create(pk=memory_id, defaults=again)
 
 
@@ -165,11 +164,11 @@ def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     lease.update(stage=Stage.PLANNING)
     store = EmbeddedStore(memory)
     decision = consult_model(memory.player_id, Situation(store.profile, briefing.recollection))
-    _publish(lease, briefings.with_decision(briefing, store, decision))
+    _publish(lease, publishing.with_decision(briefing, store, decision))
 
 
 def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
     with lease.locked() as memory:
         # If another run has ended, its embedded briefing knows more than this one.
         if memory.run_count == briefing.runs:
-            briefings.publish(memory, briefing)
+            publishing.publish(memory, briefing)

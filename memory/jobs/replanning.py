@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from arena.storage import dump, load
-from memory.faults import ServiceError
-from memory.jobs import restraint
-from memory.model_strategy import ModelStrategist
+from memory.jobs import call_limits
 from memory.models import Replan
-from memory.strategy import Decision, Situation, strategise
+from memory.services.faults import ServiceError
+from memory.strategy.model import ModelStrategist
+from memory.strategy.pipeline import Decision, Situation, strategise
 
 WORTH_ASKING = timedelta(minutes=1)
 """After this long the level has most likely begun, on the rules' plan."""
@@ -35,7 +35,7 @@ def replan(replan_id: int) -> None:
 
 def consult_model(player_id: int, situation: Situation) -> Decision:
     """The model's own decision, or a ServiceError."""
-    with restraint.calling("model"):
+    with call_limits.calling("model"):
         strategist = ModelStrategist.configured()
-        with restraint.paying("model", player_id):
+        with call_limits.paying("model", player_id):
             return strategise(situation, strategist)

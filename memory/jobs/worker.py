@@ -15,13 +15,14 @@ from django.db import close_old_connections
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from memory import chat_models, services
-from memory.faults import ServiceError
-from memory.jobs import restraint
+from memory import services
+from memory.jobs import call_limits
 from memory.jobs.leases import claimable
 from memory.jobs.queues import JOBS, JobName, run_job, task
 from memory.jobs.replanning import unanswered
 from memory.models import Erasure, Memory
+from memory.services import chat_models
+from memory.services.faults import ServiceError
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +71,7 @@ def sweep() -> None:
 
 def retry_now() -> None:
     """Starting a worker is how a mended setting arrives, so our own backoff starts afresh."""
-    restraint.lift_pauses()
+    call_limits.lift_pauses()
     now = timezone.now()
     for kind in (Memory, Erasure):
         kind.objects.filter(due_at__gt=now).update(due_at=now)

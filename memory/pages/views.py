@@ -10,7 +10,7 @@ from accounts.access import PlayerRequest, player_required
 from arena.maps import MAPS
 from memory import facade
 from memory.pages.context import briefing_context, memory_context
-from memory.pages.plates import Plate
+from memory.pages.map_drawing import Plate
 
 
 @require_safe

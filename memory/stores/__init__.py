@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from memory.graph import Graph
-from memory.recollection import Recollection
+from memory.habits.recollection import Recollection
 
 if TYPE_CHECKING:
     from memory.models import RememberedRun

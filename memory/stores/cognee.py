@@ -12,13 +12,13 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from memory.faults import Fault, ServiceError
 from memory.graph import Edge, Graph, Node, NodeType, best_connected
+from memory.habits.recollection import Recollection
 from memory.models import RememberedRun
-from memory.recollection import Recollection
+from memory.services.faults import Fault, ServiceError
 from memory.stores import Progress, Store, recall_guard
 from memory.stores.cognee_client import CogneeClient, GraphNode
-from memory.wording import one_line
+from memory.text.wording import one_line
 
 NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
 MAX_LABEL = 60

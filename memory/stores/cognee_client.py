@@ -13,7 +13,7 @@ import httpx
 from django.conf import settings
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from memory.faults import Fault, ServiceError, fault_of, retry_after
+from memory.services.faults import Fault, ServiceError, fault_of, retry_after
 
 T = TypeVar("T")
 

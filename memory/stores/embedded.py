@@ -6,14 +6,14 @@ from functools import cached_property
 
 from django.utils import timezone
 
-from memory.dossier import write_dossier
 from memory.graph import Graph
-from memory.habits import WINDOW, Profile, study
+from memory.habits.profile import WINDOW, Profile, study
+from memory.habits.read_detection import Run
+from memory.habits.recollection import Recollection
 from memory.models import Memory, RememberedRun
-from memory.read_detection import Run
-from memory.recollection import Recollection
 from memory.stores import Progress, Store
 from memory.stores.embedded_graph import draw_graph
+from memory.text.dossier import write_dossier
 
 
 class EmbeddedStore(Store):

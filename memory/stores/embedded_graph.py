@@ -6,14 +6,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from datetime import datetime
 
-from arena.conduct import opening_lane, style_of
 from arena.reads import READS
-from arena.record import LevelRecord
+from arena.records.behaviour import opening_lane, style_of
+from arena.records.level_record import LevelRecord
 from arena.weapons import counter_to
 from memory.graph import Edge, Graph, Node, best_connected
-from memory.habits import Profile, study
-from memory.read_detection import Run
-from memory.wording import count, listed, map_name
+from memory.habits.profile import Profile, study
+from memory.habits.read_detection import Run
+from memory.text.wording import count, listed, map_name
 
 YOU = "You"
 RUNS_DRAWN = 5

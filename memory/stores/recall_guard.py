@@ -9,9 +9,9 @@ from typing import Literal, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from arena.terms import SIDES, WEAPON_NAMES, Side, Style, WeaponName
-from memory.faults import Fault, ServiceError
-from memory.recollection import Recollection
-from memory.wording import one_line
+from memory.habits.recollection import Recollection
+from memory.services.faults import Fault, ServiceError
+from memory.text.wording import one_line
 
 T = TypeVar("T")
 

@@ -1,5 +1,5 @@
 /**
- * The shapes that the server sends: a mirror of arena/views.py and arena/client_data.py.
+ * The shapes that the server sends: a mirror of arena/world/views.py and arena/client_data.py.
  * Distances are pixels, timers count ticks left, and an aim is 0 to AIM_STEPS - 1.
  */
 
@@ -180,7 +180,7 @@
  */
 
 /**
- * One tick of the player's input, as in arena/command.py.
+ * One tick of the player's input, as in arena/world/command.py.
  * @typedef {object} Command
  * @property {number} moveX
  * @property {number} moveY

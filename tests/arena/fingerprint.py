@@ -2,10 +2,10 @@
 
 import hashlib
 
-from arena.headless import play_level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan, Read
+from arena.play.headless import play_level
 
 FINGERPRINTS = {1: "4ba63f68370aa08c"}
 # Named, because a new map changes no level that was already played.

@@ -4,9 +4,9 @@ from math import atan2
 
 from hypothesis import strategies as st
 
-from arena.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX, Command, to_aim
-from arena.level import start_level, step
 from arena.plan import Plan, Setup
+from arena.play.attempt import start_level, step
+from arena.world.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX, Command, to_aim
 
 # An open stretch of the Foundry's centre lane.
 HERE, NEAR, FAR = (1000.0, 800.0), (1000.0, 680.0), (1000.0, 420.0)

@@ -1,9 +1,9 @@
 import pytest
 
-from arena.command import FIRE, HEAL, MINE, RELOAD
 from arena.rules import HEAL_HP, HEAL_TICKS, MAX_HP, MAX_REWIND, MEDKITS, MINE_ARMING
 from arena.weapons import WEAPONS, counter_to
-from arena.world import Device
+from arena.world.command import FIRE, HEAL, MINE, RELOAD
+from arena.world.state import Device
 from tests.arena.staging import FAR, HERE, NEAR, hold, kinds, place, target_practice
 
 

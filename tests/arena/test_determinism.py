@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena.level import Level, start_level, step
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import ScriptedPlayer, load_persona
 from arena.plan import Setup
+from arena.play.attempt import Level, start_level, step
+from arena.play.snapshot import snapshot
 from arena.rules import RULES_VERSION
-from arena.snapshot import snapshot
 from arena.storage import StorageError, dump, load
 from tests.arena.fingerprint import FINGERPRINTS, STUDIED, fingerprint
 

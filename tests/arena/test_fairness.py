@@ -3,16 +3,16 @@ import copy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena.command import DECOY, FIRE, Command
-from arena.grid import between, centre_of
-from arena.level import start_level, step
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS, lane_of
+from arena.maps.grid import between, centre_of
+from arena.maps.zones import ZONE_COUNT, roughly, zone_at
 from arena.plan import Plan, Setup
+from arena.play.attempt import start_level, step
+from arena.play.snapshot import mind_view, snapshot
 from arena.rules import REACTION_TICKS
-from arena.snapshot import mind_view, snapshot
 from arena.terms import SIDES
-from arena.zones import ZONE_COUNT, roughly, zone_at
+from arena.world.command import DECOY, FIRE, Command
 from tests.arena.fingerprint import STUDIED
 from tests.arena.staging import FAR, HERE, hold, kinds, place, staged
 

@@ -1,10 +1,10 @@
 import pytest
 
-from arena.command import DASH, FIRE, USE
-from arena.levels import DOWN_TICKS, EXTRACTION_TICKS, LEVELS, PHASE_SHIELD, PHASES
+from arena.levels.definitions import DOWN_TICKS, EXTRACTION_TICKS, LEVELS, PHASE_SHIELD, PHASES
 from arena.plan import Read
+from arena.play.snapshot import snapshot
 from arena.rules import MAX_HP, MEDKITS, OVERTIME, PING_EVERY, TIME_LIMIT
-from arena.snapshot import snapshot
+from arena.world.command import DASH, FIRE, USE
 from tests.arena.staging import FAR, HERE, NEAR, hold, kinds, place, target_practice
 
 

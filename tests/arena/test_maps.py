@@ -1,12 +1,12 @@
 import pytest
 
-from arena.command import Command
-from arena.enemy.mind import Lead
-from arena.grid import COLUMNS, ROWS, between, cell_at, centre_of
-from arena.level import step
+from arena.enemy.state import Lead
 from arena.maps import MAPS, lane_of
-from arena.navigation import UNREACHABLE
+from arena.maps.grid import COLUMNS, ROWS, between, cell_at, centre_of
+from arena.maps.navigation import UNREACHABLE
+from arena.play.attempt import step
 from arena.rules import RUN_SPEED
+from arena.world.command import Command
 from tests.arena.staging import staged
 
 pytestmark = pytest.mark.parametrize("arena", MAPS.values(), ids=MAPS)

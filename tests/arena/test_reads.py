@@ -4,21 +4,21 @@ from collections import Counter
 
 import pytest
 
-from arena.command import FIRE, RELOAD
-from arena.craft.ground import ambush
-from arena.grid import between
-from arena.headless import play_level
-from arena.level import start_level, step
-from arena.levels import PHASE_SHIELD
+from arena.levels.definitions import PHASE_SHIELD
 from arena.maps import MAPS, lane_of
+from arena.maps.grid import between
 from arena.personas import Persona, ScriptedPlayer
 from arena.personas.route import nest_of
 from arena.plan import STRANGER, Plan, Read, Setup
+from arena.play.attempt import start_level, step
+from arena.play.headless import play_level
+from arena.play.snapshot import snapshot
 from arena.reads import READS
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.rules import MISREAD_TICKS, REACTION_TICKS
-from arena.snapshot import snapshot
+from arena.steering.positions import ambush
 from arena.terms import SIDES
+from arena.world.command import FIRE, RELOAD
 from tests.arena.staging import FAR, hold, kinds, staged, target_practice
 
 NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))

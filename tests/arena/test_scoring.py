@@ -1,6 +1,6 @@
 from arena.plan import STRANGER, Plan, Read
-from arena.record import LevelRecord, Moment
-from arena.scoring import score_run
+from arena.records.level_record import LevelRecord, Moment
+from arena.records.scoring import score_run
 
 LANE = Read("lane", "left", 9, 9)
 

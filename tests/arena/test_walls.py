@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena.command import AIM_STEPS, DASH, FIRE, GRENADE
-from arena.grid import between, centre_of
-from arena.level import step
 from arena.maps import MAPS
+from arena.maps.grid import between, centre_of
+from arena.play.attempt import step
 from arena.rules import BODY_RADIUS, DASH_SPEED, MAX_HP, RUN_SPEED, TILE
 from arena.weapons import WEAPONS
+from arena.world.command import AIM_STEPS, DASH, FIRE, GRENADE
 from tests.arena.staging import held_commands, hold, place, staged, target_practice
 
 # The Foundry's wall from x = 600 to 650 is one tile thick.

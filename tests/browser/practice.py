@@ -6,9 +6,9 @@ speed, never fires and never dies.
 
 import os
 
-import arena.level
-from arena.command import AIM_STEPS, MOVE_MAX, Command
+from arena.play import attempt
 from arena.rules import MAX_HP, TIME_LIMIT
+from arena.world.command import AIM_STEPS, MOVE_MAX, Command
 from memorium.asgi import application
 
 __all__ = ["application"]
@@ -32,5 +32,5 @@ def hurry_and_forgive():
         match.SILENCE, match.SLACK = 600, TIME_LIMIT
 
 
-arena.level.decide = pace
+attempt.decide = pace
 hurry_and_forgive()

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from arena.command import AIM_STEPS
 from arena.rules import RUN_SPEED, TICK_RATE
+from arena.world.command import AIM_STEPS
 
 AT_RATE = """async ([rate, seconds]) => {
     while (window.memorium.view().network.lead > 3) await new Promise(requestAnimationFrame);

@@ -6,12 +6,12 @@ from typing import get_args
 import pytest
 
 from arena.client_data import client_data
-from arena.level import start_level
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.plan import Setup
-from arena.snapshot import snapshot
-from arena.views import EventKind
+from arena.play.attempt import start_level
+from arena.play.snapshot import snapshot
+from arena.world.views import EventKind
 
 RIG = """async ([arena, map]) => {
     const script = document.querySelector("script[type=module][src*='/js/']").src;

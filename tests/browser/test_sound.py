@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from arena.client_data import client_data
-from arena.views import EventKind
+from arena.world.views import EventKind
 
 RIG = """async (arena) => {
     const script = document.querySelector("script[type=module][src*='/js/']").src;

@@ -7,7 +7,7 @@ import pytest
 from django.db import IntegrityError, OperationalError
 from django.utils import timezone
 
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import load_persona
 from arena.plan import STRANGER

@@ -7,8 +7,8 @@ import pytest
 from pydantic_core import to_json
 
 from arena.personas import load_persona
+from arena.play.snapshot import snapshot
 from arena.rules import TICK_RATE
-from arena.snapshot import snapshot
 from arena.storage import dump, load
 from game.live.limits import BURST_SECONDS, MESSAGES_A_SECOND, Allowance
 from game.live.match import TICK, Match

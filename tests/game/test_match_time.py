@@ -5,9 +5,9 @@ from copy import copy
 
 import pytest
 
-from arena.command import DASH, USE, Command
-from arena.movement import move
 from arena.rules import MAX_REWIND, RUN_SPEED, THROW_RANGE, TICK_RATE
+from arena.world.command import DASH, USE, Command
+from arena.world.movement import move
 from game.live import tape
 from game.live.inputs import QUEUE_LENGTH
 from game.live.match import COUNTDOWN, SILENCE, SLACK, TICK

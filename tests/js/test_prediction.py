@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from arena.client_data import client_data
-from arena.command import AIM_STEPS, DASH, FIRE, HEAL, MOVE_MAX, RELOAD, Command
-from arena.grid import centre_of
-from arena.level import start_level
 from arena.maps import MAPS
-from arena.physics import advance
+from arena.maps.grid import centre_of
 from arena.plan import Setup
-from arena.snapshot import snapshot
+from arena.play.attempt import start_level
+from arena.play.snapshot import snapshot
 from arena.weapons import WEAPONS
+from arena.world.command import AIM_STEPS, DASH, FIRE, HEAL, MOVE_MAX, RELOAD, Command
+from arena.world.physics import advance
 
 HERE = Path(__file__).parent
 TICKS = 1200

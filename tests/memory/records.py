@@ -3,7 +3,7 @@
 from itertools import count
 
 from arena.maps import MAPS
-from arena.record import LevelRecord, Moment
+from arena.records.level_record import LevelRecord, Moment
 from arena.rules import WORLD_WIDTH, seconds
 from memory import facade
 

@@ -9,7 +9,7 @@ from arena.personas import load_persona
 from memory.evaluation.chart import chart
 from memory.evaluation.histories import opposite, play_history
 from memory.evaluation.summary import margin
-from memory.habits import study
+from memory.habits.profile import study
 
 
 def evaluate(*arguments):

@@ -1,10 +1,10 @@
 from arena.maps import MAPS
+from arena.maps.zones import zone_at
 from arena.plan import STRANGER
-from arena.record import LevelRecord, Moment
-from arena.zones import zone_at
-from memory.evidence import read_statuses, run_reads, taunt
-from memory.habits import WINDOW, study
-from memory.rule_strategy import rule_plan
+from arena.records.level_record import LevelRecord, Moment
+from memory.habits.profile import WINDOW, study
+from memory.strategy.rules import rule_plan
+from memory.text.evidence import read_statuses, run_reads, taunt
 
 LANE_X = {"left": 225, "centre": 1000, "right": 1775}
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from memory.faults import ServiceError
+from memory.services.faults import ServiceError
 from memory.stores.recall_guard import guard
 
 SENTENCES = (

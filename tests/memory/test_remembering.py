@@ -10,13 +10,13 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from arena.plan import STRANGER
-from arena.record import LevelRecord
+from arena.records.level_record import LevelRecord
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
 from memory import facade
 from memory.briefing import Briefing
 from memory.graph import MAX_NODES
-from memory.habits import WINDOW
+from memory.habits.profile import WINDOW
 from memory.models import Erasure, Memory, RememberedRun
 from tests.memory.records import finish_run, level, run
 

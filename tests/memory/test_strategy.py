@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from arena.plan import STRANGER
 from memory.graph import MAX_NODES, Edge, Node, best_connected
-from memory.habits import study
-from memory.recollection import Recollection
-from memory.strategy import Situation, decide, strategise
+from memory.habits.profile import study
+from memory.habits.recollection import Recollection
+from memory.strategy.pipeline import Situation, decide, strategise
 from tests.memory.records import run
 from tests.services.loopback import Loopback, Reply
 from tests.support.environment import ROOT
@@ -51,8 +51,8 @@ def test_the_graph_runs_without_django_and_sends_no_trace_even_when_asked_to():
     script = """
 import sys
 from langchain_core.tracers.langchain import wait_for_all_tracers
-from memory.habits import Profile
-from memory.strategy import decide
+from memory.habits.profile import Profile
+from memory.strategy.pipeline import decide
 decide(Profile())
 wait_for_all_tracers()
 assert "django" not in sys.modules

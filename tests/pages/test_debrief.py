@@ -2,10 +2,9 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from arena.enemy.turn import MISREADS_TO_RETIRE
-from arena.levels import LEVELS
-from arena.record import Moment
-from arena.rules import LIVES
+from arena.levels.definitions import LEVELS
+from arena.records.level_record import Moment
+from arena.rules import LIVES, MISREADS_TO_RETIRE
 from game.lifecycle import erase_memory, start_run
 from game.pages.medals import MEDALS
 from memory.facade import current_briefing

@@ -5,7 +5,7 @@ from django.utils.html import escape
 from django.views import defaults
 from pytest_django.asserts import assertContains, assertRedirects
 
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.reads import READS
 from arena.weapons import WEAPONS
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.db import transaction
 
-from memory import briefings
 from memory.models import Memory, Stage
+from memory.stores import publishing
 
 
 def reach_stage(player, stage, reason=""):
@@ -15,8 +15,8 @@ def reach_stage(player, stage, reason=""):
 @transaction.atomic
 def upgrade_briefing(player, *dossier, **changes):
     memory = Memory.objects.get(player=player)
-    briefing = briefings.newest(memory)
+    briefing = publishing.newest(memory)
     recollection = replace(briefing.recollection, dossier=dossier or briefing.dossier)
     upgraded = replace(briefing, source="cognee", recollection=recollection, **changes)
-    briefings.publish(memory, upgraded)
+    publishing.publish(memory, upgraded)
     reach_stage(player, Stage.READY)

@@ -10,8 +10,8 @@ from django.db import connection
 from accounts.models import Player
 from game import lifecycle
 from game.live.refusals import RefusedError
-from memorium import backups
-from memorium.player_data import delete_player, export_player
+from memorium.data import backups
+from memorium.data.player_data import delete_player, export_player
 from tests.game.runs import Session
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -11,8 +11,8 @@ from django.utils import timezone
 
 from game import lifecycle
 from game.models import SavedMatch
-from memorium import health
-from memorium.logs import LineFormatter
+from memorium.http import health
+from memorium.process.logs import LineFormatter
 from memory import facade
 from memory.models import Usage
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from accounts.models import Player
 from game import lifecycle
-from memorium.player_data import export_player
+from memorium.data.player_data import export_player
 from scores.models import Score
 from scores.recording import set_hidden
 from tests.project.routes import addresses

@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from memorium.origins import is_ours
+from memorium.http.origins import is_ours
 
 
 @pytest.mark.parametrize(

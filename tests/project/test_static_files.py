@@ -1,7 +1,7 @@
 import httpx
 from django.conf import settings
 
-from memorium.assets import fingerprint
+from memorium.settings.static_version import fingerprint
 
 
 def test_static_files_are_compressed_and_kept_for_good(site):

@@ -3,7 +3,7 @@
 from itertools import count
 
 from accounts.models import Player
-from arena.scoring import RunScore
+from arena.records.scoring import RunScore
 from scores.recording import record_score
 
 _run_ids = count(2_000_000)

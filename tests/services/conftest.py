@@ -6,8 +6,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from google.auth.credentials import AnonymousCredentials
 
-from memory import chat_models
 from memory.jobs import promotion, queues
+from memory.services import chat_models
 from tests.services.fake_cognee import KEY, FakeCognee
 from tests.services.fake_models import FakeStrategist
 

@@ -215,7 +215,7 @@ client = Client(SERVER_NAME="localhost")
 client.force_login(player, "django.contrib.auth.backends.ModelBackend")
 assert [client.get(page).status_code for page in ("/briefing/", "/dossier/")] == [200, 200]
 assert facade.status(player).stage == "queued"
-assert "memory.chat_models" not in sys.modules
+assert "memory.services.chat_models" not in sys.modules
 """
     environment = clean_environment(tmp_path, GOOGLE_CLOUD_PROJECT="test-project")
     done = subprocess.run(

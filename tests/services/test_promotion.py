@@ -6,11 +6,11 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from arena.command import Command
-from arena.level import start_level, step
 from arena.maps import lane_of
 from arena.plan import Setup
+from arena.play.attempt import start_level, step
 from arena.rules import seconds
+from arena.world.command import Command
 from memory import facade
 from memory.jobs import worker
 from memory.jobs.leases import claim

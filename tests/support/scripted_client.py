@@ -22,10 +22,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 from websockets.typing import Origin
 
-from arena.command import FIRE, GRENADE, MINE
 from arena.maps import DEFAULT_MAP
 from arena.personas import Persona
 from arena.rules import TICK_RATE
+from arena.world.command import FIRE, GRENADE, MINE
 from game.live.pilot import Message, Pilot
 
 EXCHANGE_EVERY = 0.1

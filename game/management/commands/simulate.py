@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from accounts.models import Player
 from arena.dice import derive_seed
-from arena.levels import LEVELS
+from arena.levels.definitions import LEVELS
 from arena.maps import DEFAULT_MAP, MAPS
 from arena.personas import PersonaError, load_persona
 from game import lifecycle

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from memorium import backups
+from memorium.data import backups
 
 
 class Command(BaseCommand):

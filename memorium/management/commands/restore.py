@@ -8,8 +8,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
 from accounts.models import Player
-from memorium import backups
-from memorium.database import migrate
+from memorium.data import backups
+from memorium.data.database import migrate
 from memorium.settings import environment, storage
 
 

@@ -9,10 +9,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from memorium import housekeeping
-from memorium.database import migrate
+from memorium.data.database import migrate
+from memorium.process import housekeeping
+from memorium.process.supervisor import Supervisor
 from memorium.settings import environment
-from memorium.supervisor import Supervisor
 from memory.services import any_configured
 
 DEFAULT_PORT = 8000

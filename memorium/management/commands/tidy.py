@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.template.defaultfilters import pluralize
 
-from memorium.housekeeping import tidy
+from memorium.process.housekeeping import tidy
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from memorium import housekeeping
+from memorium.process import housekeeping
 from memory import services
 from memory.jobs import worker
 from memory.models import Erasure, Memory

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand
 from accounts.lookup import player_named
 from memory import facade
 from memory.briefing import Briefing
-from memory.wording import count
+from memory.text.wording import count
 
 
 class Command(BaseCommand):

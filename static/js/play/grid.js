@@ -1,4 +1,4 @@
-/** A map's tiles, for collision and rays: a mirror of arena/grid.py. */
+/** A map's tiles, for collision and rays: a mirror of arena/maps/grid.py. */
 
 // Sides before corners, in the order that the server resolves them.
 const NEIGHBOURS = [

@@ -1,4 +1,4 @@
-/** Firing, reloading and healing: a mirror of arena/combat.py, so that they show at once. */
+/** Firing, reloading and healing: a mirror of arena/world/combat.py, so that they show at once. */
 
 /** @typedef {import("./predictor.js").Body} Body */
 /** @typedef {Pick<import("../types.js").EventView, "kind" | "note">} Deed */

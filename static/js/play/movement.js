@@ -1,4 +1,4 @@
-/** The movement rule: a line-for-line copy of arena/movement.py, exact to the last bit. */
+/** The movement rule: a line-for-line copy of arena/world/movement.py, exact to the last bit. */
 
 /** @typedef {import("./predictor.js").Body} Body */
 /** @typedef {import("./grid.js").Grid} Grid */

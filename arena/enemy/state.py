@@ -1,0 +1,83 @@
+"""All that the enemy holds in its head during a level."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from arena.dice import Dice
+from arena.enemy.belief import Belief
+from arena.enemy.perception import Noise, Sighting
+from arena.plan import Read
+from arena.rules import REACTION_TICKS
+from arena.steering.tracker import NEVER, Tracker
+from arena.terms import Point, Side, Stance
+from arena.world.views import EventKind
+
+AIM_LAG = 6
+AIM_ERROR = 0.13
+
+Verdict = Literal["read", "confirmed", "misread"]
+
+
+@dataclass(slots=True)
+class Play:
+    """One read of the plan, and how far playing it has got."""
+
+    read: Read
+    active: bool = False
+    stage: str = "ready"
+    """From "ready" to "done", by stages that each read names for itself."""
+    since: int = 0
+    spot: Point | None = None
+    tally: int = 0
+    """Whatever the read counts on the way to a verdict."""
+    misreads: int = 0
+    retired: bool = False
+    announced: int = NEVER
+
+
+@dataclass(slots=True)
+class Lead:
+    """The latest sign of the player."""
+
+    at: Point
+    tick: int
+    source: EventKind | Literal["sight"]
+    followed: bool = False
+
+
+@dataclass(slots=True)
+class Mind:
+    stance: Stance
+    aggression: float
+    side: Side
+    dice: Dice
+    habit: Belief
+    """The belief that it starts from and drifts back to."""
+    belief: Belief
+    plays: list[Play] = field(default_factory=list)
+    tracker: Tracker = field(default_factory=lambda: Tracker(REACTION_TICKS, AIM_LAG, AIM_ERROR))
+    inbox: list[tuple[int, Noise]] = field(default_factory=list)
+    """Sounds that it has yet to react to, with the tick at which it will."""
+    last_sighting: Sighting | None = None
+    lead: Lead | None = None
+    decoy: Point | None = None
+    """A decoy that it has seen, and so no longer listens to."""
+    destination: Point | None = None
+    opened: bool = False
+    """Whether it has been to its first side."""
+    cover: Point | None = None
+    brave_until: int = 0
+    danger: tuple[Point, int] | None = None
+    """A grenade, and the tick at which it bursts."""
+    strafe: float = 0.0
+    strafe_until: int = 0
+    next_burst: int = 0
+    stunned_until: int = 0
+    laser: bool = False
+    marked: bool = False
+    doing: str = "searching"
+    playing: str | None = None
+    verdicts: list[tuple[Verdict, str]] = field(default_factory=list)
+    """What became of its reads this tick."""

@@ -1,0 +1,1 @@
+"""What each of a run's five levels asks of the player."""

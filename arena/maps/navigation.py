@@ -1,0 +1,97 @@
+"""Finding the way: distance fields over a map's tiles, made on first use and kept.
+
+A field serves every body that heads for its goal, in every match, so no body carries a path
+that would have to be saved or re-planned.
+"""
+
+from __future__ import annotations
+
+from array import array
+from heapq import heappop, heappush
+
+from arena.maps.grid import COLUMNS, NEIGHBOURS, Grid, cell_at, centre_of, distance
+from arena.rules import TILE
+from arena.terms import Point
+
+UNREACHABLE = 0xFFFF
+DIAGONAL = 71
+LOOK_AHEAD = 5
+
+
+class Navigator:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._links = {cell: self._links_of(cell) for cell in grid.floor}
+        self._fields: dict[int, array[int]] = {}
+        self._waypoints: dict[int, array[int]] = {}
+
+    def field(self, goal: int) -> array[int]:
+        """The walking distance from each cell to a floor cell."""
+        field = self._fields.get(goal)
+        if field is None:
+            field = array("H", [UNREACHABLE]) * len(self.grid.solid)
+            field[goal] = 0
+            frontier = [(0, goal)]
+            while frontier:
+                so_far, cell = heappop(frontier)
+                for neighbour, length in self._links[cell]:
+                    if so_far + length < field[neighbour]:
+                        field[neighbour] = so_far + length
+                        heappush(frontier, (so_far + length, neighbour))
+            self._fields[goal] = field
+        return field
+
+    def walk(self, start: Point, goal: Point) -> int:
+        """The walking distance between two points on the floor."""
+        return self.field(cell_at(*goal))[cell_at(*start)]
+
+    def heading(self, x: float, y: float, goal: Point) -> Point:
+        """The unit vector that leads towards a point on the floor; zero on arrival."""
+        cell, goal_cell = cell_at(x, y), cell_at(*goal)
+        to_x, to_y = goal if cell == goal_cell else centre_of(self._waypoint(cell, goal_cell))
+        length = distance(x, y, to_x, to_y)
+        return ((to_x - x) / length, (to_y - y) / length) if length > 8 else (0.0, 0.0)
+
+    def along(self, start: Point, goal: Point, length: float) -> Point:
+        """The point reached after walking some way from the start towards the goal."""
+        cell, field = cell_at(*start), self.field(cell_at(*goal))
+        remaining = max(field[cell] - length, 0)
+        while field[cell] > remaining:
+            cell = self._downhill(cell, field)
+        return centre_of(cell)
+
+    def route(self, start: Point, goal: Point) -> list[Point]:
+        """The centre of each cell on the way, both ends included."""
+        cells, field = [cell_at(*start)], self.field(cell_at(*goal))
+        while field[cells[-1]]:
+            cells.append(self._downhill(cells[-1], field))
+        return [centre_of(cell) for cell in cells]
+
+    def _waypoint(self, cell: int, goal: int) -> int:
+        """The furthest of the next few cells on the way that can be walked to in a line."""
+        waypoints = self._waypoints.get(goal)
+        if waypoints is None:
+            waypoints = self._waypoints[goal] = array("H", [0]) * len(self.grid.solid)
+        if not waypoints[cell]:
+            field, start = self.field(goal), centre_of(cell)
+            best = self._downhill(cell, field)
+            for _ in range(LOOK_AHEAD):
+                further = self._downhill(best, field)
+                if best == goal or not self.grid.walkable(*start, *centre_of(further)):
+                    break
+                best = further
+            waypoints[cell] = best
+        return waypoints[cell]
+
+    def _downhill(self, cell: int, field: array[int]) -> int:
+        return min(self._links[cell], key=lambda link: field[link[0]] + link[1])[0]
+
+    def _links_of(self, cell: int) -> list[tuple[int, int]]:
+        solid = self.grid.solid
+        return [
+            (cell + dy * COLUMNS + dx, DIAGONAL if dx and dy else TILE)
+            for dx, dy in NEIGHBOURS
+            if not (
+                solid[cell + dy * COLUMNS + dx] or solid[cell + dx] or solid[cell + dy * COLUMNS]
+            )
+        ]

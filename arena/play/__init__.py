@@ -1,0 +1,1 @@
+"""Playing: joins the world, the level and the enemy, and steps them."""

@@ -1,0 +1,82 @@
+"""What one level record says about how the player behaved."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TypeVar
+
+from arena.maps import MAPS, lane_of
+from arena.maps.grid import between
+from arena.records.level_record import TRACK_EVERY, LevelRecord
+from arena.rules import EXIT_RADIUS, seconds
+from arena.terms import Side, Style
+
+T = TypeVar("T")
+
+HOME_DEPTH = 350
+HOME_HALF_WIDTH = 400
+GRACE = 3
+"""Points of the track after first contact that still show where the player was going."""
+CAMP_RADIUS = 45
+CAMP_TICKS = seconds(2)
+CAMP_AFTER_CONTACT_TICKS = seconds(6)
+"""Once the fighting has begun, everyone stands still now and then."""
+CAMP_AT_SPAWN_TICKS = seconds(12)
+"""People pause at the spawn to get their bearings; only a long stay there is camping."""
+ENOUGH_FOOTWORK = 8
+
+
+def majority(values: Iterable[T]) -> T | None:
+    """The commonest value, unless there is none or a tie."""
+    ranked = Counter(values).most_common(2)
+    if not ranked or (len(ranked) == 2 and ranked[0][1] == ranked[1][1]):
+        return None
+    return ranked[0][0]
+
+
+def hp_threshold(hp: int) -> int:
+    """The round figure that a heal at this HP was below."""
+    return hp // 10 * 10 + 10
+
+
+def opening_lane(record: LevelRecord) -> Side | None:
+    """The lane by which the player left home; the centre if the enemy found them there."""
+    home_x, home_y = MAPS[record.map_id].player_spawn
+    for x, y in record.track[: _met(record) // TRACK_EVERY + GRACE]:
+        if abs(x - home_x) > HOME_HALF_WIDTH or home_y - y > HOME_DEPTH:
+            return lane_of(x)
+    return "centre" if record.of("contact") else None
+
+
+def camping_spot(record: LevelRecord) -> tuple[int, int] | None:
+    """The first place where the player waited with nothing there to do."""
+    arena = MAPS[record.map_id]
+    duties = [*arena.terminals.values(), *arena.exits.values()]
+    busy = [m.tick // TRACK_EVERY for m in record.moments if m.kind in ("heal", "kill")]
+    met = _met(record)
+    start = 0
+    for index, point in enumerate(record.track):
+        spot = record.track[start]
+        needed = CAMP_TICKS if start * TRACK_EVERY < met else CAMP_AFTER_CONTACT_TICKS
+        needed = needed if start else CAMP_AT_SPAWN_TICKS
+        if between(spot, point) > CAMP_RADIUS or index in busy:
+            start = index
+        elif (index - start) * TRACK_EVERY >= needed and all(
+            between(point, duty) > EXIT_RADIUS + 10 for duty in duties
+        ):
+            return point
+    return None
+
+
+def style_of(record: LevelRecord) -> Style | None:
+    if camping_spot(record):
+        return "camp"
+    if record.advancing + record.retreating < ENOUGH_FOOTWORK:
+        return None
+    return "rush" if record.advancing > record.retreating else "kite"
+
+
+def _met(record: LevelRecord) -> int:
+    """The tick of first contact, or the end of the track if there was none."""
+    return next((moment.tick for moment in record.of("contact")), len(record.track) * TRACK_EVERY)

@@ -1,0 +1,128 @@
+"""Writing the level record as the level is played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from arena.maps import lane_of
+from arena.maps.grid import between, distance
+from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
+from arena.rules import seconds
+from arena.terms import Point
+from arena.weapons import WEAPONS
+from arena.world.state import Event, World
+
+DODGE_TICKS = 24
+DODGE_DISTANCE = 25
+CHASE_TICKS = seconds(1.2)
+CHASE_DISTANCE = 90
+NEW_CONTACT = seconds(3)
+FOOTWORK_SPEED = 2.0
+
+
+@dataclass(slots=True)
+class Sample:
+    """Where both stood when something began, to compare with where the player ends up."""
+
+    due: int
+    player: Point
+    enemy: Point
+
+
+@dataclass(slots=True)
+class Recorder:
+    record: LevelRecord
+    was_at: Point
+    last_contact: int = -NEW_CONTACT
+    last_hit: int = 0
+    dodge: Sample | None = None
+    chase: Sample | None = None
+
+    def note(self, world: World, kind: MomentKind, note: str = "", amount: int = 0) -> None:
+        x, y = round(world.player.x), round(world.player.y)
+        self.record.moments.append(Moment(world.tick, kind, x, y, note, amount))
+
+    def follow(self, world: World, enemy_in_sight: bool) -> None:
+        """Take in the tick that has just been played."""
+        player = world.player
+        self.record.ticks = world.tick
+        if world.tick % TRACK_EVERY == 0:
+            self.record.track.append((round(player.x), round(player.y)))
+        for event in world.events:
+            if event.who == "player":
+                self._player_event(world, event)
+            else:
+                self._enemy_event(world, event, enemy_in_sight)
+        if enemy_in_sight:
+            self._contact(world)
+        elif self.last_contact == world.tick - 1 and not (self.chase or world.enemy.down):
+            self.chase = _sample(world, CHASE_TICKS)
+        if self.dodge and self.dodge.due <= world.tick:
+            self._judge_dodge(world, self.dodge)
+        if self.chase and self.chase.due <= world.tick:
+            self._judge_chase(world, self.chase)
+        self.was_at = player.x, player.y
+
+    def _player_event(self, world: World, event: Event) -> None:
+        kind, record = event.kind, self.record
+        if kind == "shot":
+            record.shots += 1
+        elif kind == "hit":
+            record.damage_taken += event.amount
+            record.lowest_hp = min(record.lowest_hp, world.player.hp)
+        elif kind == "heal" or kind == "reload" or kind == "swap":
+            self.note(world, kind, event.note, event.amount)
+        elif kind == "cancel":
+            self.note(world, "heal_cancel" if event.note == "heal" else "reload_cancel")
+        elif kind == "task":
+            self.note(world, "task", lane_of(event.x))
+        elif kind in ("hack", "extract") and not event.amount:
+            self.note(world, "terminal" if kind == "hack" else "exit", lane_of(event.x))
+        elif kind == "death":
+            record.killed_by = event.note
+            self.note(world, "death", event.note)
+
+    def _enemy_event(self, world: World, event: Event, in_sight: bool) -> None:
+        if event.kind == "hit":
+            self.record.damage_dealt += event.amount
+            if event.shot and event.shot != self.last_hit:
+                self.record.hits += 1
+                self.last_hit = event.shot
+        elif event.kind == "death":
+            self.note(world, "kill", event.note)
+        elif event.kind in ("shot", "charge") and in_sight and not self.dodge:
+            self.dodge = _sample(world, DODGE_TICKS)
+
+    def _contact(self, world: World) -> None:
+        player, enemy = world.player, world.enemy
+        gap = distance(player.x, player.y, enemy.x, enemy.y)
+        if world.tick - self.last_contact > NEW_CONTACT:
+            self.note(world, "contact", amount=round(gap))
+        self.last_contact = world.tick
+        # Walking into range is no sign of style; what the player does once there is.
+        if gap < WEAPONS[player.weapon].best_range * 1.25:
+            closed = distance(*self.was_at, enemy.x, enemy.y) - gap
+            self.record.advancing += closed > FOOTWORK_SPEED
+            self.record.retreating += closed < -FOOTWORK_SPEED
+
+    def _judge_dodge(self, world: World, sample: Sample) -> None:
+        (x, y), (enemy_x, enemy_y) = sample.player, sample.enemy
+        rightward = (world.player.y - y) * (enemy_x - x) - (world.player.x - x) * (enemy_y - y)
+        if abs(rightward) > DODGE_DISTANCE * distance(x, y, enemy_x, enemy_y):
+            self.note(world, "dodge", "right" if rightward > 0 else "left")
+        self.dodge = None
+
+    def _judge_chase(self, world: World, sample: Sample) -> None:
+        before = between(sample.player, sample.enemy)
+        closed = before - distance(world.player.x, world.player.y, *sample.enemy)
+        # Only a long loss of sight is a choice between following and letting go.
+        if world.tick - self.last_contact > CHASE_TICKS // 2:
+            self.note(
+                world, "chase", "followed" if closed > min(CHASE_DISTANCE, before / 3) else "let go"
+            )
+        self.chase = None
+
+
+def _sample(world: World, ticks: int) -> Sample:
+    player, enemy = world.player, world.enemy
+    return Sample(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))

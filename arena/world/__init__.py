@@ -1,0 +1,1 @@
+"""Bodies, shots and devices, and the physics that moves them one tick."""

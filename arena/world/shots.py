@@ -1,0 +1,102 @@
+"""Bullets and beams."""
+
+from __future__ import annotations
+
+from math import cos, sin
+
+from arena.maps.grid import Grid
+from arena.rules import BODY_RADIUS, MAX_REWIND, MINE_RADIUS, QUIET_SPEED
+from arena.terms import Point
+from arena.weapons import WEAPONS
+from arena.world.command import to_aim, to_radians
+from arena.world.damage import strike
+from arena.world.state import Body, Bullet, Event, World
+
+HIT_RADIUS = BODY_RADIUS + 3
+
+
+def shoot(world: World, body: Body, rewind: int, grid: Grid) -> None:
+    """Shots leave from the body's centre, so that no muzzle can poke through a wall."""
+    weapon = WEAPONS[body.weapon]
+    spread = weapon.spread * (2 if body.speed > QUIET_SPEED else 1)
+    rewind = min(max(rewind, 0), MAX_REWIND) if body.who == "player" else 0
+    shot = world.new_id()
+    world.emit("shot", body, weapon.name, aim=body.aim)
+    for pellet in range(weapon.pellets):
+        angle = to_radians(body.aim) + world.dice.between(-spread, spread)
+        if weapon.pellets > 1:
+            angle += weapon.fan * (pellet / (weapon.pellets - 1) - 0.5)
+        dx, dy = cos(angle), sin(angle)
+        length = grid.ray(body.x, body.y, dx, dy, weapon.range)
+        bullet = Bullet(
+            id=world.new_id(),
+            shot=shot,
+            who=body.who,
+            weapon=weapon.name,
+            x=body.x,
+            y=body.y,
+            dx=dx,
+            dy=dy,
+            aim=to_aim(angle),
+            left=max(length - 0.5, 0.0),
+            meets_wall=length < weapon.range,
+            rewind=rewind,
+            marked=body.marked,
+        )
+        if weapon.speed:
+            world.bullets.append(bullet)
+        else:
+            _fly(world, bullet, bullet.left)
+            end = bullet.x, bullet.y
+            world.events.append(
+                Event("beam", body.who, body.x, body.y, "", int(body.marked), bullet.aim, end)
+            )
+
+
+def move_bullets(world: World) -> None:
+    world.bullets = [
+        bullet for bullet in world.bullets if _fly(world, bullet, WEAPONS[bullet.weapon].speed)
+    ]
+
+
+def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
+    """Sweep a bullet forward, and say whether it flies on."""
+    stretch = min(stretch, bullet.left)
+    target = world.opponent(bullet.who)
+    seen_at = (target.x, target.y)
+    if bullet.rewind and world.trail:
+        seen_at = world.trail[-min(bullet.rewind + 1, len(world.trail))]
+    reached = None if target.down else _reach(bullet, stretch, seen_at, HIT_RADIUS)
+    if reached is not None:
+        strike(world, target, WEAPONS[bullet.weapon], bullet.aim, bullet.shot)
+    else:
+        reached = _shoot_mine(world, bullet, stretch)
+
+    flown = stretch if reached is None else reached
+    bullet.x += bullet.dx * flown
+    bullet.y += bullet.dy * flown
+    bullet.left -= flown
+    if reached is None and bullet.left <= 0 and bullet.meets_wall:
+        world.events.append(Event("impact", bullet.who, bullet.x, bullet.y, aim=bullet.aim))
+    return reached is None and bullet.left > 0
+
+
+def _shoot_mine(world: World, bullet: Bullet, stretch: float) -> float | None:
+    for device in world.devices:
+        if device.kind == "mine" and device.who != bullet.who:
+            reached = _reach(bullet, stretch, (device.x, device.y), MINE_RADIUS)
+            if reached is not None:
+                device.shot = True
+                return reached
+    return None
+
+
+def _reach(bullet: Bullet, stretch: float, centre: Point, radius: float) -> float | None:
+    """How far along its stretch a bullet comes closest to a circle that it touches."""
+    to_x, to_y = centre[0] - bullet.x, centre[1] - bullet.y
+    along = to_x * bullet.dx + to_y * bullet.dy
+    if along < -radius or along > stretch + radius:
+        return None
+    along = min(max(along, 0.0), stretch)
+    off_x, off_y = to_x - bullet.dx * along, to_y - bullet.dy * along
+    return along if off_x * off_x + off_y * off_y <= radius * radius else None

@@ -1,0 +1,125 @@
+"""The physical state of a level."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from arena.dice import Dice
+from arena.rules import MAX_HP, MEDKITS
+from arena.terms import Point, WeaponName, Who
+from arena.weapons import WEAPONS
+from arena.world.views import EventKind
+
+DeviceKind = Literal["grenade", "mine", "decoy"]
+
+
+@dataclass(slots=True)
+class Body:
+    """The player's and the enemy's are alike. Timers count the ticks left."""
+
+    who: Who
+    x: float
+    y: float
+    aim: int
+    weapon: WeaponName
+    ammo: int
+    hp: int = MAX_HP
+    shield: int = 0
+    cooldown: int = 0
+    charge: int = 0
+    reload: int = 0
+    heal: int = 0
+    dash: int = 0
+    dash_wait: int = 0
+    dash_x: float = 0.0
+    dash_y: float = 0.0
+    medkits: int = MEDKITS
+    grenades: int = 1
+    decoys: int = 1
+    carrying: bool = False
+    held: int = 0
+    """The previous tick's buttons, which tell a press from a hold."""
+    speed: float = 0.0
+    stride: float = 0.0
+    """The distance run since the last footstep."""
+    down: int = 0
+    """While above zero, the body is out of the world."""
+    marked: bool = False
+    """Its shots show gold, because a read is aiming them."""
+
+
+def new_body(who: Who, at: Point, aim: int, weapon: WeaponName) -> Body:
+    return Body(who, float(at[0]), float(at[1]), aim, weapon, WEAPONS[weapon].magazine)
+
+
+@dataclass(slots=True)
+class Bullet:
+    id: int
+    shot: int
+    """Shared by the pellets of one blast."""
+    who: Who
+    weapon: WeaponName
+    x: float
+    y: float
+    dx: float
+    dy: float
+    aim: int
+    left: float
+    """The distance to its wall or to the end of its range."""
+    meets_wall: bool
+    rewind: int
+    marked: bool
+
+
+@dataclass(slots=True)
+class Device:
+    id: int
+    kind: DeviceKind
+    who: Who
+    x: float
+    y: float
+    timer: int
+    shot: bool = False
+    """A mine that has been hit, and bursts at once."""
+
+
+class Event(NamedTuple):
+    """Something that happened this tick; `arena.world.views.EventKind` explains the fields."""
+
+    kind: EventKind
+    who: Who
+    x: float
+    y: float
+    note: str = ""
+    amount: int = 0
+    aim: int | None = None
+    to: Point | None = None
+    shot: int = 0
+    """For a hit, the shot that made it."""
+
+
+@dataclass(slots=True)
+class World:
+    player: Body
+    enemy: Body
+    dice: Dice
+    tick: int = 0
+    bullets: list[Bullet] = field(default_factory=list)
+    devices: list[Device] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    trail: list[Point] = field(default_factory=list)
+    """The enemy's last positions, newest last: the player's shots are judged against these."""
+    last_id: int = 0
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def opponent(self, who: Who) -> Body:
+        return self.enemy if who == "player" else self.player
+
+    def emit(
+        self, kind: EventKind, body: Body, note: str = "", amount: int = 0, aim: int | None = None
+    ) -> None:
+        self.events.append(Event(kind, body.who, body.x, body.y, note, amount, aim))

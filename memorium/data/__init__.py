@@ -1,0 +1,1 @@
+"""The site's data as a whole: its database, backups and each player's share."""

@@ -1,0 +1,1 @@
+"""What wraps every request: proxies, origins, static files, probes and metrics."""

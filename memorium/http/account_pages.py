@@ -1,0 +1,38 @@
+"""The account pages that reach into every app."""
+
+from __future__ import annotations
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.access import PlayerRequest, player_required
+from accounts.forms import DeletionForm
+from memorium.data.player_data import delete_player, export_player
+
+
+@require_safe
+@never_cache
+@player_required
+def download_data(request: PlayerRequest) -> HttpResponse:
+    return JsonResponse(
+        export_player(request.user),
+        json_dumps_params={"ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="memorium.json"'},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@player_required
+def delete_account(request: PlayerRequest) -> HttpResponse:
+    form = DeletionForm(request.user, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    delete_player(request.user)
+    logout(request)
+    messages.success(request, "Your account and all its data are deleted.")
+    return redirect("start")

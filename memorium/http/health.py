@@ -1,0 +1,94 @@
+"""Says whether this process is alive and ready, and says so politely when it is not."""
+
+from __future__ import annotations
+
+import logging
+from functools import cache
+
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+
+from memorium.data.database import is_migrated
+from memorium.http.metrics import metrics
+
+log = logging.getLogger(__name__)
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"})
+
+
+def readyz(request: HttpRequest) -> HttpResponse:
+    """Only the database decides: play goes on without Redis, and memory jobs wait for it."""
+    checks = {"database": _database()}
+    if settings.REDIS_URL:
+        checks["redis"] = _redis()
+    ready = checks["database"] == "ok"
+    status = "ok" if ready else "unavailable"
+    return JsonResponse({"status": status, **checks}, status=200 if ready else 503)
+
+
+PROBES = {"/healthz": healthz, "/readyz": readyz, "/metrics": metrics}
+
+
+class ProbeMiddleware(MiddlewareMixin):
+    """Answers ahead of the host and HTTPS checks, as probes call a bare address in plain HTTP."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        probe = PROBES.get(request.path_info.removesuffix("/"))
+        if probe is None:
+            return None
+        response = probe(request)
+        add_never_cache_headers(response)
+        return response
+
+
+class OutageMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        log.error("The database failed during %s %r: %s", request.method, request.path, error)
+        # Rendered without the request, whose player would be looked up in the database.
+        page = render_to_string(
+            "refused.html",
+            {
+                "title": "Back in a moment",
+                "message": "The game cannot reach its database. Try again in a few seconds.",
+            },
+        )
+        return HttpResponse(page, status=503, headers={"Retry-After": "5"})
+
+
+def _database() -> str:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+        if _migrated():
+            return "ok"
+    except (DatabaseError, InterfaceError) as error:
+        log.error("The database is unreachable: %s", error)
+        return "unreachable"
+    _migrated.cache_clear()
+    return "not migrated: run `memorium migrate`"
+
+
+# Loading the migrations is too slow for every probe, and a yes stays true.
+_migrated = cache(is_migrated)
+
+
+def _redis() -> str:
+    import redis
+
+    try:
+        with redis.Redis.from_url(
+            settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=1
+        ) as client:
+            client.ping()
+    except redis.RedisError as error:
+        log.warning("Redis is unreachable: %s", error)
+        return "unreachable"
+    return "ok"

@@ -1,0 +1,1 @@
+"""Starting, supervising and tidying up after the site's processes."""

@@ -1,0 +1,28 @@
+"""What a web process does before it serves, under any server."""
+
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
+
+from django.core import checks
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connections
+
+from memorium.data.database import keep_embedded_open, migrate_embedded
+from memorium.http.metrics import clear_stale_files
+
+
+def prepare() -> None:
+    # uvicorn imports the application inside its event loop, where Django allows no query.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(_prepare).result()
+
+
+def _prepare() -> None:
+    # The checks also import every view, which would otherwise stall the first matches.
+    if errors := [message for message in checks.run_checks() if message.is_serious()]:
+        raise ImproperlyConfigured("\n".join(map(str, errors)))
+    migrate_embedded()
+    keep_embedded_open()
+    clear_stale_files()
+    connections.close_all()

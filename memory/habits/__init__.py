@@ -1,0 +1,1 @@
+"""Counting what a player does, from level records alone."""

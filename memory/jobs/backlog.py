@@ -1,0 +1,81 @@
+"""Recording work as owed. This is the only part of the jobs that a web process runs."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from accounts.models import Player
+from arena.storage import dump
+from memory import services
+from memory.briefing import Briefing
+from memory.jobs.queues import wake
+from memory.models import Erasure, Memory, Stage
+from memory.strategy.pipeline import RULES, Situation
+
+UNATTENDED = timedelta(minutes=1)
+SETTLING = timedelta(minutes=2)
+"""How long an upload that Cognee has not confirmed may take to show up there."""
+
+
+def stages() -> list[Stage]:
+    """What a run goes through on this site."""
+    cognee = [Stage.BUILDING, Stage.RECALLING] if services.cognee_configured() else []
+    model = [Stage.PLANNING] if services.model_name() else []
+    return [Stage.QUEUED, *cognee, *model, Stage.READY] if cognee or model else [Stage.READY]
+
+
+def progress(memory: Memory) -> tuple[Stage, str]:
+    """The stage to show a player, and the reason if that is a delay."""
+    if memory.due_at is None or not services.any_configured():
+        return Stage.READY, ""
+    if memory.stage == Stage.DELAYED:
+        return Stage.DELAYED, memory.delay_reason
+    if timezone.now() > max(memory.due_at, memory.leased_until or memory.due_at) + UNATTENDED:
+        return Stage.DELAYED, "This site's memory worker is busy, or is not running."
+    return Stage(memory.stage), ""
+
+
+def needs_recall(briefing: Briefing) -> bool:
+    return services.cognee_configured() and briefing.source == "embedded"
+
+
+def needs_model(briefing: Briefing) -> bool:
+    return bool(services.model_name()) and briefing.runs > 0 and briefing.strategist == RULES
+
+
+def falls_short(briefing: Briefing) -> bool:
+    return needs_recall(briefing) or needs_model(briefing)
+
+
+def owe(memory: Memory) -> None:
+    """Asks the services for a better briefing than the newest."""
+    if services.any_configured():
+        Memory.objects.filter(pk=memory.pk).update(due_at=timezone.now(), stage=Stage.QUEUED)
+        wake("promote", memory.pk)
+
+
+def ask_model(player: Player, run_id: int, attempts: int, situation: Situation) -> None:
+    memory, _ = Memory.objects.get_or_create(player=player)
+    memory.replans.all().delete()
+    replan = memory.replans.create(run_id=run_id, attempts=attempts, situation=dump(situation))
+    wake("replan", replan.pk)
+
+
+def owe_erasure(instance: Memory, **_: object) -> None:
+    """Runs before any memory is deleted, whether by an erase or along with its player."""
+    # Under this lock a worker has either marked its upload already, or will never start it.
+    Memory.objects.select_for_update().filter(pk=instance.pk).first()
+    sent = instance.runs.aggregate(
+        last=Max("sent_at"), unconfirmed=Max("sent_at", filter=Q(promoted_at=None))
+    )
+    if sent["last"] is None:
+        return
+    now = timezone.now()
+    settled_at = sent["unconfirmed"] + SETTLING if sent["unconfirmed"] else now
+    Erasure.objects.get_or_create(
+        pk=instance.pk, defaults={"due_at": now, "settled_at": settled_at}
+    )
+    wake("forget", instance.pk)

@@ -1,0 +1,80 @@
+"""Plates: a map seen from above, with heat or routes over it, as shapes for an SVG template."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from arena.maps import ArenaMap, lane_of
+from arena.maps.zones import zone_centre
+from arena.records.level_record import LevelRecord
+from arena.rules import TILE, WORLD_HEIGHT, WORLD_WIDTH
+from arena.terms import SIDES, Side
+
+
+@dataclass(frozen=True)
+class Plate:
+    map: ArenaMap
+    heatmap: Sequence[int] = ()
+    attempts: Sequence[LevelRecord] = ()
+    earlier: Sequence[LevelRecord] = ()
+
+    width = WORLD_WIDTH
+    height = WORLD_HEIGHT
+
+    @property
+    def walls(self) -> str:
+        return self._outline("#")
+
+    @property
+    def props(self) -> str:
+        return self._outline("o")
+
+    @property
+    def pits(self) -> str:
+        return self._outline("~")
+
+    @property
+    def heat(self) -> list[tuple[int, int, int]]:
+        """The centre of each zone that was visited, and its heat as a percentage of the peak."""
+        peak = max(self.heatmap, default=0)
+        return [
+            (*zone_centre(zone), round(100 * heat / peak))
+            for zone, heat in enumerate(self.heatmap)
+            if heat
+        ]
+
+    @property
+    def lane_shares(self) -> dict[Side, int]:
+        """The heatmap in words: the percentage of its heat in each lane."""
+        lanes = dict.fromkeys(SIDES, 0)
+        for zone, heat in enumerate(self.heatmap):
+            lanes[lane_of(zone_centre(zone)[0])] += heat
+        total = sum(lanes.values()) or 1
+        return {side: round(100 * heat / total) for side, heat in lanes.items()}
+
+    @property
+    def routes(self) -> list[str]:
+        return [_points(record) for record in self.attempts]
+
+    @property
+    def earlier_routes(self) -> list[str]:
+        return [_points(record) for record in self.earlier]
+
+    @property
+    def deaths(self) -> list[tuple[int, int]]:
+        return [(death.x, death.y) for record in self.attempts for death in record.of("death")]
+
+    def _outline(self, tile: str) -> str:
+        """Path data with one rectangle for each stretch of a tile along a row."""
+        return "".join(
+            f"M{stretch.start() * TILE} {row * TILE}H{stretch.end() * TILE}"
+            f"v{TILE}H{stretch.start() * TILE}z"
+            for row, tiles in enumerate(self.map.rows)
+            for stretch in re.finditer(f"{re.escape(tile)}+", tiles)
+        )
+
+
+def _points(record: LevelRecord) -> str:
+    return " ".join(f"{x},{y}" for x, y in record.track)

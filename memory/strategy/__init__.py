@@ -1,0 +1,1 @@
+"""From what the enemy remembers to what it will do."""
