@@ -18,6 +18,11 @@ from memorium.settings.static_version import fingerprint
 django_stubs_ext.monkeypatch()
 
 DATA_DIR = storage.data_folder()
+
+# These read the environment, so they follow the `.env` files that the line above has loaded.
+from memorium.settings.capacity import *
+from memorium.settings.services import *
+
 DEBUG = env.flag("MEMORIUM_DEBUG")
 SECRET_KEY = env.text("SECRET_KEY") or storage.generated_key(DATA_DIR)
 
@@ -27,6 +32,7 @@ _CONTENT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 INSTALLED_APPS = [
     "memorium",
+    "shadows",
     "game",
     "memory",
     "scores",
@@ -147,8 +153,6 @@ SESSION_COOKIE_AGE = 400 * 24 * 3600
 
 # Limits
 
-MAX_MATCHES = env.integer("MAX_MATCHES", 20)
-MAX_HTTP_MATCHES = env.integer("MAX_HTTP_MATCHES", 6)
 ABANDON_AFTER_HOURS = env.integer("ABANDON_AFTER_HOURS", 24)
 SIGN_UPS_PER_HOUR = env.integer("SIGN_UPS_PER_HOUR", 200)
 FAILED_SIGN_INS_PER_HOUR = env.integer("FAILED_SIGN_INS_PER_HOUR", 300)
@@ -166,26 +170,6 @@ AXES_LOCKOUT_CALLABLE = "accounts.throttling.locked_out"
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
-
-# Outside services
-
-COGNEE_URL = env.url("COGNEE_URL", "https://cognee.example.org").removesuffix("/api/v1")
-COGNEE_API_KEY = env.token("COGNEE_API_KEY")
-COGNEE_TENANT_ID = env.token("COGNEE_TENANT_ID")
-GOOGLE_CLOUD_PROJECT = env.token("GOOGLE_CLOUD_PROJECT")
-GOOGLE_CLOUD_LOCATION = env.text("GOOGLE_CLOUD_LOCATION", "global")
-GEMINI_MODEL = env.text("GEMINI_MODEL", "gemini-3.5-flash-lite")
-LLM_BASE_URL = env.url("LLM_BASE_URL", "http://localhost:11434/v1")
-LLM_MODEL = env.text("LLM_MODEL")
-LLM_API_KEY = env.token("LLM_API_KEY")
-if LLM_BASE_URL and not LLM_MODEL:
-    env.refuse("LLM_MODEL", "is not set, but LLM_BASE_URL is", "Name a model that it serves")
-COGNEE_TIMEOUT = env.integer("COGNEE_TIMEOUT", 60)
-COGNEE_BUILD_TIMEOUT = env.integer("COGNEE_BUILD_TIMEOUT", 300)
-LLM_TIMEOUT = env.integer("LLM_TIMEOUT", 30)
-DAILY_CALLS_PER_PLAYER = env.integer("DAILY_CALLS_PER_PLAYER", 300, 0)
-DAILY_CALLS_TOTAL = env.integer("DAILY_CALLS_TOTAL", 5000, 0)
-WORKER_THREADS = env.integer("WORKER_THREADS", 4)
 
 # Operations
 
@@ -207,7 +191,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         **{
             package: {"level": LOG_LEVEL}
-            for package in ("accounts", "game", "memorium", "memory", "scores")
+            for package in ("accounts", "game", "memorium", "memory", "scores", "shadows")
         },
     },
 }

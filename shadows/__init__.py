@@ -1,0 +1,1 @@
+"""A player's shadow: fighting it, and sending it to a friend."""
