@@ -1,0 +1,83 @@
+"""A contest from its first attempt to its last: what is played next, and when it is over.
+
+The game keeps a `Progress` in the database and moves it on as each attempt ends. Headless play
+does the same in one call, `play_contest`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from arena.dice import derive_seed
+from arena.levels.definitions import LEVELS
+from arena.records.level_record import LevelRecord
+from arena.rules import LIVES
+from arena.terms import Outcome
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Won with `wins` attempts won, and lost with `lives` attempts lost."""
+
+    wins: int
+    lives: int
+    climbs: bool = False
+    """Whether each win leads to the next level. If not, every attempt is at the first."""
+
+    @property
+    def start(self) -> Progress:
+        return Progress(self, won=0, lives=self.lives)
+
+
+RUN = Contest(wins=len(LEVELS), lives=LIVES, climbs=True)
+SHADOW_FIGHT = Contest(wins=2, lives=2)
+DRILL = Contest(wins=1, lives=1)
+
+
+@dataclass(frozen=True)
+class Progress:
+    contest: Contest
+    won: int
+    lives: int
+
+    @property
+    def lost(self) -> int:
+        return self.contest.lives - self.lives
+
+    @property
+    def level(self) -> int:
+        """The level to play next, or the last one reached."""
+        return min(self.won + 1, self.contest.wins) if self.contest.climbs else 1
+
+    @property
+    def outcome(self) -> Literal["won", "lost"] | None:
+        """None while there is more to play."""
+        if self.won >= self.contest.wins:
+            return "won"
+        return None if self.lives > 0 else "lost"
+
+    def after(self, outcome: Outcome) -> Progress:
+        """Where an attempt with this outcome leaves the contest."""
+        if outcome == "won":
+            return replace(self, won=self.won + 1)
+        return replace(self, lives=self.lives - 1)
+
+
+PlayAttempt = Callable[[int, int, Sequence[LevelRecord]], LevelRecord]
+"""Plays one attempt, given its level, its seed and the records of the attempts before it."""
+
+
+def attempt_seed(seed: int, number: int) -> int:
+    """The seed of a contest's attempt. Attempts are numbered from 1."""
+    return derive_seed(seed, "attempt", number)
+
+
+def play_contest(contest: Contest, seed: int, play: PlayAttempt) -> list[LevelRecord]:
+    records: list[LevelRecord] = []
+    progress = contest.start
+    while progress.outcome is None:
+        records.append(play(progress.level, attempt_seed(seed, len(records) + 1), tuple(records)))
+        progress = progress.after(records[-1].outcome)
+    return records
