@@ -1,6 +1,25 @@
 """Scripted players. They get a player's snapshots and the map, and nothing else."""
 
-from arena.personas.persona import Persona, PersonaError, load_persona, shipped_personas
-from arena.personas.player import ScriptedPlayer
+from arena.personas.persona import (
+    Persona,
+    PersonaError,
+    load_persona,
+    parse_persona,
+    persona_text,
+    shipped_personas,
+)
+from arena.personas.player import ScriptedPlayer, drive, new_player
+from arena.personas.state import PlayerState
 
-__all__ = ["Persona", "PersonaError", "ScriptedPlayer", "load_persona", "shipped_personas"]
+__all__ = [
+    "Persona",
+    "PersonaError",
+    "PlayerState",
+    "ScriptedPlayer",
+    "drive",
+    "load_persona",
+    "new_player",
+    "parse_persona",
+    "persona_text",
+    "shipped_personas",
+]

@@ -6,10 +6,11 @@ from arena.dice import Dice
 from arena.maps import ArenaMap
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
+from arena.personas.state import Footing
 from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import cover_from
-from arena.terms import Point, Style
+from arena.terms import Style
 from arena.weapons import WEAPONS
 from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
 from arena.world.views import Snapshot
@@ -22,16 +23,17 @@ FAKE_TICKS = 10
 
 class Combat:
     def __init__(
-        self, arena: ArenaMap, sight: int, manner: Manner, senses: Senses, dice: Dice
+        self,
+        arena: ArenaMap,
+        sight: int,
+        manner: Manner,
+        senses: Senses,
+        dice: Dice,
+        footing: Footing | None = None,
     ) -> None:
         self._arena, self._sight, self._manner = arena, sight, manner
-        self._senses, self._dice = senses, dice
-        self._sidestep = 0.0
-        self._sidestep_until = 0
-        self._dodging = False
-        self._cover: Point | None = None
-        self._brave_until = 0
-        self._faked_heal = self._faked_reload = -1000
+        self._senses, self._known, self._dice = senses, senses.known, dice
+        self._footing = footing or Footing()
 
     def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
         """Run from a grenade's ring; keep off a noticed mine and shoot it."""
@@ -57,18 +59,18 @@ class Combat:
         if me["heal"]:
             return self._keep_healing(intent, snapshot)
         hurt = me["hp"] < self._manner.heal_below and snapshot["kit"]["medkits"]
-        if not hurt or tick < self._brave_until:
-            self._cover = None
+        if not hurt or tick < self._footing.brave_until:
+            self._footing.cover = None
             return False
-        if self._cover is None and senses.out_of_sight < 20 and senses.sign:
-            self._cover = cover_from(self._arena, (intent.x, intent.y), senses.sign)
-        if self._cover and intent.gap(self._cover) > 20:
-            intent.go(self._cover)
-            intent.hold(DASH if senses.target and intent.gap(self._cover) > 130 else 0)
+        if self._footing.cover is None and senses.out_of_sight < 20 and self._known.sign:
+            self._footing.cover = cover_from(self._arena, (intent.x, intent.y), self._known.sign)
+        if self._footing.cover and intent.gap(self._footing.cover) > 20:
+            intent.go(self._footing.cover)
+            intent.hold(DASH if senses.target and intent.gap(self._footing.cover) > 130 else 0)
             self.shoot(intent, snapshot)
             return True
         if senses.target:
-            self._brave_until = tick + seconds(2)
+            self._footing.brave_until = tick + seconds(2)
             return False
         intent.tap(HEAL)
         return True
@@ -87,7 +89,7 @@ class Combat:
         else:
             inward = 0.0
         sidestep = self._weave(snapshot["tick"])
-        if not intent.circle(at, inward * (0.7 if self._dodging else 1.0), sidestep):
+        if not intent.circle(at, inward * (0.7 if self._footing.dodging else 1.0), sidestep):
             # Slip along the wall, in search of room to dodge.
             intent.circle(at, inward or (1.0 if style == "rush" else -0.6), 0.0)
         threatened = 0 < target["charge"] < 9
@@ -99,8 +101,8 @@ class Combat:
     def shoot(self, intent: Intent, snapshot: Snapshot) -> None:
         target, me = self._senses.target, snapshot["me"]
         if target is None:
-            if self._senses.sign and snapshot["tick"] - self._senses.sign_tick < seconds(3):
-                intent.watch(self._senses.sign)
+            if self._known.sign and snapshot["tick"] - self._known.sign_tick < seconds(3):
+                intent.watch(self._known.sign)
             return
         weapon = WEAPONS[snapshot["kit"]["weapon"]]
         intent.face(self._senses.tracker.aim(intent.x, intent.y, weapon))
@@ -109,7 +111,7 @@ class Combat:
         if not me["reload"]:
             intent.hold(FIRE)
         elif self._manner.fakes_reloads and weapon.reload - me["reload"] > FAKE_TICKS:
-            self._faked_reload = snapshot["tick"]
+            self._footing.faked_reload = snapshot["tick"]
             intent.tap(FIRE)
 
     def reload(self, intent: Intent, snapshot: Snapshot) -> None:
@@ -118,14 +120,14 @@ class Combat:
         if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
             return
         burst_over = me["ammo"] <= weapon.magazine * 0.4
-        if snapshot["tick"] - self._faked_reload < seconds(5):
+        if snapshot["tick"] - self._footing.faked_reload < seconds(5):
             burst_over = False
         if burst_over or self._senses.out_of_sight > seconds(1.2):
             intent.tap(RELOAD)
 
     def flush(self, intent: Intent, snapshot: Snapshot) -> None:
         """Now and then, send the grenade after an enemy that has just ducked away."""
-        sign = self._senses.sign
+        sign = self._known.sign
         if not (
             sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2)
         ):
@@ -135,26 +137,28 @@ class Combat:
 
     def _keep_healing(self, intent: Intent, snapshot: Snapshot) -> bool:
         tick = snapshot["tick"]
-        self._cover = None
-        self._brave_until = tick + seconds(1)
-        if self._senses.sign:
-            intent.watch(self._senses.sign)
-        faking = self._manner.fakes_heals and tick - self._faked_heal > seconds(10)
+        self._footing.cover = None
+        self._footing.brave_until = tick + seconds(1)
+        if self._known.sign:
+            intent.watch(self._known.sign)
+        faking = self._manner.fakes_heals and tick - self._footing.faked_heal > seconds(10)
         if faking and HEAL_TICKS - snapshot["me"]["heal"] > FAKE_TICKS:
-            self._faked_heal = tick
+            self._footing.faked_heal = tick
             intent.tap(HEAL)
         return True
 
     def _weave(self, tick: int) -> float:
         """Under fire, dodge and then catch breath, by turns; otherwise drift."""
-        if tick >= self._sidestep_until:
+        if tick >= self._footing.sidestep_until:
             dice = self._dice
-            self._dodging = not self._dodging and tick - self._senses.shot_at < seconds(3)
-            if self._dodging:
+            self._footing.dodging = (
+                not self._footing.dodging and tick - self._known.shot_at < seconds(3)
+            )
+            if self._footing.dodging:
                 usual = 1.0 if self._manner.dodge == "right" else -1.0
-                self._sidestep = usual if dice.chance(HABIT_HOLDS) else -usual
-                self._sidestep_until = tick + dice.ticks(18, 32)
+                self._footing.sidestep = usual if dice.chance(HABIT_HOLDS) else -usual
+                self._footing.sidestep_until = tick + dice.ticks(18, 32)
             else:
-                self._sidestep = dice.pick((-0.5, 0.0, 0.5))
-                self._sidestep_until = tick + dice.ticks(4, 8)
-        return self._sidestep
+                self._footing.sidestep = dice.pick((-0.5, 0.0, 0.5))
+                self._footing.sidestep_until = tick + dice.ticks(4, 8)
+        return self._footing.sidestep

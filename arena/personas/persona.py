@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import tomllib
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -25,7 +26,14 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "dodge": DODGES,
     "reload": RELOADS,
 }
-NUMBERS = {"heal_below": (int, MAX_HP), "skill": (float, 1), "bluff_after": (int, 1000)}
+LISTS = ("side", "weapon")
+LONGEST_LIST = 1000
+NUMBERS = {
+    "heal_below": (int, MAX_HP),
+    "skill": (float, 1),
+    "bluff_after": (int, 1000),
+    "loyalty": (float, 1),
+}
 
 
 class PersonaError(ValueError):
@@ -37,14 +45,16 @@ class Persona:
     """A habit left as None is no habit: it is drawn afresh each level."""
 
     name: str = "persona"
-    side: Side | None = None
-    weapon: WeaponName | None = None
+    side: Side | tuple[Side, ...] | None = None
+    weapon: WeaponName | tuple[WeaponName, ...] | None = None
     style: Style | None = None
     dodge: Dodge | None = None
     heal_below: int | None = None
     reload: Reloading | None = None
     skill: float = 0.5
     bluff_after: int | None = None
+    loyalty: float = 1.0
+    """The chance of keeping each habit in a level. One that lapses is drawn afresh."""
 
 
 def shipped_personas() -> dict[str, Persona]:
@@ -57,8 +67,7 @@ def load_persona(source: str | Path) -> Persona:
     if not path.exists() and (SHIPPED / f"{source}.toml").is_file():
         path = SHIPPED / f"{source}.toml"
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return Persona(path.stem, **{key.lower(): _value(key.lower(), table[key]) for key in table})
+        return parse_persona(path.read_text(encoding="utf-8-sig"), path.stem)
     except FileNotFoundError:
         shipped = ", ".join(shipped_personas())
         raise PersonaError(f"{source}: no such file. Shipped personas: {shipped}.") from None
@@ -66,19 +75,41 @@ def load_persona(source: str | Path) -> Persona:
         raise PersonaError(f"{source}: cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise PersonaError(f"{source}: not UTF-8 text. Save it as UTF-8.") from error
-    except tomllib.TOMLDecodeError as error:
-        hint = 'Lines look like: side = "left"'
-        raise PersonaError(f"{source}: not valid TOML: {error}. {hint}") from error
     except PersonaError as error:
         raise PersonaError(f"{source}: {error}") from None
 
 
+def parse_persona(text: str, name: str = "persona") -> Persona:
+    """Read a persona from the text of a file."""
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise PersonaError(f'not valid TOML: {error}. Lines look like: side = "left"') from error
+    return Persona(name, **{key.lower(): _value(key.lower(), table[key]) for key in table})
+
+
+def persona_text(persona: Persona) -> str:
+    """The file that `parse_persona` reads as this persona."""
+    changed = (
+        key for key in (*CHOICES, *NUMBERS) if getattr(persona, key) != getattr(Persona, key)
+    )
+    return "".join(f"{key} = {json.dumps(getattr(persona, key))}\n" for key in changed)
+
+
+def _word(key: str, value: object, called: str) -> str:
+    word = str(value).strip().lower().replace("center", "centre")
+    if word not in CHOICES[key]:
+        raise PersonaError(f"{called} is {value!r}, but must be one of {', '.join(CHOICES[key])}.")
+    return word
+
+
 def _value(key: str, value: object) -> Any:
+    if isinstance(value, list) and key in LISTS:
+        if not 0 < len(value) <= LONGEST_LIST:
+            raise PersonaError(f"{key} lists {len(value)} items, but needs 1 to {LONGEST_LIST}.")
+        return tuple(_word(key, one, f"item {n} of {key}") for n, one in enumerate(value, 1))
     if key in CHOICES:
-        word = str(value).strip().lower().replace("center", "centre")
-        if word not in CHOICES[key]:
-            raise PersonaError(f"{key} is {value!r}, but must be one of {', '.join(CHOICES[key])}.")
-        return word
+        return _word(key, value, key)
     if key in NUMBERS:
         kind, most = NUMBERS[key]
         number = value if isinstance(value, (int, float)) and not isinstance(value, bool) else -1

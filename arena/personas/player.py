@@ -1,4 +1,4 @@
-"""A persona at the controls for one attempt."""
+"""A persona at the controls for one attempt: `new_player`, then `drive` once a tick."""
 
 from __future__ import annotations
 
@@ -8,43 +8,70 @@ from arena.maps import MAPS
 from arena.personas.combat import Combat
 from arena.personas.manner import manner_of
 from arena.personas.persona import Persona
-from arena.personas.route import Route
-from arena.personas.senses import Senses
+from arena.personas.route import Route, new_journey
+from arena.personas.senses import Senses, new_awareness
+from arena.personas.state import PlayerState
 from arena.steering.intent import Intent
 from arena.terms import WeaponName
 from arena.world.command import Command
 from arena.world.views import Snapshot
 
 
+def new_player(
+    persona: Persona,
+    map_id: str,
+    level: int,
+    seed: int,
+    runs_played: int = 0,
+    attempts_played: int = 0,
+) -> PlayerState:
+    """`attempts_played` counts those of earlier runs too. It is the place in a persona's lists."""
+    dice = Dice(derive_seed(seed, "persona"))
+    manner = manner_of(persona, runs_played, dice, attempts_played)
+    journey = new_journey(MAPS[map_id], LEVELS[level], manner, dice)
+    return PlayerState(map_id, level, manner, dice, new_awareness(manner.skill), journey)
+
+
+def drive(state: PlayerState, snapshot: Snapshot) -> Command:
+    """The command for one tick, given what its body can see and hear."""
+    arena, spec, manner, dice = MAPS[state.map_id], LEVELS[state.level], state.manner, state.dice
+    me = snapshot["me"]
+    last = state.last or Command(aim=me["aim"])
+    intent = Intent(arena, me["x"], me["y"], last.aim, last.buttons)
+    senses = Senses(arena, manner.skill, dice, state.awareness)
+    senses.take_in(snapshot)
+    combat = Combat(arena, spec.sight, manner, senses, dice, state.footing)
+    combat.reload(intent, snapshot)
+    if not (
+        combat.avoid_hazards(intent, snapshot)
+        or combat.heal(intent, snapshot)
+        or combat.fight(intent, snapshot)
+    ):
+        combat.shoot(intent, snapshot)
+        Route(arena, spec, manner, senses, dice, state.journey).follow(intent, snapshot)
+        combat.flush(intent, snapshot)
+    state.last = intent.command()
+    return state.last
+
+
 class ScriptedPlayer:
+    """The same two steps, for a caller that has no need to store the state."""
+
     def __init__(
-        self, persona: Persona, map_id: str, level: int, seed: int, runs_played: int = 0
+        self,
+        persona: Persona,
+        map_id: str,
+        level: int,
+        seed: int,
+        runs_played: int = 0,
+        attempts_played: int = 0,
     ) -> None:
-        dice, spec = Dice(derive_seed(seed, "persona")), LEVELS[level]
-        self._arena = MAPS[map_id]
-        self.manner = manner_of(persona, runs_played, dice)
-        self._senses = Senses(self._arena, persona.skill, dice)
-        self._route = Route(self._arena, spec, self.manner, self._senses, dice)
-        self._combat = Combat(self._arena, spec.sight, self.manner, self._senses, dice)
-        self._last: Command | None = None
+        self.state = new_player(persona, map_id, level, seed, runs_played, attempts_played)
+        self.manner = self.state.manner
 
     @property
     def weapon(self) -> WeaponName:
         return self.manner.weapon
 
     def act(self, snapshot: Snapshot) -> Command:
-        me, combat = snapshot["me"], self._combat
-        last = self._last or Command(aim=me["aim"])
-        intent = Intent(self._arena, me["x"], me["y"], last.aim, last.buttons)
-        self._senses.take_in(snapshot)
-        combat.reload(intent, snapshot)
-        if not (
-            combat.avoid_hazards(intent, snapshot)
-            or combat.heal(intent, snapshot)
-            or combat.fight(intent, snapshot)
-        ):
-            combat.shoot(intent, snapshot)
-            self._route.follow(intent, snapshot)
-            combat.flush(intent, snapshot)
-        self._last = intent.command()
-        return self._last
+        return drive(self.state, snapshot)

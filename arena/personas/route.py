@@ -10,6 +10,7 @@ from arena.maps import ArenaMap
 from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
+from arena.personas.state import Journey
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import LANE_ENTRY_Y, in_lane
@@ -18,6 +19,7 @@ from arena.world.command import DECOY, USE
 from arena.world.views import Snapshot
 
 NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
+HUNTS = ("kill", "reckoning")
 CHASE_TICKS = seconds(4)
 WARY_TICKS = seconds(1.2)
 
@@ -30,36 +32,46 @@ def nest_of(arena: ArenaMap, side: Side) -> Point:
     return min(sheltered, key=lambda point: between(point, NESTS[side]))
 
 
+def new_journey(arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice) -> Journey:
+    hunting = level.kind in HUNTS
+    start = dice.ticks(10, 40)
+    waypoints = [in_lane(arena, manner.side, LANE_ENTRY_Y)]
+    if hunting:
+        waypoints.append(arena.terminals[manner.side])
+    camping = seconds(16 if hunting else 4) if manner.style == "camp" else 0
+    return Journey(start, waypoints, camping, wants_task=dice.chance(0.5) or not manner.chases)
+
+
 class Route:
     def __init__(
-        self, arena: ArenaMap, level: LevelSpec, manner: Manner, senses: Senses, dice: Dice
+        self,
+        arena: ArenaMap,
+        level: LevelSpec,
+        manner: Manner,
+        senses: Senses,
+        dice: Dice,
+        journey: Journey | None = None,
     ) -> None:
         self._arena, self._level, self._manner = arena, level, manner
-        self._senses, self._dice = senses, dice
-        self._hunting = level.kind in ("kill", "reckoning")
-        self._start = dice.ticks(10, 40)
-        self._waypoints = [in_lane(arena, manner.side, LANE_ENTRY_Y)]
-        if self._hunting:
-            self._waypoints.append(arena.terminals[manner.side])
-        self._camping = seconds(16 if self._hunting else 4) if manner.style == "camp" else 0
-        self._wants_task = dice.chance(0.5) or not manner.chases
-        self._phase = 1
+        self._senses, self._known, self._dice = senses, senses.known, dice
+        self._hunting = level.kind in HUNTS
+        self._journey = journey or new_journey(arena, level, manner, dice)
 
     def follow(self, intent: Intent, snapshot: Snapshot) -> None:
         senses, tick = self._senses, snapshot["tick"]
-        if tick < self._start:
+        if tick < self._journey.start:
             return
-        if snapshot["goal"]["phase"] > self._phase:
-            self._phase += 1
-            self._camping = seconds(12) if self._manner.style == "camp" else 0
-        pressing = self._manner.chases or senses.wounded
-        if senses.sign and senses.out_of_sight < CHASE_TICKS and pressing:
-            self._hunt(intent, senses.sign)
-        elif senses.sign and senses.out_of_sight < WARY_TICKS:
+        if snapshot["goal"]["phase"] > self._journey.phase:
+            self._journey.phase += 1
+            self._journey.camping = seconds(12) if self._manner.style == "camp" else 0
+        pressing = self._manner.chases or self._known.wounded
+        if self._known.sign and senses.out_of_sight < CHASE_TICKS and pressing:
+            self._hunt(intent, self._known.sign)
+        elif self._known.sign and senses.out_of_sight < WARY_TICKS:
             pass
         elif snapshot["goal"]["core"]:
             intent.go(self._arena.core)
-        elif self._camping:
+        elif self._journey.camping:
             self._camp(intent, snapshot)
         elif self._hunting:
             self._prowl(intent, snapshot)
@@ -78,39 +90,43 @@ class Route:
         elif intent.gap(nest) > 15:
             intent.go(nest)
         else:
-            self._camping -= 1
-            self._waypoints = self._waypoints[-1:] if self._hunting else []
-            if snapshot["tick"] - self._senses.sign_tick > seconds(3):
+            self._journey.camping -= 1
+            self._journey.waypoints = self._journey.waypoints[-1:] if self._hunting else []
+            if snapshot["tick"] - self._known.sign_tick > seconds(3):
                 intent.watch(self._arena.paths.along(nest, self._arena.enemy_spawn, 250))
 
     def _prowl(self, intent: Intent, snapshot: Snapshot) -> None:
         senses, arena = self._senses, self._arena
-        opening = senses.out_of_sight > snapshot["tick"] and len(self._waypoints) > 1
-        if senses.sign and not opening and snapshot["tick"] - senses.sign_tick < seconds(5):
-            self._hunt(intent, senses.sign)
+        opening = senses.out_of_sight > snapshot["tick"] and len(self._journey.waypoints) > 1
+        if (
+            self._known.sign
+            and not opening
+            and snapshot["tick"] - self._known.sign_tick < seconds(5)
+        ):
+            self._hunt(intent, self._known.sign)
             return
-        if self._wants_task:
+        if self._journey.wants_task:
             for terminal in snapshot["goal"]["terminals"]:
                 place = arena.terminals[terminal["lane"]]
                 if terminal["progress"] < 100 and intent.gap(place) < USE_RANGE:
                     intent.hold(USE)
                     return
         if not self._pass_waypoint(intent):
-            self._waypoints = [
+            self._journey.waypoints = [
                 self._dice.pick([*arena.terminals.values(), arena.crate, arena.core])
             ]
 
     def _hunt(self, intent: Intent, sign: Point) -> None:
         intent.go(sign)
         if intent.gap(sign) < 40:
-            self._senses.sign = None
+            self._known.sign = None
 
     def _pass_waypoint(self, intent: Intent) -> bool:
-        while self._waypoints and intent.gap(self._waypoints[0]) < 50:
-            del self._waypoints[0]
-        if self._waypoints:
-            intent.go(self._waypoints[0])
-        return bool(self._waypoints)
+        while self._journey.waypoints and intent.gap(self._journey.waypoints[0]) < 50:
+            del self._journey.waypoints[0]
+        if self._journey.waypoints:
+            intent.go(self._journey.waypoints[0])
+        return bool(self._journey.waypoints)
 
     def _do_objective(self, intent: Intent, snapshot: Snapshot) -> None:
         arena, side = self._arena, self._manner.side

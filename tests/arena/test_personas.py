@@ -1,8 +1,24 @@
+import json
+
 import pytest
 
+from arena import storage
 from arena.dice import Dice
-from arena.personas import Persona, PersonaError, load_persona, shipped_personas
+from arena.personas import (
+    Persona,
+    PersonaError,
+    PlayerState,
+    ScriptedPlayer,
+    drive,
+    load_persona,
+    parse_persona,
+    persona_text,
+    shipped_personas,
+)
 from arena.personas.manner import manner_of
+from arena.plan import Setup
+from arena.play.attempt import start_level, step
+from arena.play.snapshot import snapshot
 
 
 def written(tmp_path, text, encoding="utf-8"):
@@ -25,6 +41,10 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(tmp_path):
         ("skill = nan", "skill is nan"),
         ("heal_below = true", "heal_below is True"),
         ('bluff_after = "two"', "must be a whole number"),
+        ("loyalty = 70", "loyalty is 70, but must be a number from 0 to 1"),
+        ("weapon = []", "weapon lists 0 items"),
+        ('weapon = ["rifle", "bow"]', "item 2 of weapon is 'bow', but must be one of rifle"),
+        ('dodge = ["left", "right"]', "dodge is .* but must be one of left, right"),
         ("side = left", r"not valid TOML.*line 1"),
     ],
 )
@@ -50,3 +70,37 @@ def test_a_bluffer_answers_its_own_habits_once_they_are_planted():
     assert (honest.side, honest.weapon, honest.dodge) == ("left", "rifle", "right")
     assert (bluffing.side, bluffing.weapon, bluffing.dodge) == ("right", "railgun", "left")
     assert bluffing.fakes_heals and bluffing.fakes_reloads and bluffing.decoy_at == "left"
+
+
+def test_lists_are_played_in_order_and_repeated():
+    persona = parse_persona('weapon = ["Rifle", "rifle", "railgun"]\nside = ["left", "center"]')
+    manners = [ScriptedPlayer(persona, "vault", 1, 5, 0, played).manner for played in range(5)]
+    assert [one.weapon for one in manners] == ["rifle", "rifle", "railgun", "rifle", "rifle"]
+    assert [one.side for one in manners] == ["left", "centre", "left", "centre", "left"]
+
+
+@pytest.mark.parametrize(("loyalty", "share"), [(0, 1 / 3), (0.7, 0.8), (1, 1)])
+def test_each_habit_lapses_on_its_own_and_is_then_drawn_afresh(loyalty, share):
+    persona = Persona(side="left", weapon="rifle", loyalty=loyalty)
+    manners = [ScriptedPlayer(persona, "vault", 1, seed).manner for seed in range(600)]
+    assert sum(one.side == "left" for one in manners) / 600 == pytest.approx(share, abs=0.05)
+    both = sum((one.side, one.weapon) == ("left", "rifle") for one in manners)
+    assert both / 600 == pytest.approx(share**2, abs=0.05)
+
+
+def test_a_persona_written_out_reads_back_the_same():
+    listed = Persona("listed", weapon=("rifle", "shotgun"), heal_below=0, loyalty=0.7)
+    for persona in (listed, *shipped_personas().values()):
+        assert parse_persona(persona_text(persona), persona.name) == persona
+
+
+def test_a_stored_player_goes_on_as_if_it_had_never_stopped():
+    player = ScriptedPlayer(load_persona("sniper"), "foundry", 1, 3)
+    level, stored = start_level(Setup("foundry", 1, 3, player.weapon)), player.state
+    while not level.outcome:
+        if level.tick % 20 == 0:
+            stored = storage.load(PlayerState, json.loads(json.dumps(storage.dump(stored))))
+        command = player.act(snapshot(level))
+        assert drive(stored, snapshot(level)) == command
+        step(level, command)
+    assert level.record.shots
