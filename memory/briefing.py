@@ -8,7 +8,10 @@ from datetime import datetime
 from arena.plan import STRANGER, Plan
 from memory.graph import Graph, Source
 from memory.habits.recollection import Recollection
+from memory.habits.tally import Tally
+from memory.text.calls import Call
 from memory.text.evidence import ReadStatus, RunHabits
+from memory.text.insight import Insight
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",
@@ -36,6 +39,14 @@ class Briefing:
     graph: Graph = field(default_factory=Graph)
     """Has a source and date of its own: Cognee's last graph stays until it draws another."""
     written_at: datetime | None = None
+    calls: tuple[Call, ...] = ()
+    """Sealed, like the plan: no page shows them before the player has picked."""
+    insight: Insight = field(default_factory=Insight)
+
+    @property
+    def opening(self) -> Revision:
+        """What it brings to the first level."""
+        return Revision(self.plan, self.taunt, calls=self.calls, tally=self.insight.tally)
 
     @property
     def dossier(self) -> tuple[str, ...]:
@@ -53,6 +64,12 @@ class Revision:
     plan: Plan
     taunt: str
     noticed: tuple[str, ...] = ()
+    calls: tuple[Call, ...] = ()
+    """Sealed, like the plan, until the player has picked. The weapon's comes first."""
+    tally: Tally = field(default_factory=Tally)
+    """Of every fight before the coming one."""
+    changes: tuple[str, ...] = ()
+    """What it has just noticed that changes its plan."""
 
 
 @dataclass(frozen=True)

@@ -15,13 +15,13 @@ from arena.storage import dump, load
 from memory import services
 from memory.briefing import Briefing, History, Revision, Status
 from memory.graph import Source
-from memory.habits.profile import study
+from memory.habits.profile import WINDOW, study
 from memory.jobs import backlog
 from memory.models import BriefingVersion, Memory, RememberedRun, Replan
 from memory.stores import publishing
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy.pipeline import Situation, strategise
-from memory.text.evidence import habits_over_time, noticed, taunt
+from memory.text.evidence import ReadStatus, habits_over_time, noticed, read_statuses, taunt
 from memory.text.narrative import narrate, narrate_attempt
 
 HISTORY_RUNS = 20
@@ -53,16 +53,12 @@ def remember_run(player: Player, run_id: int, records: Sequence[LevelRecord]) ->
 
 def current_briefing(player: Player, version: int | None = None) -> Briefing:
     """The newest briefing, or the version that was shown unless a run or an erase came since."""
-    versions = BriefingVersion.objects.filter(memory__player=player).select_related("memory")
+    versions = BriefingVersion.objects.filter(memory__player=player)
     shown = versions.filter(pk=version).first() if version else None
     row = shown or versions.order_by("pk").last()
     if row is None:
         return Briefing()
-    briefing = row.briefing
-    if shown is None and row.memory.due_at is None and backlog.falls_short(briefing):
-        # The player's runs date from before a service was configured.
-        backlog.owe(row.memory)
-    return briefing
+    return row.briefing
 
 
 def replan(
@@ -94,6 +90,15 @@ def revised_plan(run_id: int, attempts: int) -> Plan | None:
     answers = Replan.objects.filter(run_id=run_id, attempts=attempts, plan__isnull=False)
     stored = answers.values_list("plan", flat=True).first()
     return load(Plan, stored) if stored else None
+
+
+def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
+    """What a remembered run did to the enemy's reads, as the briefing after it says."""
+    run = RememberedRun.objects.filter(run_id=run_id).select_related("memory").first()
+    if run is None:
+        return ()
+    runs = run.memory.runs.filter(number__lte=run.number, number__gt=run.number - WINDOW)
+    return tuple(read_statuses([one.records for one in runs.order_by("number")]))
 
 
 def status(player: Player) -> Status:
