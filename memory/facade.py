@@ -17,7 +17,7 @@ from memory.briefing import Briefing, History, Revision, Status
 from memory.graph import Source
 from memory.habits.profile import WINDOW, study
 from memory.jobs import backlog
-from memory.models import BriefingVersion, Memory, RememberedRun, Replan
+from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan
 from memory.stores import publishing
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy.pipeline import Situation, strategise
@@ -142,11 +142,16 @@ def erase(player: Player) -> None:
 def export(player: Player) -> dict[str, Any]:
     """Everything that memory holds about the player, as JSON."""
     runs = RememberedRun.objects.filter(memory__player=player).order_by("number")
+    questions = Question.objects.filter(memory__player=player).order_by("asked_at")
     memory = Memory.objects.filter(player=player).first()
     return {
         "briefing": dump(publishing.newest(memory) if memory else Briefing()),
         "runs": [
             {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
             for run in runs.iterator()
+        ],
+        "questions": [
+            {**question, "asked_at": question["asked_at"].isoformat()}
+            for question in questions.values("text", "answer", "excuse", "runs", "asked_at")
         ],
     }

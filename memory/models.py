@@ -52,6 +52,9 @@ class Memory(Job):
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.READY)
     delay_reason = models.CharField(max_length=200, blank=True)
     dataset_id = models.UUIDField(null=True, blank=True, help_text="Cognee's id for the dataset.")
+    stored_career = models.JSONField(
+        null=True, blank=True, help_text="All its runs, summed up. Rebuilt from them when empty."
+    )
 
     class Meta:
         verbose_name_plural = "memories"
@@ -69,6 +72,9 @@ class RememberedRun(models.Model):
     sent_at = models.DateTimeField(null=True, blank=True)
     accepted = models.BooleanField(default=False, help_text="Cognee answered the last upload.")
     promoted_at = models.DateTimeField(null=True, blank=True)
+    stored_reads = models.JSONField(
+        null=True, blank=True, help_text="What it did to the enemy's reads."
+    )
 
     class Meta:
         constraints = (
@@ -111,6 +117,27 @@ class Replan(models.Model):
 
     def __str__(self) -> str:
         return f"Re-plan after attempt {self.attempts}"
+
+
+class Question(Job):
+    """What a player typed to the enemy, and Cognee's answer. Neither ever reaches a plan."""
+
+    memory = models.ForeignKey(Memory, on_delete=models.CASCADE, related_name="questions")
+    runs = models.PositiveIntegerField(help_text="How many were remembered when it was asked.")
+    text = models.TextField()
+    answer = models.TextField(blank=True)
+    excuse = models.CharField(max_length=200, blank=True, help_text="Why there is no answer.")
+    asked_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=("memory", "runs", "text"), name="one_answer_per_question"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"Question of {self.asked_at:%Y-%m-%d %H:%M}"
 
 
 class Erasure(Job):
