@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from arena.terms import Side, Stance, WeaponName
+from arena.terms import Circumstance, Con, Difficulty, Side, Stance, WeaponName
 
-MAX_READS = 3
+FIRST_READS = 3
+"""How many reads a plan holds until there is evidence for more."""
+MAX_READS = 6
 
 
 @dataclass(frozen=True)
@@ -23,21 +25,32 @@ class Read:
     """The recency-weighted share of the evidence that agrees, 0 to 1."""
     map_id: str | None = None
     """Set when the habit belongs to one map; the read is then played only there."""
+    when: Circumstance | None = None
+    """Set when the habit shows only then; the read is then played only while that holds."""
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Four basics and up to three reads. A basic left as None is drawn from the level's seed."""
+    """The basics and the reads. A weapon, stance or side left as None is drawn from the seed."""
 
     weapon: WeaponName | None = None
     stance: Stance | None = None
     aggression: float = 0.5
     side: Side | None = None
     reads: tuple[Read, ...] = ()
+    """Best first: where two clash, the earlier is played."""
     heatmaps: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By map: where the player spends time, 0 to 255 for each zone (see `arena.maps.zones`)."""
     knowledge: float = 0.0
     """How much the enemy knew, 0 to 1. It sets the score multiplier and nothing else."""
+    exit: Side | None = None
+    """The exit that it expects in Extraction. Without one it guards the exit of its side."""
+    terminal: Side | None = None
+    """The terminal that it goes to first in Breach."""
+    search_first: str | None = None
+    """The id of the place where it looks first, if the map has that place."""
+    wary_of: tuple[Con, ...] = ()
+    """The cons that it has fallen for too often to fall for again."""
 
 
 STRANGER = Plan()
@@ -52,3 +65,10 @@ class Setup:
     seed: int
     weapon: WeaponName
     plan: Plan = STRANGER
+    difficulty: Difficulty = "normal"
+    rules: int = 1
+    """New levels pass `RULES_VERSION`. Setups stored without this field were played under 1."""
+    shadow: str = ""
+    """The text of a persona file. If there is one, that persona takes the enemy's place."""
+    round: int = 0
+    """The shadow's place in its lists of weapons and sides."""

@@ -1,7 +1,7 @@
 """The numbers of the game. Distances are pixels, times are ticks and speeds are pixels a tick."""
 
-# Raise this with any change that makes the same seed, plan and inputs give a different level.
-RULES_VERSION = 1
+RULES_VERSION = 2
+"""The rules that new levels use. A `Setup` names its own, so older ones replay as they were."""
 
 TICK_RATE = 30
 
@@ -9,6 +9,11 @@ TICK_RATE = 30
 def seconds(duration: float) -> int:
     """The whole number of ticks nearest to a duration."""
     return round(duration * TICK_RATE)
+
+
+def can_play(rules_version: int) -> bool:
+    """Whether a tape or a saved level of these rules plays here exactly as it did."""
+    return 1 <= rules_version <= RULES_VERSION
 
 
 WORLD_WIDTH = 2000
@@ -32,6 +37,7 @@ DASH_SPEED = 22.0
 DASH_TICKS = 6
 DASH_WAIT = seconds(2)
 
+HURT_BELOW = 50
 MEDKITS = 2
 HEAL_HP = 40
 HEAL_TICKS = seconds(1.5)
@@ -50,7 +56,8 @@ HACK_TICKS = seconds(3)
 BELIEF_TICKS = seconds(5)
 EXIT_RADIUS = 80
 
-REACTION_TICKS = 11  # 350 ms, rounded up to a whole tick.
+REACTION_TICKS = 11  # On normal difficulty: 350 ms, rounded up to a whole tick.
+SHAKEN_TICKS = seconds(8)  # How long "after an ambush" lasts.
 MISREAD_TICKS = seconds(1.5)
 MISREADS_TO_RETIRE = 2
 VIEW_CONE = 2.4  # Radians: the enemy's. The player sees all round.

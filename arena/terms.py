@@ -10,6 +10,9 @@ Who = Literal["player", "enemy"]
 Outcome = Literal["won", "died", "timeout", "abandoned"]
 Reward = Literal["medkit", "belief", "jam"]
 Alert = Literal["unaware", "searching", "locked", "stunned", "down"]
+Difficulty = Literal["easy", "normal", "hard"]
+Con = Literal["decoy", "fake_heal", "fake_reload", "flank", "reverse_dodge", "hang_back"]
+Circumstance = Literal["hurt", "ambushed"]
 Point = tuple[float, float]
 
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -17,3 +20,15 @@ WEAPON_NAMES: tuple[WeaponName, ...] = get_args(WeaponName)
 STANCES: tuple[Stance, ...] = get_args(Stance)
 STYLES: tuple[Style, ...] = get_args(Style)
 REWARDS: tuple[Reward, ...] = get_args(Reward)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+CONS: tuple[Con, ...] = get_args(Con)
+CIRCUMSTANCES: tuple[Circumstance, ...] = get_args(Circumstance)
+
+CON_NAMES: dict[Con, str] = {
+    "decoy": "a decoy",
+    "fake_heal": "a faked heal",
+    "fake_reload": "a faked reload",
+    "flank": "a flank",
+    "reverse_dodge": "a reversed dodge",
+    "hang_back": "a refused chase",
+}

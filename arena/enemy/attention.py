@@ -8,7 +8,7 @@ from arena.enemy.state import Lead
 from arena.enemy.turn import Turn
 from arena.maps.grid import distance
 from arena.maps.zones import ZONE
-from arena.rules import GRENADE_FUSE, REACTION_TICKS
+from arena.rules import GRENADE_FUSE
 
 BELIEF_EVERY = 15
 SIGHT_OUTRANKS_SOUND = 20
@@ -31,9 +31,9 @@ def _look(turn: Turn) -> None:
             mind.lead = Lead((seen.x, seen.y), turn.tick, "sight")
         elif turn.tick == mind.tracker.first_seen:
             # A glimpse too short to lock on to is still worth a look.
-            mind.inbox.append((turn.tick + REACTION_TICKS, Noise("step", seen.x, seen.y)))
+            mind.inbox.append((turn.tick + mind.tracker.reaction, Noise("step", seen.x, seen.y)))
     for place, fuse in percept.grenades:
-        if GRENADE_FUSE - fuse >= REACTION_TICKS:
+        if GRENADE_FUSE - fuse >= mind.tracker.reaction:
             mind.danger = place, turn.tick + fuse
     if percept.decoys:
         mind.decoy = percept.decoys[0]
@@ -41,7 +41,7 @@ def _look(turn: Turn) -> None:
 
 def _listen(turn: Turn) -> None:
     mind = turn.mind
-    mind.inbox.extend((turn.tick + REACTION_TICKS, noise) for noise in turn.percept.noises)
+    mind.inbox.extend((turn.tick + mind.tracker.reaction, noise) for noise in turn.percept.noises)
     while mind.inbox and mind.inbox[0][0] <= turn.tick:
         _, noise = mind.inbox.pop(0)
         if mind.decoy and noise.kind == "shot" and distance(noise.x, noise.y, *mind.decoy) < ZONE:

@@ -8,7 +8,7 @@ from arena.enemy.belief import prior
 from arena.enemy.fighting import fight
 from arena.enemy.hunting import guard, pursue, search
 from arena.enemy.perception import Percept
-from arena.enemy.state import Mind, Play
+from arena.enemy.state import Mind, Play, new_tracker
 from arena.enemy.survival import evade, recover, top_up
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LevelSpec
@@ -16,7 +16,7 @@ from arena.maps import ArenaMap
 from arena.plan import Plan
 from arena.reads import READS
 from arena.rules import seconds
-from arena.terms import SIDES, STANCES, Alert
+from arena.terms import SIDES, STANCES, Alert, Difficulty
 from arena.world.command import Command
 from arena.world.state import Body
 
@@ -24,19 +24,29 @@ TACTICS = (recover, fight, guard, pursue, search)
 STAYS_WARY = seconds(8)
 
 
-def new_mind(plan: Plan, arena: ArenaMap, level: LevelSpec, seed: int) -> Mind:
+def new_mind(
+    plan: Plan,
+    arena: ArenaMap,
+    level: LevelSpec,
+    seed: int,
+    difficulty: Difficulty = "normal",
+    rules: int = 1,
+) -> Mind:
     dice = Dice(derive_seed(seed, "enemy"))
     # Drawn even when the plan overrides them, so that plans differ in nothing else.
     stance, side = dice.pick(STANCES), dice.pick(SIDES)
     side = plan.side or side
     habit = prior(arena, side, plan.heatmaps.get(arena.id, ()))
     mind = Mind(plan.stance or stance, plan.aggression, side, dice, habit, list(habit))
+    mind.tracker, mind.rules = new_tracker(difficulty), rules
     playable = [
         read
         for read in plan.reads
         if read.kind in READS and READS[read.kind].fits(read, level, arena.id)
     ]
-    mind.plays = [Play(read) for read in sorted(playable, key=lambda read: READS[read.kind].rank)]
+    if rules < 2:
+        playable.sort(key=lambda read: READS[read.kind].rank)
+    mind.plays = [Play(read) for read in playable]
     ready_reads(mind, phase=1 if level.kind == "reckoning" else 0)
     return mind
 

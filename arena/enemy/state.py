@@ -6,18 +6,23 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from arena.dice import Dice
+from arena.difficulty import REFLEXES
 from arena.enemy.belief import Belief
 from arena.enemy.perception import Noise, Sighting
 from arena.plan import Read
-from arena.rules import REACTION_TICKS
 from arena.steering.tracker import NEVER, Tracker
-from arena.terms import Point, Side, Stance
+from arena.terms import Difficulty, Point, Side, Stance
 from arena.world.views import EventKind
 
-AIM_LAG = 6
-AIM_ERROR = 0.13
+AIM_LAG = REFLEXES["normal"].aim_lag
+AIM_ERROR = REFLEXES["normal"].aim_error
 
 Verdict = Literal["read", "confirmed", "misread"]
+
+
+def new_tracker(difficulty: Difficulty = "normal") -> Tracker:
+    reflexes = REFLEXES[difficulty]
+    return Tracker(reflexes.reaction, reflexes.aim_lag, reflexes.aim_error)
 
 
 @dataclass(slots=True)
@@ -57,7 +62,7 @@ class Mind:
     """The belief that it starts from and drifts back to."""
     belief: Belief
     plays: list[Play] = field(default_factory=list)
-    tracker: Tracker = field(default_factory=lambda: Tracker(REACTION_TICKS, AIM_LAG, AIM_ERROR))
+    tracker: Tracker = field(default_factory=new_tracker)
     inbox: list[tuple[int, Noise]] = field(default_factory=list)
     """Sounds that it has yet to react to, with the tick at which it will."""
     last_sighting: Sighting | None = None
@@ -81,3 +86,4 @@ class Mind:
     playing: str | None = None
     verdicts: list[tuple[Verdict, str]] = field(default_factory=list)
     """What became of its reads this tick."""
+    rules: int = 1

@@ -61,3 +61,8 @@ LEVELS: dict[int, LevelSpec] = {
         ),
     )
 }
+
+
+def level_name(number: int) -> str:
+    """A level's name. Records outlive a level, so one that is gone is named by its number."""
+    return LEVELS[number].name if number in LEVELS else f"Level {number}"

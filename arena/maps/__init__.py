@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from arena.maps.grid import Grid
+from arena.maps.grid import Grid, distance
 from arena.maps.navigation import Navigator
+from arena.maps.places import Place, read_places
 from arena.rules import WORLD_WIDTH
 from arena.terms import Point, Side
 
@@ -31,6 +32,7 @@ class ArenaMap:
     exits: dict[Side, Point]
     crate: Point
     core: Point
+    places: tuple[Place, ...] = ()
 
     @cached_property
     def grid(self) -> Grid:
@@ -39,6 +41,14 @@ class ArenaMap:
     @cached_property
     def paths(self) -> Navigator:
         return Navigator(self.grid)
+
+    def place_at(self, x: float, y: float) -> Place:
+        """The nearest named place in the same lane, so that a place never contradicts a side."""
+        lane = lane_of(x)
+        return min(self.places, key=lambda p: (lane_of(p.x) != lane, distance(x, y, p.x, p.y)))
+
+    def place(self, place_id: str | None) -> Place | None:
+        return next((place for place in self.places if place.id == place_id), None)
 
 
 def lane_of(x: float) -> Side:
@@ -69,9 +79,20 @@ def read_map(path: Path) -> ArenaMap:
         exits=one_per_lane("exit"),
         crate=point("crate"),
         core=point("core"),
+        places=tuple(
+            read_places(
+                data.get("centre_places", {"crate": data["crate"]}),
+                data.get("side_places", {"terminal": data["side_terminal"]}),
+            )
+        ),
     )
 
 
 MAPS: dict[str, ArenaMap] = {
     path.stem: read_map(path) for path in sorted(Path(__file__).parent.glob("*.toml"))
 }
+
+
+def map_name(map_id: str) -> str:
+    """A map's name. Scores and records outlive a map, so one that is gone is named by its id."""
+    return MAPS[map_id].name if map_id in MAPS else map_id.replace("_", " ").title()

@@ -63,11 +63,15 @@ def start_level(setup: Setup) -> Level:
         enemy.shield, enemy.medkits = PHASE_SHIELD, 0
     record = LevelRecord(setup.map_id, setup.level, setup.weapon, enemy.weapon)
     record.track.append((round(player.x), round(player.y)))
+    mind = new_mind(setup.plan, arena, spec, setup.seed, setup.difficulty, setup.rules)
+    if setup.rules >= 2:
+        record.rules, record.difficulty = setup.rules, setup.difficulty
+        record.enemy_stance, record.enemy_side = mind.stance, mind.side
     return Level(
         setup=setup,
         world=World(player, enemy, dice),
         goals=new_goals(spec, setup.weapon, dice),
-        mind=new_mind(setup.plan, arena, spec, setup.seed),
+        mind=mind,
         recorder=Recorder(record, (player.x, player.y)),
     )
 

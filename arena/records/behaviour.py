@@ -40,6 +40,12 @@ def hp_threshold(hp: int) -> int:
     return hp // 10 * 10 + 10
 
 
+def is_fight(record: LevelRecord) -> bool:
+    """Whether an attempt counts as a fight: it had a result, or the two met before it was left."""
+    met = record.of("contact") or record.damage_dealt or record.damage_taken
+    return record.outcome != "abandoned" or bool(met)
+
+
 def opening_lane(record: LevelRecord) -> Side | None:
     """The lane by which the player left home; the centre if the enemy found them there."""
     home_x, home_y = MAPS[record.map_id].player_spawn

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from arena.terms import Outcome, WeaponName
+from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
 
@@ -21,11 +21,19 @@ MomentKind = Literal[
     "task",  # A terminal was finished. note: its lane.
     "exit",  # The core reached an exit. note: its lane.
     "swap",  # note: the weapon taken from the crate.
-    "kill",
+    "kill",  # note: what did it, as for `LevelRecord.killed_by`.
     "death",  # note: what did it.
     "read",  # The enemy played a read. note: its kind.
     "confirmed",  # note: the read's kind.
     "misread",  # note: the read's kind.
+    # From rules 2:
+    "healed",  # note: "medkit" or "phase". amount: HP afterwards.
+    "hurt",  # HP fell below HURT_BELOW. amount: HP.
+    "ambush",  # The enemy drew first blood from where it lay in wait. note: its read, if any.
+    "con",  # The enemy fell for a con. note: the con.
+    "seen_through",  # A con failed, since the enemy was wary of it. note: the con.
+    "phase",  # The player won a phase of Reckoning. amount: the phase that begins.
+    "throw",  # note: "grenade", "mine" or "decoy".
 ]
 
 
@@ -38,6 +46,8 @@ class Moment(NamedTuple):
     y: int
     note: str = ""
     amount: int = 0
+    enemy_at: tuple[int, int] | None = None
+    """From rules 2, for a kill, a death, an ambush or a phase."""
 
 
 @dataclass
@@ -62,6 +72,16 @@ class LevelRecord:
     track: list[tuple[int, int]] = field(default_factory=list)
     """The player's position every TRACK_EVERY ticks, from the spawn."""
     moments: list[Moment] = field(default_factory=list)
+    rules: int = 1
+    """A record of rules 1 leaves the fields below at their defaults."""
+    difficulty: Difficulty = "normal"
+    enemy_stance: Stance | None = None
+    enemy_side: Side | None = None
+    exchanges: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By read: the damage that the player took, and dealt, while it was played and just after."""
+    dashes: int = 0
+    ranges: list[int] = field(default_factory=list)
+    """The distance to the enemy every TRACK_EVERY ticks, while it is in sight."""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from arena.maps import lane_of
 from arena.maps.grid import between, distance
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
-from arena.rules import seconds
+from arena.rules import HURT_BELOW, seconds
 from arena.terms import Point
 from arena.weapons import WEAPONS
 from arena.world.state import Event, World
@@ -18,6 +18,7 @@ CHASE_TICKS = seconds(1.2)
 CHASE_DISTANCE = 90
 NEW_CONTACT = seconds(3)
 FOOTWORK_SPEED = 2.0
+PLACES_BOTH = frozenset({"kill", "death", "ambush", "phase"})
 
 
 @dataclass(slots=True)
@@ -37,10 +38,13 @@ class Recorder:
     last_hit: int = 0
     dodge: Sample | None = None
     chase: Sample | None = None
+    hurt: bool = False
 
     def note(self, world: World, kind: MomentKind, note: str = "", amount: int = 0) -> None:
         x, y = round(world.player.x), round(world.player.y)
-        self.record.moments.append(Moment(world.tick, kind, x, y, note, amount))
+        placed = self.record.rules >= 2 and kind in PLACES_BOTH
+        enemy_at = (round(world.enemy.x), round(world.enemy.y)) if placed else None
+        self.record.moments.append(Moment(world.tick, kind, x, y, note, amount, enemy_at))
 
     def follow(self, world: World, enemy_in_sight: bool) -> None:
         """Take in the tick that has just been played."""
@@ -53,6 +57,8 @@ class Recorder:
                 self._player_event(world, event)
             else:
                 self._enemy_event(world, event, enemy_in_sight)
+        if self.record.rules >= 2:
+            self._since_rules_2(world, enemy_in_sight)
         if enemy_in_sight:
             self._contact(world)
         elif self.last_contact == world.tick - 1 and not (self.chase or world.enemy.down):
@@ -92,6 +98,26 @@ class Recorder:
             self.note(world, "kill", event.note)
         elif event.kind in ("shot", "charge") and in_sight and not self.dodge:
             self.dodge = _sample(world, DODGE_TICKS)
+
+    def _since_rules_2(self, world: World, enemy_in_sight: bool) -> None:
+        player, enemy = world.player, world.enemy
+        for event in world.events:
+            if event.kind == "phase":
+                self.note(world, "phase", amount=event.amount)
+            elif event.who != "player":
+                continue
+            elif event.kind == "dash":
+                self.record.dashes += 1
+            elif event.kind == "throw":
+                self.note(world, "throw", event.note)
+            elif event.kind == "healed":
+                self.note(world, "healed", event.note or "medkit", player.hp)
+        hurt = 0 < player.hp < HURT_BELOW
+        if hurt and not self.hurt:
+            self.note(world, "hurt", amount=player.hp)
+        self.hurt = hurt
+        if enemy_in_sight and world.tick % TRACK_EVERY == 0:
+            self.record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
 
     def _contact(self, world: World) -> None:
         player, enemy = world.player, world.enemy

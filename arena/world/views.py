@@ -35,6 +35,7 @@ EventKind = Literal[
     "read",  # The enemy plays a read. note: its kind. At the player's position.
     "misread",  # note: the read's kind. At the player's position.
     "jam",  # A terminal cancelled a read. note: its kind, or "" when there was none.
+    "seen_through",  # The enemy did not fall for a con. note: the con. At the player's position.
 ]
 
 
