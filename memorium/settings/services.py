@@ -5,6 +5,7 @@ from memorium.settings import environment as env
 COGNEE_URL = env.url("COGNEE_URL", "https://cognee.example.org").removesuffix("/api/v1")
 COGNEE_API_KEY = env.token("COGNEE_API_KEY")
 COGNEE_TENANT_ID = env.token("COGNEE_TENANT_ID")
+GEMINI_API_KEY = env.token("GEMINI_API_KEY")
 GOOGLE_CLOUD_PROJECT = env.token("GOOGLE_CLOUD_PROJECT")
 GOOGLE_CLOUD_LOCATION = env.text("GOOGLE_CLOUD_LOCATION", "global")
 GEMINI_MODEL = env.text("GEMINI_MODEL", "gemini-3.5-flash-lite")

@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from django.conf import settings
+
+Provider = Literal["openai", "gemini", "vertex"]
 
 
 def cognee_configured() -> bool:
     return bool(settings.COGNEE_URL)
 
 
+def provider() -> Provider | None:
+    """Who serves the strategist model."""
+    # Many machines set Google's two for other programs, and the project most of all.
+    if settings.LLM_BASE_URL:
+        return "openai"
+    if settings.GEMINI_API_KEY:
+        return "gemini"
+    return "vertex" if settings.GOOGLE_CLOUD_PROJECT else None
+
+
 def model_name() -> str:
     """The strategist model, or "" when the rules decide."""
-    # Many machines set GOOGLE_CLOUD_PROJECT for other programs, so LLM_BASE_URL comes first.
-    if settings.LLM_BASE_URL:
-        return str(settings.LLM_MODEL)
-    return str(settings.GEMINI_MODEL) if settings.GOOGLE_CLOUD_PROJECT else ""
+    if provider() is None:
+        return ""
+    return str(settings.LLM_MODEL if provider() == "openai" else settings.GEMINI_MODEL)
 
 
 def any_configured() -> bool:

@@ -3,31 +3,61 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 
-from memory.services.faults import Fault, ServiceError, fault_of, retry_after
+from memory import services
+from memory.services.deadline import within
+from memory.services.faults import Fault, ServiceError
+from memory.services.model_errors import service_error
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
-MAX_TOKENS = 2048
-"""A plan takes under a hundred, but a model's thinking counts too."""
+MAX_TOKENS = 4096
+"""A plan with its lines takes under a thousand, but a model's thinking counts too."""
 TEMPERATURE = 0.3
+GRACE_SECONDS = 10
+"""A library's own timeout only ends a call that we have already given up on."""
 
 
 @cache
 def configured_model() -> BaseChatModel:
+    build: dict[services.Provider, Callable[[], BaseChatModel]] = {
+        "openai": openai_compatible,
+        "gemini": gemini_by_key,
+        "vertex": gemini,
+    }
+    provider = services.provider()
+    if provider is None:
+        raise ServiceError("model", Fault.CREDENTIALS, "No strategist model is configured.")
     try:
-        return openai_compatible() if settings.LLM_BASE_URL else gemini()
+        return build[provider]()
     except Exception as error:
-        raise _service_error(error) from None
+        raise service_error(error) from None
+
+
+def gemini_by_key() -> BaseChatModel:
+    from langchain_google_genai import ChatGoogleGenerativeAI
+
+    chat: BaseChatModel = ChatGoogleGenerativeAI(
+        model=settings.GEMINI_MODEL,
+        api_key=settings.GEMINI_API_KEY,
+        # Left unsaid, a variable in the environment could send it to look for Google's credentials.
+        vertexai=False,
+        max_tokens=MAX_TOKENS,
+        timeout=settings.LLM_TIMEOUT + GRACE_SECONDS,
+        # This library counts attempts, and takes 0 to mean its default.
+        max_retries=1,
+    )
+    return chat
 
 
 def gemini(**connection: Any) -> BaseChatModel:
-    """The one place that names ChatVertexAI, which is deprecated and will have to be swapped."""
+    """Through Vertex AI. Its class is deprecated, so this is the one place that names it."""
     from langchain_google_vertexai import ChatVertexAI
 
     with warnings.catch_warnings(action="ignore"):
@@ -38,7 +68,7 @@ def gemini(**connection: Any) -> BaseChatModel:
             api_transport="rest",
             temperature=TEMPERATURE,
             max_tokens=MAX_TOKENS,
-            timeout=settings.LLM_TIMEOUT,
+            timeout=settings.LLM_TIMEOUT + GRACE_SECONDS,
             # Retrying is the worker's business, as it knows about backoff and the daily caps.
             max_retries=0,
             **connection,
@@ -57,7 +87,7 @@ def openai_compatible() -> BaseChatModel:
         api_key=SecretStr(settings.LLM_API_KEY or "none"),
         temperature=TEMPERATURE,
         max_completion_tokens=MAX_TOKENS,
-        timeout=settings.LLM_TIMEOUT,
+        timeout=settings.LLM_TIMEOUT + GRACE_SECONDS,
         max_retries=0,
     )
     return chat
@@ -65,15 +95,16 @@ def openai_compatible() -> BaseChatModel:
 
 def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str, Any]) -> object:
     """The model's whole answer as parsed JSON, or a ServiceError."""
-    # The two libraries have different names for binding a reply to a schema.
-    method = "json_schema" if settings.LLM_BASE_URL else "json_mode"
-    if not settings.LLM_BASE_URL:
+    # The libraries have different names for binding a reply to a schema.
+    method = "json_mode" if services.provider() == "vertex" else "json_schema"
+    if services.provider() != "openai":
         schema = _without_lengths(schema)
+    messages = [("system", instructions), ("human", question)]
     try:
         structured = chat.with_structured_output(schema, method=method, include_raw=True)
-        reply: Any = structured.invoke([("system", instructions), ("human", question)])
+        reply: Any = within(settings.LLM_TIMEOUT, lambda: structured.invoke(messages))
     except Exception as error:
-        raise _service_error(error) from None
+        raise service_error(error) from None
     # A reply that was cut short can still parse as a plan.
     finish = str(reply["raw"].response_metadata.get("finish_reason"))
     if finish.lower() != "stop":
@@ -81,32 +112,12 @@ def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str,
     return reply["parsed"]
 
 
-def _without_lengths(schema: dict[str, Any]) -> dict[str, Any]:
-    """The Vertex AI client refuses a schema that has them."""
-    fields = {
-        name: {key: rule for key, rule in field.items() if key not in ("maxItems", "maxLength")}
-        for name, field in schema["properties"].items()
+def _without_lengths(schema: Any) -> Any:
+    """Google's schemas have no limit on a string's length, and Vertex AI's client refuses both."""
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: _without_lengths(rule)
+        for key, rule in schema.items()
+        if key not in ("maxItems", "maxLength")
     }
-    return {**schema, "properties": fields}
-
-
-def _service_error(error: Exception) -> ServiceError:
-    """Sorts the errors of two client libraries and their transports, which share no base class."""
-    response = getattr(error, "response", None)
-    status = getattr(response, "status_code", None)
-    kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
-    detail, wait = f"{type(error).__name__}: {error}", None
-    if isinstance(error, ImportError):
-        fault, detail = Fault.UNREACHABLE, f"{detail}. Install memorium-arena[openai]."
-    elif response is not None and status is not None and status >= 300:
-        fault = Fault.QUOTA if "insufficient_quota" in detail else fault_of(status)
-        wait = retry_after(response.headers.get("Retry-After"))
-    elif "Timeout" in kinds:
-        fault = Fault.TIMEOUT
-    elif "Connection" in kinds or "TransportError" in kinds:
-        fault = Fault.UNREACHABLE
-    elif "GoogleAuthError" in kinds:
-        fault = Fault.CREDENTIALS
-    else:
-        fault = Fault.NONSENSE
-    return ServiceError("model", fault, detail, retry_after=wait, secrets=[settings.LLM_API_KEY])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import ssl
-import time
 import uuid
 from functools import cache
 from typing import Any, Self, TypeVar
@@ -13,6 +12,7 @@ import httpx
 from django.conf import settings
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from memory.services.deadline import within
 from memory.services.faults import Fault, ServiceError, fault_of, retry_after
 
 T = TypeVar("T")
@@ -166,24 +166,13 @@ class CogneeClient:
         self, method: str, path: str, *, seconds: float | None = None, **request: Any
     ) -> httpx.Response:
         seconds = seconds or settings.COGNEE_TIMEOUT
-        deadline = time.monotonic() + seconds
         timeout = httpx.Timeout(seconds, connect=min(seconds, CONNECT_TIMEOUT))
         try:
-            with self._http.stream(method, path, timeout=timeout, **request) as response:
-                body = bytearray()
-                # httpx times each read, so a reply that drips would never time out.
-                for chunk in response.iter_raw():
-                    body += chunk
-                    if time.monotonic() > deadline:
-                        raise _error(Fault.TIMEOUT, f"{path} was still answering at {seconds:g} s.")
-            return httpx.Response(
-                response.status_code,
-                headers=response.headers,
-                content=bytes(body),
-                request=response.request,
+            return within(
+                seconds, lambda: self._http.request(method, path, timeout=timeout, **request)
             )
-        except (httpx.ReadTimeout, httpx.WriteTimeout):
-            raise _error(Fault.TIMEOUT, f"{path} gave no answer in {seconds:g} s.") from None
+        except (TimeoutError, httpx.ReadTimeout, httpx.WriteTimeout):
+            raise _error(Fault.TIMEOUT, f"{path} had not answered in {seconds:g} s.") from None
         except httpx.HTTPError as error:
             raise _error(Fault.UNREACHABLE, f"{type(error).__name__}: {error}") from None
 

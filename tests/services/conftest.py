@@ -18,6 +18,7 @@ def _isolated(monkeypatch, settings, tmp_path):
         pytest.fail("google.auth.default() would probe a cloud metadata address.")
 
     monkeypatch.setattr(google.auth, "default", forbidden)
+    monkeypatch.delenv("LANGSMITH_GATEWAY", raising=False)
     settings.DATA_DIR = tmp_path
     yield
     queues.task.cache_clear()
@@ -42,6 +43,14 @@ def strategist(transactional_db):
 
 @pytest.fixture
 def gemini(settings, monkeypatch, strategist):
+    """The real client for an API key, aimed at loopback by the variable that Google gives it."""
+    settings.GEMINI_API_KEY = "gemini-key-that-must-stay-secret"
+    monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", strategist.url)
+    return strategist
+
+
+@pytest.fixture
+def vertex(settings, monkeypatch, strategist):
     """The real ChatVertexAI, built by the product's own function, but aimed at loopback."""
     settings.GOOGLE_CLOUD_PROJECT = "test-project"
     on_loopback = partial(

@@ -17,10 +17,10 @@ from tests.services.reading import recalled
 from tests.support.environment import ROOT, clean_environment
 
 
-@pytest.fixture(params=["gemini", "llm"])
+@pytest.fixture(params=["gemini", "vertex", "llm"])
 def model(request, transactional_db):
     server = request.getfixturevalue(request.param)
-    server.says = gemini_reply if request.param == "gemini" else chat_reply
+    server.says = chat_reply if request.param == "llm" else gemini_reply
     return server
 
 
@@ -58,10 +58,10 @@ def test_the_model_decides_the_plan_and_gives_its_reason(model, player, work):
     assert b'"enum"' in request.body
 
 
-def test_gemini_is_asked_in_the_configured_project(gemini, settings, player, work):
+def test_gemini_is_asked_in_the_configured_project(vertex, settings, player, work):
     finish_run(player)
     work()
-    assert gemini.requests[0].path == (
+    assert vertex.requests[0].path == (
         "/v1beta1/projects/test-project/locations/global/publishers/google/models/"
         f"{settings.GEMINI_MODEL}:generateContent"
     )
