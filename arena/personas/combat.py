@@ -81,7 +81,8 @@ class Combat:
             return False
         at, weapon = (target["x"], target["y"]), WEAPONS[snapshot["kit"]["weapon"]]
         gap = intent.gap(at)
-        wanted = min(weapon.best_range * RANGE_BY_STYLE[style], self._sight * 0.9)
+        wanted = weapon.best_range * RANGE_BY_STYLE[style] * self._manner.range
+        wanted = min(wanted, weapon.range * 0.9, self._sight * 0.9)
         if gap > wanted + (10 if style == "rush" else 50):
             inward = 1.0
         elif style == "kite" and (gap < wanted or me["reload"]):
@@ -127,7 +128,7 @@ class Combat:
 
     def flush(self, intent: Intent, snapshot: Snapshot) -> None:
         """Now and then, send the grenade after an enemy that has just ducked away."""
-        sign = self._known.sign
+        sign = self._known.sign if self._manner.flushes else None
         if not (
             sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2)
         ):

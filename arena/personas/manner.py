@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, Literal
 
 from arena.dice import Dice
 from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
 from arena.weapons import counter_to
 
-Word = TypeVar("Word", bound=str)
+Explosive = Literal["grenade", "mine"]
 
-HABITS = ("side", "weapon", "style", "dodge", "heal_below", "reload")
-"""What loyalty applies to."""
 HEAL_LEVELS = (0, 30, 45, 60)
+HABITS: dict[str, tuple[Any, ...]] = {
+    "side": SIDES,
+    "weapon": WEAPON_NAMES,
+    "style": STYLES,
+    "dodge": DODGES,
+    "heal_below": HEAL_LEVELS,
+    "reload": RELOADS,
+}
 FLANKS: dict[Side, tuple[Side, ...]] = {
     "left": ("right",),
     "centre": ("left", "right"),
@@ -36,34 +42,45 @@ class Manner:
     """The lane of the camping spot at which to leave a decoy."""
     fakes_heals: bool = False
     fakes_reloads: bool = False
+    range: float = 1.0
+    dashes: float | None = None
+    explosive: Explosive | None = None
+    """How it has set out to use its grenade."""
+    flushes: bool = True
+    """Whether it may also throw the grenade on a whim."""
+    decoy: bool = False
 
 
 def manner_of(persona: Persona, runs_played: int, dice: Dice, attempts_played: int = 0) -> Manner:
-    # Everything is drawn, needed or not, so that one habit more or less moves no other draw.
-    side, weapon, style = dice.pick(SIDES), dice.pick(WEAPON_NAMES), dice.pick(STYLES)
-    dodge, heal_below, reload = dice.pick(DODGES), dice.pick(HEAL_LEVELS), dice.pick(RELOADS)
-    if persona.loyalty < 1:
-        lapsed: dict[str, Any] = {key: None for key in HABITS if not dice.chance(persona.loyalty)}
-        persona = replace(persona, **lapsed)
-    style = persona.style or style
+    # All six are drawn, needed or not, so that one habit more or less moves no other draw.
+    habits = {key: dice.pick(options) for key, options in HABITS.items()}
+    for key, options in HABITS.items():
+        habit = getattr(persona, key)
+        if isinstance(habit, tuple):
+            habit = habit[attempts_played % len(habit)]
+        if habit is not None:
+            kept = persona.loyalty == 1 or dice.chance(persona.loyalty)
+            habits[key] = habit if kept else dice.pick([one for one in options if one != habit])
     manner = Manner(
-        side=in_turn(persona.side, attempts_played) or side,
-        weapon=in_turn(persona.weapon, attempts_played) or weapon,
-        style=style,
-        dodge=persona.dodge or dodge,
-        heal_below=heal_below if persona.heal_below is None else persona.heal_below,
-        reload=persona.reload or reload,
+        **habits,
         skill=persona.skill,
-        chases=style == "rush",
+        chases=habits["style"] == "rush",
+        range=persona.range,
+        dashes=persona.dashes,
+        explosive=_explosive(persona, dice),
+        flushes=persona.grenade is None,
+        decoy=bool(persona.decoy) and dice.chance(persona.decoy),
     )
     if persona.bluff_after is None or runs_played < persona.bluff_after:
         return manner
     return _answering(persona, manner, dice)
 
 
-def in_turn(habit: Word | tuple[Word, ...] | None, attempts_played: int) -> Word | None:
-    """A list is played in order, and repeated."""
-    return habit[attempts_played % len(habit)] if isinstance(habit, tuple) else habit
+def _explosive(persona: Persona, dice: Dice) -> Explosive | None:
+    if not (persona.grenade or persona.mine):
+        return None
+    draw = dice.random() - persona.mine
+    return "mine" if draw < 0 else "grenade" if draw < (persona.grenade or 0) else None
 
 
 def _answering(persona: Persona, manner: Manner, dice: Dice) -> Manner:

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
 
+from arena.personas.ways import Way, read_ways, way_text
 from arena.rules import MAX_HP
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
 
@@ -26,13 +27,18 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "dodge": DODGES,
     "reload": RELOADS,
 }
-LISTS = ("side", "weapon")
+LISTS = ("side", "weapon", "style")
 LONGEST_LIST = 1000
 NUMBERS = {
     "heal_below": (int, MAX_HP),
     "skill": (float, 1),
     "bluff_after": (int, 1000),
     "loyalty": (float, 1),
+    "range": (float, 3),
+    "dashes": (float, 30),
+    "grenade": (float, 1),
+    "mine": (float, 1),
+    "decoy": (float, 1),
 }
 
 
@@ -47,14 +53,25 @@ class Persona:
     name: str = "persona"
     side: Side | tuple[Side, ...] | None = None
     weapon: WeaponName | tuple[WeaponName, ...] | None = None
-    style: Style | None = None
+    style: Style | tuple[Style, ...] | None = None
     dodge: Dodge | None = None
     heal_below: int | None = None
     reload: Reloading | None = None
     skill: float = 0.5
     bluff_after: int | None = None
     loyalty: float = 1.0
-    """The chance of keeping each habit in a level. One that lapses is drawn afresh."""
+    """The chance of keeping each habit in a level. When one lapses, it does something else."""
+    range: float = 1.0
+    """Scales the distance at which its weapon and style have it fight."""
+    dashes: float | None = None
+    """A minute. With None it dashes whenever it sees the need."""
+    grenade: float | None = None
+    """The chance that it sets out to throw its grenade in a level. With None it seldom does."""
+    mine: float = 0.0
+    """The chance that it sets out to plant the grenade as a mine instead."""
+    decoy: float = 0.0
+    ways: tuple[Way, ...] = ()
+    """A lane with no way of its own is taken by the shortest path."""
 
 
 def shipped_personas() -> dict[str, Persona]:
@@ -85,7 +102,10 @@ def parse_persona(text: str, name: str = "persona") -> Persona:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise PersonaError(f'not valid TOML: {error}. Lines look like: side = "left"') from error
-    return Persona(name, **{key.lower(): _value(key.lower(), table[key]) for key in table})
+    persona = Persona(name, **{key.lower(): _value(key.lower(), table[key]) for key in table})
+    if round((persona.grenade or 0) + persona.mine, 6) > 1:
+        raise PersonaError("grenade and mine add up to more than 1, but a level gives only one.")
+    return persona
 
 
 def persona_text(persona: Persona) -> str:
@@ -93,7 +113,8 @@ def persona_text(persona: Persona) -> str:
     changed = (
         key for key in (*CHOICES, *NUMBERS) if getattr(persona, key) != getattr(Persona, key)
     )
-    return "".join(f"{key} = {json.dumps(getattr(persona, key))}\n" for key in changed)
+    lines = [f"{key} = {json.dumps(getattr(persona, key))}\n" for key in changed]
+    return "".join([*lines, *map(way_text, persona.ways)])
 
 
 def _word(key: str, value: object, called: str) -> str:
@@ -117,7 +138,12 @@ def _value(key: str, value: object) -> Any:
             return kind(number)
         wanted = "a whole number" if kind is int else "a number"
         raise PersonaError(f"{key} is {value!r}, but must be {wanted} from 0 to {most}.")
-    keys = [*CHOICES, *NUMBERS]
+    if key == "ways":
+        try:
+            return read_ways(value)
+        except ValueError as error:
+            raise PersonaError(str(error)) from None
+    keys = [*CHOICES, *NUMBERS, "ways"]
     close = get_close_matches(key, keys, n=1)
     hint = f"Did you mean {close[0]}?" if close else f"The keys are {', '.join(keys)}."
     raise PersonaError(f"unknown key {key!r}. {hint}")

@@ -6,6 +6,7 @@ from arena.dice import Dice, derive_seed
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas.combat import Combat
+from arena.personas.kit import ration_dashes, use_kit
 from arena.personas.manner import manner_of
 from arena.personas.persona import Persona
 from arena.personas.route import Route, new_journey
@@ -28,7 +29,8 @@ def new_player(
     """`attempts_played` counts those of earlier runs too. It is the place in a persona's lists."""
     dice = Dice(derive_seed(seed, "persona"))
     manner = manner_of(persona, runs_played, dice, attempts_played)
-    journey = new_journey(MAPS[map_id], LEVELS[level], manner, dice)
+    way = next((w for w in persona.ways if (w.map_id, w.side) == (map_id, manner.side)), None)
+    journey = new_journey(MAPS[map_id], LEVELS[level], manner, dice, way)
     return PlayerState(map_id, level, manner, dice, new_awareness(manner.skill), journey)
 
 
@@ -50,7 +52,8 @@ def drive(state: PlayerState, snapshot: Snapshot) -> Command:
         combat.shoot(intent, snapshot)
         Route(arena, spec, manner, senses, dice, state.journey).follow(intent, snapshot)
         combat.flush(intent, snapshot)
-    state.last = intent.command()
+    use_kit(state, senses, intent, snapshot)
+    state.last = ration_dashes(state, intent.command(), snapshot)
     return state.last
 
 

@@ -11,6 +11,7 @@ from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
 from arena.personas.state import Journey
+from arena.personas.ways import Way
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import LANE_ENTRY_Y, in_lane
@@ -32,14 +33,26 @@ def nest_of(arena: ArenaMap, side: Side) -> Point:
     return min(sheltered, key=lambda point: between(point, NESTS[side]))
 
 
-def new_journey(arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice) -> Journey:
+def new_journey(
+    arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: Way | None = None
+) -> Journey:
     hunting = level.kind in HUNTS
-    start = dice.ticks(10, 40)
-    waypoints = [in_lane(arena, manner.side, LANE_ENTRY_Y)]
+    route = [arena.grid.nearest_floor(*point) for point in way.route] if way else []
+    journey = Journey(
+        start=dice.ticks(10, 40),
+        waypoints=list(route),
+        camping=seconds(16 if hunting else 4) if manner.style == "camp" else 0,
+        wants_task=dice.chance(0.5) or not manner.chases,
+    )
+    if not route or route[-1][1] > LANE_ENTRY_Y:
+        journey.waypoints.append(in_lane(arena, manner.side, LANE_ENTRY_Y))
     if hunting:
-        waypoints.append(arena.terminals[manner.side])
-    camping = seconds(16 if hunting else 4) if manner.style == "camp" else 0
-    return Journey(start, waypoints, camping, wants_task=dice.chance(0.5) or not manner.chases)
+        journey.waypoints.append(arena.terminals[manner.side])
+    if way and way.wait_at:
+        nest = journey.nest = arena.grid.nearest_floor(*way.wait_at)
+        gaps = [between(point, nest) for point in (arena.player_spawn, *route)]
+        journey.approach = route[: max(gaps.index(min(gaps)) - 1, 0)]
+    return journey
 
 
 class Route:
@@ -75,11 +88,11 @@ class Route:
             self._camp(intent, snapshot)
         elif self._hunting:
             self._prowl(intent, snapshot)
-        elif not self._pass_waypoint(intent):
+        elif not _pass(intent, self._journey.waypoints):
             self._do_objective(intent, snapshot)
 
     def _camp(self, intent: Intent, snapshot: Snapshot) -> None:
-        nest = nest_of(self._arena, self._manner.side)
+        nest = self._journey.nest or nest_of(self._arena, self._manner.side)
         if self._manner.decoy_at and snapshot["kit"]["decoys"]:
             old = nest_of(self._arena, self._manner.decoy_at)
             reach = min(THROW_RANGE / intent.gap(old), 1.0)
@@ -87,6 +100,8 @@ class Route:
                 DECOY,
                 (intent.x + (old[0] - intent.x) * reach, intent.y + (old[1] - intent.y) * reach),
             )
+        elif _pass(intent, self._journey.approach):
+            pass
         elif intent.gap(nest) > 15:
             intent.go(nest)
         else:
@@ -111,7 +126,7 @@ class Route:
                 if terminal["progress"] < 100 and intent.gap(place) < USE_RANGE:
                     intent.hold(USE)
                     return
-        if not self._pass_waypoint(intent):
+        if not _pass(intent, self._journey.waypoints):
             self._journey.waypoints = [
                 self._dice.pick([*arena.terminals.values(), arena.crate, arena.core])
             ]
@@ -120,13 +135,6 @@ class Route:
         intent.go(sign)
         if intent.gap(sign) < 40:
             self._known.sign = None
-
-    def _pass_waypoint(self, intent: Intent) -> bool:
-        while self._journey.waypoints and intent.gap(self._journey.waypoints[0]) < 50:
-            del self._journey.waypoints[0]
-        if self._journey.waypoints:
-            intent.go(self._journey.waypoints[0])
-        return bool(self._journey.waypoints)
 
     def _do_objective(self, intent: Intent, snapshot: Snapshot) -> None:
         arena, side = self._arena, self._manner.side
@@ -142,3 +150,12 @@ class Route:
             intent.go(arena.terminals[lane])
         else:
             intent.hold(USE)
+
+
+def _pass(intent: Intent, waypoints: list[Point]) -> bool:
+    """Head for the first point not yet reached, and say whether there is one."""
+    while waypoints and intent.gap(waypoints[0]) < 50:
+        del waypoints[0]
+    if waypoints:
+        intent.go(waypoints[0])
+    return bool(waypoints)

@@ -38,6 +38,10 @@ class Journey:
     """Ticks left to wait at its camping spot."""
     wants_task: bool
     phase: int = 1
+    nest: Point | None = None
+    """Its own camping spot, if it has one in this lane."""
+    approach: list[Point] = field(default_factory=list)
+    """The points still to pass on the way there."""
 
 
 @dataclass(slots=True)
@@ -51,6 +55,7 @@ class Footing:
     brave_until: int = 0
     faked_heal: int = -1000
     faked_reload: int = -1000
+    dashes_in_hand: float = 0.0
 
 
 @dataclass(slots=True)

@@ -79,13 +79,13 @@ def test_lists_are_played_in_order_and_repeated():
     assert [one.side for one in manners] == ["left", "centre", "left", "centre", "left"]
 
 
-@pytest.mark.parametrize(("loyalty", "share"), [(0, 1 / 3), (0.7, 0.8), (1, 1)])
-def test_each_habit_lapses_on_its_own_and_is_then_drawn_afresh(loyalty, share):
+@pytest.mark.parametrize("loyalty", [0, 0.7, 1])
+def test_each_habit_is_kept_as_often_as_loyalty_says_whatever_the_others_do(loyalty):
     persona = Persona(side="left", weapon="rifle", loyalty=loyalty)
     manners = [ScriptedPlayer(persona, "vault", 1, seed).manner for seed in range(600)]
-    assert sum(one.side == "left" for one in manners) / 600 == pytest.approx(share, abs=0.05)
+    assert sum(one.side == "left" for one in manners) / 600 == pytest.approx(loyalty, abs=0.05)
     both = sum((one.side, one.weapon) == ("left", "rifle") for one in manners)
-    assert both / 600 == pytest.approx(share**2, abs=0.05)
+    assert both / 600 == pytest.approx(loyalty**2, abs=0.05)
 
 
 def test_a_persona_written_out_reads_back_the_same():
