@@ -1,25 +1,73 @@
-"""What a store recalls about a player, and how that bears on the counted habits."""
+"""What a store recalls about a player, and how that steers the plan."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from arena.terms import Side, Style, WeaponName
+from arena.plan import Plan, Read
+from arena.reads import READS
+from arena.terms import CON_NAMES, STANCES, Con, Side, Stance, Style, WeaponName
 from memory.habits.profile import Profile, Tendency
 
 T = TypeVar("T")
 
+STANCE_TITLES: dict[Stance, str] = {
+    "rush": "closing in",
+    "hold": "holding its ground",
+    "kite": "keeping its distance",
+}
+
 
 @dataclass(frozen=True)
 class Recollection:
-    """The dossier, and the habits behind the plan's four basics. None means no opinion."""
+    """The dossier, and the advice that came with it. None means no opinion."""
 
     dossier: tuple[str, ...] = ()
     side: Side | None = None
     weapon: WeaponName | None = None
     style: Style | None = None
     win_rate: float | None = None
+    lead_with: str | None = None
+    """The tactic that has worked best: a read's kind, or a stance."""
+    search_first: str | None = None
+    """The id of the place, on `search_map`, where the player is to be found."""
+    search_map: str | None = None
+    wary_of: tuple[Con, ...] = ()
+    change: str = ""
+    """How the player has changed. It is prose, so it steers nothing."""
+
+    def steer(self, plan: Plan, offered: Iterable[Read], map_id: str | None = None) -> Plan:
+        """The plan with the advice taken. `offered` are all the reads that fit the level."""
+        reads = plan.reads
+        if lead := next((one for one in (*reads, *offered) if one.kind == self.lead_with), None):
+            reads = (lead, *(read for read in reads if read is not lead))[: max(len(reads), 1)]
+        place = self.search_first if map_id in (None, self.search_map) else None
+        return replace(
+            plan,
+            stance=next((one for one in STANCES if one == self.lead_with), plan.stance),
+            reads=reads,
+            search_first=place or plan.search_first,
+            wary_of=tuple(dict.fromkeys((*plan.wary_of, *self.wary_of))),
+        )
+
+    def steering(self, plan: Plan) -> tuple[str, ...]:
+        """A sentence for each piece of advice that the plan follows. The place stays sealed."""
+        taken = []
+        if plan.reads and plan.reads[0].kind == self.lead_with:
+            title = READS[plan.reads[0].kind].title
+            taken.append(f"It leads with the read “{title}”, which has worked on you.")
+        if plan.stance and plan.stance == self.lead_with:
+            taken.append(f"It leads by {STANCE_TITLES[plan.stance]}, which has worked on you.")
+        if plan.search_first and plan.search_first == self.search_first:
+            taken.append("It will search first at a place where it has found you before.")
+        taken += [
+            f"It will not fall for {CON_NAMES[con]} again."
+            for con in self.wary_of
+            if con in plan.wary_of
+        ]
+        return tuple(taken)
 
     def applied_to(self, profile: Profile) -> Profile:
         """The profile with its basics as recalled. Reads keep the counts of the level records."""
