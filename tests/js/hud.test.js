@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { activity } from "../../static/js/hud/activity.js";
 import { newsOf } from "../../static/js/hud/banners.js";
-import { activity, objective } from "../../static/js/hud/objective.js";
 import { closedNotice, ending, pauseNote } from "../../static/js/hud/wording.js";
+import { breach } from "../../static/js/levels/breach.js";
 
 const arena = {
   rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },
@@ -15,24 +16,25 @@ const standingAt = (x, { progress = 0, carrying = false } = {}) => ({
   kit: { carrying },
   goal: { terminals: [{ lane: "left", reward: "medkit", progress }], extraction: 40, crate: null },
 });
+const doing = (picture) => activity(picture, { kind: "extraction" }, map, arena);
 
 test("a breach shows the terminals that are furthest along", () => {
   const terminals = [10, 100, 50].map((progress) => ({ progress }));
-  assert.deepEqual(objective({ goal: { terminals } }, { kind: "breach" }, arena.rules), {
+  assert.deepEqual(breach.objective({ goal: { terminals } }, arena.rules), {
     text: "Hack terminals: 1 of 2",
     steps: [1, 0.5],
   });
 });
 
 test("a terminal prompts only in range and until it is done", () => {
-  assert.match(activity(standingAt(70), map, arena).text, /hack for a medkit/);
-  assert.equal(activity(standingAt(71), map, arena), null);
-  assert.equal(activity(standingAt(0, { progress: 100 }), map, arena), null);
+  assert.match(doing(standingAt(70)).text, /hack for a medkit/);
+  assert.equal(doing(standingAt(71)), null);
+  assert.equal(doing(standingAt(0, { progress: 100 })), null);
 });
 
 test("an exit shows progress only to the carrier of the core", () => {
-  assert.equal(activity(standingAt(500), map, arena), null);
-  assert.equal(activity(standingAt(500, { carrying: true }), map, arena).progress, 0.4);
+  assert.equal(doing(standingAt(500)), null);
+  assert.equal(doing(standingAt(500, { carrying: true })).progress, 0.4);
 });
 
 test("a read is announced in gold with its answer, and a misread as good news", () => {

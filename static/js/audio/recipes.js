@@ -1,41 +1,16 @@
-/** Every sound in the game, as data. */
+/** The sound of each event, as data. A weapon's shot is with the weapon, in ../weapons/. */
 
-/** @import { ClientData, EventView } from "../types.js" */
+import { WEAPONS } from "../weapons/index.js";
+import { click, notes, strand } from "./strands.js";
+
+/** @import { ClientData, EventView, WeaponName } from "../types.js" */
 /** @import { Strand } from "./synth.js" */
-
-/**
- * @type {(wave: Strand["wave"], from: number, to: number, seconds: number, gain: number,
- *   delay?: number, attack?: number) => Strand}
- */
-const strand = (wave, from, to, seconds, gain, delay, attack) => (
-  { wave, from, to, seconds, gain, delay, attack }
-);
-
-/**
- * @type {(wave: Strand["wave"], hertz: number[], gap: number, ring: number,
- *   gain: number) => Strand[]}
- */
-const notes = (wave, hertz, gap, ring, gain) => (
-  hertz.map((note, i) => strand(wave, note, note, ring, gain, i * gap, 0.008))
-);
-
-/** @type {(hertz: number, delay?: number) => Strand} */
-const click = (hertz, delay) => strand("bandpass", hertz, hertz * 0.6, 0.06, 0.7, delay);
 
 /**
  * Keyed by an event's kind, or by its kind and note where the note changes the sound.
  * @type {Record<string, Strand[]>}
  */
 const EVENTS = {
-  "shot rifle": [strand("bandpass", 2600, 500, 0.16, 0.8), strand("triangle", 240, 60, 0.14, 0.55)],
-  "shot shotgun": [
-    strand("lowpass", 4200, 240, 0.45, 0.9), strand("sine", 140, 38, 0.3, 0.8),
-    click(1500, 0.36), click(2100, 0.48),
-  ],
-  "shot railgun": [
-    strand("sawtooth", 2400, 70, 0.5, 0.35), strand("highpass", 5000, 900, 0.4, 0.4),
-    strand("sine", 110, 34, 0.6, 0.8),
-  ],
   interrupt: [strand("square", 900, 90, 0.25, 0.16)],
   impact: [strand("bandpass", 3200, 1200, 0.07, 0.3)],
   hit: [strand("triangle", 1500, 1100, 0.08, 0.4), strand("lowpass", 900, 300, 0.08, 0.4)],
@@ -106,9 +81,11 @@ export const CUES = {
  */
 export function recipeFor({ kind, note, who }, { weapons, rules }) {
   if (kind === "hit" && who === "player") return EVENTS.hurt;
+  if (kind === "shot") return WEAPONS[/** @type {WeaponName} */ (note)]?.shot;
   if (kind === "charge") {
     // The whine lasts exactly as long as the charge, so that a dodge can be timed by ear.
-    const seconds = weapons.railgun.charge / rules.TICK_RATE;
+    const ticks = Math.max(...Object.values(weapons).map(({ charge }) => charge));
+    const seconds = ticks / rules.TICK_RATE;
     return [
       strand("sawtooth", 180, 1500, seconds, 0.13, 0, seconds * 0.9),
       strand("sine", 360, 3000, seconds, 0.16, 0, seconds * 0.5),

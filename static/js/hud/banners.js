@@ -1,6 +1,7 @@
 /** News that crosses the screen: reads played and misread, and turns in the level. */
 
 import { make } from "../dom.js";
+import { LEVEL_KINDS } from "../levels/index.js";
 
 /** @typedef {{tone: "memory" | "player" | "enemy", title: string, detail: string}} News */
 
@@ -89,7 +90,7 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }
     case "core":
       return good("Core taken", "It heard. You are slower now, and cannot dash.");
     case "death":
-      return who === "enemy" && level.kind !== "kill"
+      return who === "enemy" && LEVEL_KINDS[level.kind].enemyReturns
         ? good("Enemy down", "It will be back.")
         : null;
     case "phase":

@@ -2,13 +2,14 @@
 
 import { fill, find, make, show, write } from "../dom.js";
 import { controlName } from "../input/names.js";
-import { LOW_HEALTH } from "../render/cues.js";
+import { LEVEL_KINDS } from "../levels/index.js";
+import { LOW_HEALTH } from "../render/overlay/warning-signs.js";
 import { get } from "../settings/store.js";
+import { activity } from "./activity.js";
 import { Banners } from "./banners.js";
 import { Kit } from "./kit.js";
 import { Lessons } from "./lessons.js";
 import { showLives } from "./lives.js";
-import { activity, objective } from "./objective.js";
 import { clockTime } from "./wording.js";
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
@@ -102,14 +103,14 @@ export class Hud {
   /** @param {Snapshot} picture */
   #showObjective(picture) {
     const { task, steps, prompt, promptKey, promptText, use } = this.#parts;
-    const goal = objective(picture, this.#spec, this.#arena.rules);
+    const goal = LEVEL_KINDS[this.#spec.kind].objective(picture, this.#arena.rules);
     write(task, goal.text);
     if (steps.childElementCount !== goal.steps.length) {
       steps.replaceChildren(...goal.steps.map(() => make("span", { className: "bar" })));
     }
     goal.steps.forEach((share, at) => fill(/** @type {HTMLElement} */ (steps.children[at]), share));
 
-    const doing = activity(picture, this.#map, this.#arena);
+    const doing = activity(picture, this.#spec, this.#map, this.#arena);
     const key = doing?.usable ? controlName("use") : "";
     show(prompt, doing !== null);
     show(use, Boolean(doing?.usable));

@@ -3,6 +3,7 @@
 import { find, make, show, swallow, write } from "../dom.js";
 import { actionFor } from "../settings/bindings.js";
 import { get } from "../settings/store.js";
+import { drawWeaponIcons } from "../weapons/icons.js";
 import { showLives } from "./lives.js";
 import { ending } from "./wording.js";
 
@@ -28,6 +29,7 @@ export class PickScreen {
     this.#arena = arena;
     this.#onPick = onPick;
     this.#cards = Object.keys(arena.weapons).map((name) => find(`[data-weapon=${name}]`, root));
+    drawWeaponIcons(root);
     for (const card of this.#cards) {
       card.addEventListener("focus", () => this.#select(card));
       card.addEventListener("click", () => this.#take(card));

@@ -1,7 +1,10 @@
-/** How to play names the player's own keys. */
+/** How to play draws the weapons, and names the player's own keys. */
 
 import { make } from "../dom.js";
 import { keyFor, layoutKnown } from "../input/names.js";
+import { drawWeaponIcons } from "../weapons/icons.js";
+
+drawWeaponIcons(document);
 
 await layoutKnown;
 for (const term of document.querySelectorAll("dt")) {

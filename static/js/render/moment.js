@@ -9,18 +9,18 @@
  * @property {ClientData["rules"]} rules
  * @property {ArenaMap} map
  * @property {LevelSpec} level
- * @property {import("./walls.js").Walls} walls
- * @property {import("./camera.js").Camera} camera
- * @property {import("./covers.js").Box[]} covers What the page lays over the picture.
+ * @property {import("./world/walls.js").Walls} walls
+ * @property {import("./engine/camera.js").Camera} camera
+ * @property {import("./overlay/hud-boxes.js").Box[]} covers What the page lays over the picture.
  * @property {import("../geometry.js").Spot | null} cursor The mouse, in CSS pixels, if it aims.
  * @property {import("../palette.js").Palette} colours
  * @property {number} time Seconds, for animation.
  * @property {number} step Seconds since the last frame.
  * @property {boolean} calm Whether the player asked for reduced motion.
- * @property {import("./pen.js").Pen} floor Under the fog.
- * @property {import("./pen.js").Pen} actors Over the fog.
- * @property {import("./pen.js").Pen} air Over the actors.
- * @property {import("./pen.js").Pen} screen Over all, in CSS pixels.
+ * @property {import("./engine/pen.js").Pen} floor Under the fog.
+ * @property {import("./engine/pen.js").Pen} actors Over the fog.
+ * @property {import("./engine/pen.js").Pen} air Over the actors.
+ * @property {import("./engine/pen.js").Pen} screen Over all, in CSS pixels.
  */
 
 /**

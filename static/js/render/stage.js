@@ -1,26 +1,27 @@
 /** The arena on screen. Its owner calls `draw` once for each animation frame. */
 
+import { LEVEL_KINDS } from "../levels/index.js";
 import { palette } from "../palette.js";
 import { reducedMotion, subscribe } from "../settings/store.js";
-import { Camera } from "./camera.js";
-import { Covers } from "./covers.js";
-import { Cues } from "./cues.js";
-import { drawDevices } from "./devices.js";
-import { Effects } from "./effects.js";
-import { startEngine } from "./engine.js";
-import { Fighters } from "./fighters.js";
-import { Fog } from "./fog.js";
-import { Ground } from "./ground/ground.js";
-import { drawBelief, drawMind } from "./mind.js";
-import { Minimap } from "./minimap.js";
-import { drawObjectives } from "./objectives.js";
-import { Pen } from "./pen.js";
-import { drawPointers } from "./pointers.js";
-import { react } from "./reactions.js";
-import { Reticle } from "./reticle.js";
-import { Stamps } from "./stamps.js";
-import { Tracers } from "./tracers.js";
-import { Walls } from "./walls.js";
+import { Camera } from "./engine/camera.js";
+import { startEngine } from "./engine/engine.js";
+import { Pen } from "./engine/pen.js";
+import { Stamps } from "./engine/stamps.js";
+import { drawArrows } from "./overlay/arrows.js";
+import { Crosshair } from "./overlay/crosshair.js";
+import { drawBelief, drawMind } from "./overlay/enemy-view.js";
+import { HudBoxes } from "./overlay/hud-boxes.js";
+import { Minimap } from "./overlay/minimap.js";
+import { WarningSigns } from "./overlay/warning-signs.js";
+import { Bullets } from "./world/bullets.js";
+import { drawDevices } from "./world/devices.js";
+import { Effects } from "./world/effects.js";
+import { react } from "./world/event-effects.js";
+import { Fighters } from "./world/fighters.js";
+import { Fog } from "./world/fog.js";
+import { Ground } from "./world/ground/ground.js";
+import { drawTerminalsAndCrate } from "./world/terminals.js";
+import { Walls } from "./world/walls.js";
 
 /** @import { ClientData, MindView, Snapshot } from "../types.js" */
 /** @import { Moment } from "./moment.js" */
@@ -61,12 +62,12 @@ export class Stage {
   #colours = palette();
   #effects = new Effects();
   #fighters = new Fighters();
-  #tracers = new Tracers();
-  #cues = new Cues();
-  #reticle = new Reticle();
+  #bullets = new Bullets();
+  #signs = new WarningSigns();
+  #crosshair = new Crosshair();
 
   /**
-   * @param {import("./engine.js").Engine} engine
+   * @param {import("./engine/engine.js").Engine} engine
    * @param {HTMLCanvasElement} minimap
    * @param {ClientData} arena
    * @param {string} mapId
@@ -78,7 +79,7 @@ export class Stage {
     this.level = arena.levels[1];
     this.walls = new Walls(this.map.rows, arena.rules.TILE);
     this.camera = new Camera(arena.rules);
-    this.covers = new Covers(engine.parent);
+    this.hudBoxes = new HudBoxes(engine.parent);
     this.stamps = new Stamps(engine.world.textures);
     this.minimap = new Minimap(minimap, this.map, arena.rules);
 
@@ -102,9 +103,9 @@ export class Stage {
     this.level = this.arena.levels[level];
     this.#effects = new Effects();
     this.#fighters = new Fighters();
-    this.#tracers = new Tracers();
-    this.#cues = new Cues();
-    this.#reticle = new Reticle();
+    this.#bullets = new Bullets();
+    this.#signs = new WarningSigns();
+    this.#crosshair = new Crosshair();
     this.camera.cut();
     this.minimap.clear();
   }
@@ -164,9 +165,9 @@ export class Stage {
     const moment = {
       ...this.pens, frame, cursor, arena, map, level, walls, camera, step,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
-      covers: this.covers.boxes,
+      covers: this.hudBoxes.boxes,
     };
-    const parts = [this.#fighters, this.#cues, this.#reticle, this.minimap];
+    const parts = [this.#fighters, this.#signs, this.#crosshair, this.minimap];
     for (const event of frame.events) {
       react(event, this.#effects, moment);
       for (const part of parts) part.notice(event, moment);
@@ -174,12 +175,13 @@ export class Stage {
     if (this.engine.accelerated) this.ground.animate(moment);
     this.fog.draw(moment);
     drawBelief(moment);
-    drawObjectives(moment);
+    LEVEL_KINDS[level.kind].draw?.(moment);
+    drawTerminalsAndCrate(moment);
     drawDevices(moment);
-    this.#tracers.draw(moment);
+    this.#bullets.draw(moment);
     for (const part of parts) part.draw(moment);
     this.#effects.draw(moment);
     drawMind(moment);
-    drawPointers(moment);
+    drawArrows(moment);
   }
 }

@@ -1,0 +1,82 @@
+/** The crosshair or sight line, and the marks that confirm a hit. */
+
+import { ahead, distance, radians, TURN } from "../../geometry.js";
+import { INK, SHIELD, WHITE } from "../engine/colour.js";
+import { caption } from "../moment.js";
+
+/** @import { Spot } from "../../geometry.js" */
+/** @import { Moment } from "../moment.js" */
+
+const MARK_SECONDS = 0.25;
+/** Hits this close together add up to one figure. */
+const TALLY_SECONDS = 0.8;
+
+export class Crosshair {
+  #bloom = 0;
+  #tally = { x: 0, y: 0, amount: 0, colour: WHITE, time: -Infinity };
+
+  /** @type {(event: import("../../types.js").EventView, moment: Moment) => void} */
+  notice({ kind, who, x, y, amount = 0, note }, { time, colours }) {
+    if (kind === "shot" && who === "player") this.#bloom = 1;
+    if (kind !== "hit" || who !== "enemy") return;
+    const earlier = time - this.#tally.time < TALLY_SECONDS ? this.#tally.amount : 0;
+    const colour = note === "shield" ? SHIELD : note === "plate" ? colours.muted : WHITE;
+    this.#tally = { x, y, amount: earlier + amount, colour, time };
+  }
+
+  /** @param {Moment} moment */
+  draw(moment) {
+    const { frame, cursor, camera, step, time } = moment;
+    this.#bloom *= Math.exp(-step * 12);
+    if (cursor) this.#drawCrosshair(cursor, moment);
+    else if (frame.me.hp && !frame.mind) drawSightLine(moment);
+
+    const { x, y, amount, colour } = this.#tally;
+    const since = time - this.#tally.time;
+    if (since < TALLY_SECONDS) {
+      const style = { size: 20, alpha: Math.min(1, (1 - since / TALLY_SECONDS) * 3) };
+      caption(moment, String(amount), colour, x + 48, y - 24 - since * 20, style);
+    }
+    if (since < MARK_SECONDS) {
+      const age = since / MARK_SECONDS;
+      ticks(moment, cursor ?? camera.toScreen(x, y), 0.5, 9 + age * 7, colour, 1 - age);
+    }
+  }
+
+  /** @type {(at: Spot, moment: Moment) => void} */
+  #drawCrosshair(at, moment) {
+    const { screen, camera, frame, arena, colours } = moment;
+    const weapon = arena.weapons[frame.kit.weapon];
+    const inRange = distance(frame.me, camera.toWorld(at.x, at.y)) <= weapon.range;
+    const colour = inRange ? colours.player : colours.muted;
+    const gap = 6 + weapon.fan * 18 + this.#bloom * 6;
+    ticks(moment, at, 0, gap, colour, inRange ? 1 : 0.7);
+    screen.disc(at, 2.6, INK, 0.7);
+    screen.disc(at, 1.6, WHITE);
+    if (frame.me.reload) screen.dial(at, gap + 13, 1 - frame.me.reload / weapon.reload, WHITE, 2);
+  }
+}
+
+/**
+ * Four strokes round a point, turned by a share of a right angle.
+ * @type {(moment: Moment, at: Spot, turned: number, gap: number, colour: string,
+ *   alpha: number) => void}
+ */
+function ticks({ screen }, at, turned, gap, colour, alpha) {
+  for (let quarter = turned; quarter < 4; quarter++) {
+    const angle = (quarter * TURN) / 4;
+    screen.line(ahead(at, angle, gap - 1), ahead(at, angle, gap + 9), INK, 4, alpha * 0.7);
+    screen.line(ahead(at, angle, gap), ahead(at, angle, gap + 8), colour, 2, alpha);
+  }
+}
+
+/** @param {Moment} moment */
+function drawSightLine({ frame, arena, level, rules, walls, actors, colours }) {
+  const angle = radians(frame.me.aim, rules);
+  const range = Math.min(arena.weapons[frame.kit.weapon].range, level.sight);
+  const length = distance(frame.me, walls.cast(frame.me, angle, range));
+  for (let along = 70; along < length - 8; along += 22) {
+    const from = ahead(frame.me, angle, along);
+    actors.line(from, ahead(from, angle, 8), colours.player, 2.2, 0.6 - (0.4 * along) / range);
+  }
+}

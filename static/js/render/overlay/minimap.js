@@ -1,0 +1,101 @@
+/** The whole map in a corner, with only what the player knows. */
+
+import { mix, radians } from "../../geometry.js";
+import { targets } from "../../levels/index.js";
+import { Brush } from "../engine/brush.js";
+import { faded, INK } from "../engine/colour.js";
+import { rewardColour } from "../world/terminals.js";
+import { beliefZones } from "./enemy-view.js";
+
+/** @import { ArenaMap, EventView } from "../../types.js" */
+/** @import { Moment } from "../moment.js" */
+
+/** @type {Record<string, string>} */
+const TILES = { "#": "#66748a", o: "#4b576a", "~": "#1c2c40" };
+const PING_SECONDS = 3;
+const NOISE_SECONDS = 1.2;
+
+export class Minimap {
+  /** @type {{event: EventView, time: number, life: number}[]} */
+  #pings = [];
+  /** @type {{brush: Brush, plan: HTMLCanvasElement} | null} */
+  #sheet = null;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {ArenaMap} map
+   * @param {Record<string, number>} rules
+   */
+  constructor(canvas, map, rules) {
+    this.canvas = canvas;
+    this.map = map;
+    this.rules = rules;
+  }
+
+  clear() {
+    this.#pings = [];
+  }
+
+  /** @type {(event: EventView, moment: Moment) => void} */
+  notice(event, { time }) {
+    if (event.kind !== "ping" && !event.heard) return;
+    const life = event.kind === "ping" ? PING_SECONDS : NOISE_SECONDS;
+    this.#pings.push({ event, time, life });
+  }
+
+  /** @param {Moment} moment */
+  draw(moment) {
+    const { frame, colours, camera, time, rules, map } = moment;
+    this.#pings = this.#pings.filter((ping) => time - ping.time < ping.life);
+    if (!this.canvas.clientWidth) return;
+    const { brush, plan } = this.#fit(camera.ratio);
+    // World pixels to a CSS pixel: marks keep their size on a map of any size.
+    const px = rules.WORLD_WIDTH / Math.max(this.canvas.clientWidth, 140);
+    brush.context.clearRect(0, 0, rules.WORLD_WIDTH, rules.WORLD_HEIGHT);
+    brush.context.drawImage(plan, 0, 0, rules.WORLD_WIDTH, rules.WORLD_HEIGHT);
+    const [wide, tall] = [camera.width / camera.zoom, camera.height / camera.zoom];
+    brush.box(camera.left, camera.top, wide, tall, "#ffffff0d");
+
+    for (const { x, y, share } of beliefZones(moment)) {
+      brush.box(x, y, rules.ZONE, rules.ZONE, faded(colours.memory, 0.15 + share * 0.65));
+    }
+    for (const { lane, reward, progress } of frame.goal.terminals) {
+      const [x, y] = map.terminals[lane];
+      const colour = progress < 100 ? rewardColour(reward, moment) : colours.edge;
+      brush.box(x - 3 * px, y - 3 * px, 6 * px, 6 * px, colour).edge(INK, px);
+    }
+    if (frame.goal.crate) {
+      brush.box(map.crate[0] - 3 * px, map.crate[1] - 2 * px, 6 * px, 4 * px, colours.text);
+    }
+    for (const { at, colour } of targets(moment)) brush.ring(at.x, at.y, 7 * px, colour, 1.4 * px);
+    for (const { x, y, who } of frame.devices) brush.disc(x, y, 1.8 * px, colours[who]);
+    for (const { event, time: at, life } of this.#pings) {
+      const age = (time - at) / life;
+      const colour = faded(colours[event.who], 1 - age);
+      brush.ring(event.x, event.y, mix(3, 6 * life, age) * px, colour, 1.4 * px);
+      if (event.kind === "ping") brush.disc(event.x, event.y, 3 * px, colour);
+    }
+
+    const dart = [6, 0, -4, -4.2, -2, 0, -4, 4.2].map((n) => n * px);
+    const enemy = frame.mind?.enemy ?? frame.enemy;
+    for (const body of enemy ? [enemy, frame.me] : [frame.me]) {
+      const colour = body === enemy ? colours.enemy : colours.player;
+      brush.at(body.x, body.y, radians(body.aim, rules), () => brush.shape(dart, colour));
+    }
+  }
+
+  /** @param {number} ratio */
+  #fit(ratio) {
+    const { WORLD_WIDTH: width, WORLD_HEIGHT: height, TILE } = this.rules;
+    const density = Math.round(this.canvas.clientWidth * ratio) / width;
+    if (this.#sheet?.brush.density === density) return this.#sheet;
+    const plan = new Brush(width, height, density).box(0, 0, width, height, "#0a0e15e0");
+    const snap = (/** @type {number} */ tiles) => Math.round(tiles * TILE * density) / density;
+    this.map.rows.forEach((row, r) => [...row].forEach((kind, c) => {
+      if (!TILES[kind]) return;
+      plan.box(snap(c), snap(r), snap(c + 1) - snap(c), snap(r + 1) - snap(r), TILES[kind]);
+    }));
+    this.#sheet = { brush: new Brush(width, height, density, this.canvas), plan: plan.canvas };
+    return this.#sheet;
+  }
+}

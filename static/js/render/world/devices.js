@@ -1,0 +1,52 @@
+/** Grenades, mines and decoys, each with the warning that it owes. */
+
+import { ahead, TURN } from "../../geometry.js";
+import { pulse } from "../moment.js";
+import { DEVICES } from "./sprites/gear.js";
+import { glow } from "./sprites/lights.js";
+
+/** @import { DeviceView } from "../../types.js" */
+/** @import { Moment } from "../moment.js" */
+
+/** @param {Moment} moment */
+export function drawDevices(moment) {
+  for (const device of moment.frame.devices) {
+    const colour = moment.colours[device.who];
+    ({ grenade, mine, decoy })[device.kind](device, colour, moment);
+    moment.actors.stamp(DEVICES[device.kind], colour, device, { angle: device.id });
+  }
+}
+
+/**
+ * The ring is the blast's true reach, and it fills as the fuse burns.
+ * @type {(device: DeviceView, colour: string, moment: Moment) => void}
+ */
+function grenade(device, colour, moment) {
+  const { actors, rules } = moment;
+  const burnt = 1 - device.timer / rules.GRENADE_FUSE;
+  actors.disc(device, rules.BLAST_RADIUS, colour, 0.08);
+  actors.disc(device, rules.BLAST_RADIUS * burnt, colour, 0.16);
+  actors.ring(device, rules.BLAST_RADIUS, colour, 2.5, 0.9);
+  for (let tick = 0; tick < 24; tick++) {
+    const rim = ahead(device, (tick * TURN) / 24, rules.BLAST_RADIUS);
+    actors.line(rim, ahead(rim, (tick * TURN) / 24, -10), colour, 2, 0.7);
+  }
+  actors.stamp(glow, colour, device, { scale: 0.6 + burnt, light: true });
+}
+
+/** @type {(device: DeviceView, colour: string, moment: Moment) => void} */
+function mine(device, colour, moment) {
+  const { actors, rules } = moment;
+  if (device.timer) return actors.dial(device, 22, 1 - device.timer / rules.MINE_ARMING, colour, 2);
+  const blink = pulse(moment, 1.6) ** 2;
+  for (let dash = 0; dash < 12; dash++) {
+    const from = (dash * TURN) / 12;
+    actors.arc(device, rules.MINE_TRIGGER, from, from + 0.3, colour, 2, 0.35 + blink * 0.5);
+  }
+  moment.air.stamp(glow, colour, device, { scale: 0.4 + blink, alpha: 0.9, light: true });
+}
+
+/** @type {(device: DeviceView, colour: string, moment: Moment) => void} */
+function decoy(device, colour, { actors, rules }) {
+  actors.dial(device, 19, device.timer / rules.DECOY_TICKS, colour, 2);
+}
