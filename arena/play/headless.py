@@ -19,8 +19,9 @@ def play_level(
     seed: int,
     runs_played: int = 0,
     difficulty: Difficulty = "normal",
+    attempts_played: int = 0,
 ) -> LevelRecord:
-    player = ScriptedPlayer(persona, map_id, number, seed, runs_played)
+    player = ScriptedPlayer(persona, map_id, number, seed, runs_played, attempts_played)
     level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty, RULES_VERSION))
     while level.outcome is None:
         step(level, player.act(snapshot(level)))

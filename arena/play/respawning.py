@@ -26,7 +26,7 @@ def fall(world: World, goals: Goals) -> None:
         gain = min(PHASE_HEAL, MAX_HP - player.hp)
         player.hp += gain
         world.emit("phase", enemy, amount=goals.phase)
-        world.emit("healed", player, "phase", gain)
+        world.emit("healed", player, amount=gain)
 
 
 def rise(world: World, goals: Goals, mind: Mind, arena: ArenaMap) -> None:

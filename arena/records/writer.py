@@ -101,8 +101,10 @@ class Recorder:
 
     def _since_rules_2(self, world: World, enemy_in_sight: bool) -> None:
         player, enemy = world.player, world.enemy
+        healed_by = "medkit"
         for event in world.events:
             if event.kind == "phase":
+                healed_by = "phase"
                 self.note(world, "phase", amount=event.amount)
             elif event.who != "player":
                 continue
@@ -111,7 +113,7 @@ class Recorder:
             elif event.kind == "throw":
                 self.note(world, "throw", event.note)
             elif event.kind == "healed":
-                self.note(world, "healed", event.note or "medkit", player.hp)
+                self.note(world, "healed", healed_by, player.hp)
         hurt = 0 < player.hp < HURT_BELOW
         if hurt and not self.hurt:
             self.note(world, "hurt", amount=player.hp)
