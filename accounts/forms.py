@@ -11,13 +11,11 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from accounts import callsigns
-from accounts.models import Player
+from accounts import callsigns, forbidden_names
+from accounts.models import PASSWORD_BACKEND, Player
 from accounts.throttling import FAILED_SIGN_INS, SIGN_UPS, wait_in_words
 
 log = logging.getLogger(__name__)
-
-PASSWORD_BACKEND = "django.contrib.auth.backends.ModelBackend"
 
 
 class CallsignField(forms.CharField):
@@ -43,7 +41,7 @@ class CallsignForm(forms.Form):
             return None
         callsign = self.cleaned_data["callsign"]
         try:
-            Player(callsign=callsign).clean()
+            _check_new(callsign)
             if not SIGN_UPS.spend(request):
                 crowded = "Too many new callsigns have come from your network."
                 raise ValidationError(
@@ -56,6 +54,15 @@ class CallsignForm(forms.Form):
         login(request, player, PASSWORD_BACKEND)
         log.info("Player %d signed up", player.pk)
         return player
+
+
+def _check_new(callsign: str) -> None:
+    candidate = Player(callsign=callsign)
+    candidate.clean()
+    try:
+        forbidden_names.check(candidate.callsign)
+    except ValidationError as error:
+        raise ValidationError({"callsign": error}) from None
 
 
 class SignInForm(AuthenticationForm):

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from accounts import callsigns
 
+PASSWORD_BACKEND = "django.contrib.auth.backends.ModelBackend"
 TAKEN = "That callsign is taken. If it is yours, sign in; if not, choose another."
 
 
@@ -44,6 +45,7 @@ class PlayerManager(BaseUserManager["Player"]):
 class Player(AbstractBaseUser, PermissionsMixin):
     callsign = models.CharField(max_length=callsigns.MAX_CODE_POINTS, unique=True)
     key = models.CharField(max_length=64, unique=True, editable=False)
+    folded = models.TextField(editable=False, db_default="", help_text="The callsign, to search.")
     is_active = models.BooleanField("active", default=True, help_text="Off for a banned player.")
     is_staff = models.BooleanField("staff", default=False, help_text="May open the admin.")
     scripted = models.BooleanField(default=False, help_text="Made by `memorium simulate`.")
@@ -59,8 +61,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
             super().save(**options)
             return
         if fields is not None:
-            options["update_fields"] = {*fields, "key"}
-        self.key = self.key_of(self.callsign)
+            options["update_fields"] = {*fields, "key", "folded"}
+        self.key, self.folded = self.key_of(self.callsign), callsigns.fold(self.callsign)
         with transaction.atomic():
             super().save(**options)
             self.likenesses.all().delete()
@@ -116,3 +118,16 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} in the hour from {self.hour:%H:%M}"
+
+
+class Receipt(models.Model):
+    """What came of a form that signed a browser in. See accounts.repeats."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
+    password_mark = models.CharField(max_length=64, help_text="A new password voids the receipt.")
+    location = models.TextField()
+    made_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Receipt of {self.made_at:%Y-%m-%d %H:%M}"

@@ -5,10 +5,28 @@ from __future__ import annotations
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
+from accounts import callsigns
 
-class PlayedAdmin(admin.ModelAdmin[Any]):
+
+class CallsignSearchAdmin(admin.ModelAdmin[Any]):
+    """SQLite ignores case only in ASCII, so callsigns are also searched in their folded form."""
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        found, repeats = super().get_search_results(request, queryset, search_term)
+        words = [callsigns.fold(word) for word in search_term.split()]
+        for field in self.get_search_fields(request):
+            if words and field.endswith("callsign"):
+                lookup = f"{field.removesuffix('callsign')}folded__contains"
+                found |= queryset.filter(*(Q((lookup, word)) for word in words))
+        return found, repeats
+
+
+class PlayedAdmin(CallsignSearchAdmin):
     """For rows that only play can make. They refer to each other, so none is deleted alone."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -14,13 +14,19 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.access import PlayerRequest, player_required
 from accounts.forms import SignInForm
+from accounts.repeats import repeatable
 
-sign_in = LoginView.as_view(form_class=SignInForm, template_name="accounts/sign_in.html")
+PASSWORD_SAVED = "Password saved. You can sign in with it on any device."
+
+sign_in = repeatable(in_turn=False)(
+    LoginView.as_view(form_class=SignInForm, template_name="accounts/sign_in.html")
+)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
 @never_cache
+@repeatable(done=PASSWORD_SAVED)
 @player_required
 def account(request: PlayerRequest) -> HttpResponse:
     has_password = request.user.has_usable_password()
@@ -28,7 +34,7 @@ def account(request: PlayerRequest) -> HttpResponse:
     form = form_class(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         update_session_auth_hash(request, form.save())
-        messages.success(request, "Password saved. You can sign in with it on any device.")
+        messages.success(request, PASSWORD_SAVED)
         return redirect("account")
     return render(request, "accounts/account.html", {"form": form, "has_password": has_password})
 

@@ -16,6 +16,7 @@ from django.utils.html import format_html
 
 from accounts.forms import SignInForm
 from accounts.models import Player
+from accounts.moderation import CallsignSearchAdmin
 from game.lifecycle import abandon_run, erase_memory
 from memorium.data.player_data import delete_player
 from memory import facade
@@ -37,7 +38,7 @@ class PlayerForm(UserChangeForm[Player]):
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin[Any]):
+class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
     form = PlayerForm
     list_display = ("callsign", "is_active", "runs_remembered", "scripted", "joined_at")
     list_filter = ("is_active", "is_staff", "scripted")
@@ -66,13 +67,6 @@ class PlayerAdmin(UserAdmin[Any]):
         rights = () if request.user.is_superuser else ("is_staff", "is_superuser", "groups")
         own = ("is_active",) if obj == request.user else ()
         return (*self.readonly_fields, *rights, *own)
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
-        """SQLite ignores case only in ASCII, so a whole callsign is also sought by its key."""
-        found, repeats = super().get_search_results(request, queryset, search_term)
-        return found | queryset.filter(key=Player.key_of(search_term)), repeats
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -1,7 +1,10 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from memorium.http import account_pages
+from accounts.repeats import repeatable
+from memorium.http import account_pages, refusals
+
+handler400 = refusals.bad_request
 
 urlpatterns = [
     path("", include("game.pages.urls")),
@@ -12,5 +15,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("account/data/", account_pages.download_data, name="download-data"),
     path("account/delete/", account_pages.delete_account, name="delete-account"),
+    path("admin/login/", repeatable(in_turn=False)(admin.site.login)),
     path("admin/", admin.site.urls),
 ]

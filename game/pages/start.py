@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods
 from accounts import callsigns
 from accounts.forms import CallsignForm
 from accounts.models import Player
+from accounts.repeats import repeatable
 from memory import facade as memory
 
 NAMES = ("Cinder", "Heron", "Jackal", "Lantern", "Magpie", "Nomad", "Sable", "Tempest", "Wraith")
@@ -17,6 +18,7 @@ NAMES = ("Cinder", "Heron", "Jackal", "Lantern", "Magpie", "Nomad", "Sable", "Te
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@repeatable()
 def start(request: HttpRequest) -> HttpResponse:
     player = request.user if isinstance(request.user, Player) else None
     if "suggest" in request.POST:

@@ -51,6 +51,9 @@ def export_player(player: Player) -> dict[str, Any]:
 
 @transaction.atomic
 def delete_player(player: Player) -> None:
+    # The same form, sent twice, may have got here first.
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk):
+        return
     log.info("Deleting player %d", player.pk)
     # First, because it takes the locks that a match in progress also takes, in the same order.
     erase_memory(player)

@@ -108,6 +108,7 @@ ALLOWED_HOSTS = env.hosts("ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"
 if _PUBLIC.hostname:
     ALLOWED_HOSTS.append(f"[{_PUBLIC.hostname}]" if ":" in _PUBLIC.hostname else _PUBLIC.hostname)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.lower()] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "memorium.http.refusals.csrf_failure"
 TRUSTED_PROXIES = env.networks("TRUSTED_PROXIES")
 # ForwardedMiddleware removes this header unless a trusted proxy sent it.
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -144,6 +145,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+CALLSIGN_FILTER = env.flag("CALLSIGN_FILTER", True)
+BLOCKED_WORDS = tuple(env.words("BLOCKED_WORDS"))
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "briefing"
 # Cookies ignore ports, so Django's usual names would clash with other projects on localhost.
@@ -189,6 +192,17 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        # memorium.http.refusals logs these itself, in one line that says what to do.
+        **{
+            f"django.security.{refusal}": {"level": "CRITICAL"}
+            for refusal in (
+                "csrf",
+                "DisallowedHost",
+                "RequestDataTooBig",
+                "TooManyFieldsSent",
+                "TooManyFilesSent",
+            )
+        },
         **{
             package: {"level": LOG_LEVEL}
             for package in ("accounts", "game", "memorium", "memory", "scores", "shadows")

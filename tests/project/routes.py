@@ -9,6 +9,6 @@ def addresses(run_id):
     return {
         route.name: reverse(route.name, kwargs={k: values[k] for k in route.pattern.converters})
         for entry in get_resolver().url_patterns
-        if getattr(entry, "namespace", None) != "admin"
+        if not str(entry.pattern).startswith("admin/")
         for route in getattr(entry, "url_patterns", [entry])
     }

@@ -129,3 +129,13 @@ def test_a_moderator_can_neither_promote_a_player_nor_touch_staff(client, player
     player.refresh_from_db()
     assert (player.callsign, player.is_superuser, player.is_staff) == ("Wren", False, False)
     assert client.get(f"{PLAYERS}{admin_user.pk}/password/").status_code == 404
+
+
+@pytest.mark.parametrize("typed", ["ärger", "ÖLMANN ärg", "a\u0308rger"])
+def test_every_list_finds_a_callsign_in_any_case_and_script(client, admin_user, finish_run, typed):
+    finish_run(Player.objects.create_user("Ärger Ölmann"))
+    finish_run(Player.objects.create_user("Wren"))
+    client.force_login(admin_user)
+    for listing in ("accounts/player", "game/run", "scores/score"):
+        rows = client.get(f"/admin/{listing}/", {"q": typed}).context["cl"].result_list
+        assert [str(getattr(row, "player", row)) for row in rows] == ["Ärger Ölmann"]

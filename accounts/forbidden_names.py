@@ -1,0 +1,55 @@
+"""Callsigns that nobody may sign up with: obscene ones, and those that pass for the site's own."""
+
+from __future__ import annotations
+
+import regex
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from pyobscenity import find_matches
+
+from accounts import callsigns
+
+RESERVED = ("admin", "administrator", "enemy", "memorium", "mod", "moderator", "staff", "system")
+
+# A capital after a small letter starts a new word, as in "BigName".
+_WORDS = regex.compile(r"[^\p{L}\p{M}\p{N}@$]+|(?<=\p{Ll})(?=\p{Lu})")
+_SPELLED_OUT = regex.compile(r"(?<=\b\w)\W+(?=\w\b)")
+_STRETCHED = regex.compile(r"(\p{L})\1{2,}")
+_DECORATION = regex.compile(r"^(the|an?)[\s\p{P}]+|^the|[\d\s\p{P}\p{S}]+$|^[\p{P}\p{S}]+")
+# What may stand beside a listed word without making an innocent name of it.
+_BEFORE = regex.compile(r"(x*|big|bull|dip|dumb|horse|jack|mother|my|your?)\d*")
+_AFTER = regex.compile(r"\w?(s|ers?|ed|ing?|y|ies|g?ot|bag|face|head|hole|lord|suck\w*)?s?x*\d*")
+# These hide in no real name, so they count wherever they stand.
+_NEVER_INNOCENT = regex.compile(r"fuck|cocksuck|(?<!s)nigg[ae](?!rd)")
+
+
+def check(callsign: str) -> None:
+    """Raises ValidationError with the reason. A callsign that is in use is never checked again."""
+    if not settings.CALLSIGN_FILTER:
+        return
+    bare = _DECORATION.sub("", callsign.casefold())
+    if _looks_like(bare, RESERVED):
+        raise ValidationError(
+            "That callsign could pass for the enemy or for this site's staff. Choose another.",
+            code="reserved",
+        )
+    joined = _SPELLED_OUT.sub("", callsign)
+    words = [callsigns.fold(word) for word in (joined, *_WORDS.split(joined)) if word]
+    if any(_is_obscene(word) or _looks_like(word, settings.BLOCKED_WORDS) for word in words):
+        raise ValidationError(
+            "That callsign has a word that this site does not allow. Choose another.",
+            code="blocked",
+        )
+
+
+def _looks_like(text: str, names: tuple[str, ...]) -> bool:
+    readings = callsigns.likenesses(text)
+    return any(readings & callsigns.likenesses(name) for name in names)
+
+
+def _is_obscene(word: str) -> bool:
+    word = _STRETCHED.sub(r"\1", word) if not find_matches(word) else word
+    return bool(_NEVER_INNOCENT.search(word)) or any(
+        _BEFORE.fullmatch(word[: match.start_index]) and _AFTER.fullmatch(word[match.end_index :])
+        for match in find_matches(word)
+    )
