@@ -11,8 +11,17 @@ from scores.recording import set_hidden
 
 @admin.register(Score)
 class ScoreAdmin(PlayedAdmin):
-    list_display = ("run_id", "player", "total", "map_id", "outcome", "ranked", "hidden")
-    list_filter = ("hidden", "ranked", "outcome")
+    list_display = (
+        "run_id",
+        "player",
+        "total",
+        "map_id",
+        "difficulty",
+        "outcome",
+        "ranked",
+        "hidden",
+    )
+    list_filter = ("hidden", "ranked", "outcome", "difficulty")
     list_select_related = ("player",)
     search_fields = ("player__callsign",)
     show_full_result_count = False

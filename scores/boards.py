@@ -1,14 +1,18 @@
-"""The leaderboards: every map or one, all time or one week."""
+"""The leaderboards: every map or one, all time or one week, every tier or one."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import product
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from accounts.models import Player
+from arena.maps import map_name
 from scores.models import Best, Score
+from scores.tiers import Tier
 
 # Finding a rank means counting the players above it, so the count stops here.
 LOWEST_RANK = 1000
@@ -30,10 +34,26 @@ class Standing:
 class Board:
     map_id: str | None = None
     week: str | None = None
+    tier: Tier | None = None
+    """With none, the board mixes tiers, and its page marks each row with its own."""
 
     @property
     def key(self) -> str:
-        return f"{self.map_id or '*'}/{self.week or '*'}"
+        return f"{self.map_id or '*'}/{self.week or '*'}{f'/{self.tier.id}' if self.tier else ''}"
+
+    @property
+    def label(self) -> str:
+        place = map_name(self.map_id) if self.map_id else "All maps"
+        return f"{place} · {self.tier.label}" if self.tier else place
+
+    @property
+    def url(self) -> str:
+        query = {
+            "map": self.map_id,
+            "period": self.week and "week",
+            "difficulty": self.tier and self.tier.id,
+        }
+        return reverse("scores", query={name: value for name, value in query.items() if value})
 
     def rows(self) -> QuerySet[Best]:
         """Best first. Of two equal totals, the earlier stands higher."""
@@ -59,8 +79,28 @@ def boards_of(score: Score) -> list[Board]:
     """The boards that a score competes on: none if it is unranked or hidden."""
     if score.hidden or not score.ranked:
         return []
-    week = week_of(score.finished_at)
-    return [Board(), Board(score.map_id), Board(week=week), Board(score.map_id, week)]
+    choices = product((None, score.map_id), (None, week_of(score.finished_at)), (None, score.tier))
+    return [Board(*choice) for choice in choices]
+
+
+@dataclass(frozen=True)
+class Placing:
+    """The row that a score's player holds on one board."""
+
+    board: Board
+    best: Best
+    rank: int | None
+    is_this_run: bool
+    """False when an earlier run of theirs holds the row, so that this one has no place there."""
+
+
+def placings(score: Score) -> list[Placing]:
+    """On the all-time boards of the score's own tier: every map, then its map."""
+    return [
+        Placing(board, held.best, held.rank, held.best.score_id == score.pk)
+        for board in boards_of(score)
+        if board.tier and not board.week and (held := board.standing(score.player))
+    ]
 
 
 def is_public(run_id: int) -> bool:

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from arena.maps import MAPS
 from scores.boards import Board, week_of
+from scores.tiers import TIERS
 
 LAST_PAGE = 100_000
 
@@ -17,9 +18,18 @@ class PageForm(forms.Form):
 
 
 class BoardForm(PageForm):
-    map = forms.ChoiceField(required=False, choices=[(id_, id_) for id_ in MAPS])
+    map = forms.CharField(required=False, max_length=32)
     period = forms.ChoiceField(required=False, choices=[("all", "All time"), ("week", "This week")])
+    difficulty = forms.ChoiceField(required=False, choices=[(id_, id_) for id_ in TIERS])
+
+    def clean_map(self) -> str:
+        """A map that has left the game keeps its board."""
+        map_id: str = self.cleaned_data["map"]
+        if map_id and map_id not in MAPS and not Board(map_id).rows().exists():
+            raise forms.ValidationError(f"There is no map called {map_id}.")
+        return map_id
 
     def board(self) -> Board:
-        weekly = self.cleaned_data["period"] == "week"
-        return Board(self.cleaned_data["map"] or None, week_of(timezone.now()) if weekly else None)
+        chosen = self.cleaned_data
+        week = week_of(timezone.now()) if chosen["period"] == "week" else None
+        return Board(chosen["map"] or None, week, TIERS.get(chosen["difficulty"]))

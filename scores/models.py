@@ -7,7 +7,8 @@ from django.db import models
 from django.utils import timezone
 
 from arena.levels.definitions import LEVELS
-from arena.maps import MAPS
+from arena.maps import map_name
+from scores.tiers import FIRST, Tier
 
 
 class Score(models.Model):
@@ -28,6 +29,8 @@ class Score(models.Model):
     ranked = models.BooleanField()
     hidden = models.BooleanField(default=False)
     has_replay = models.BooleanField(default=True, db_default=True)
+    difficulty = models.CharField(max_length=8, db_default=FIRST.difficulty)
+    rules_version = models.PositiveIntegerField(db_default=FIRST.rules_version)
     finished_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -38,7 +41,11 @@ class Score(models.Model):
 
     @property
     def map_name(self) -> str:
-        return MAPS[self.map_id].name
+        return map_name(self.map_id)
+
+    @property
+    def tier(self) -> Tier:
+        return Tier(self.difficulty, self.rules_version)
 
     @property
     def levels(self) -> list[bool]:
@@ -49,7 +56,7 @@ class Score(models.Model):
 class Best(models.Model):
     """One row of one board, kept ready so that a page costs the same however many runs exist."""
 
-    board = models.CharField(max_length=48, help_text="A scores.boards.Board's key.")
+    board = models.CharField(max_length=64, help_text="A scores.boards.Board's key.")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="bests")
     score = models.ForeignKey(Score, models.CASCADE, related_name="bests")
     total = models.IntegerField()

@@ -9,7 +9,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.records.scoring import RunScore
+from arena.rules import RULES_VERSION
 from arena.storage import dump
+from arena.terms import Difficulty
 from scores.boards import boards_of
 from scores.models import Best, Score
 
@@ -25,6 +27,8 @@ def record_score(
     result: RunScore,
     ranked: bool,
     finished_at: datetime | None = None,
+    difficulty: Difficulty = "normal",
+    rules_version: int = RULES_VERSION,
 ) -> Score:
     """Keep a run's score. A run that already has one keeps the first."""
     score, created = Score.objects.get_or_create(
@@ -37,6 +41,8 @@ def record_score(
             "total": result.total,
             "breakdown": dump(result),
             "ranked": ranked and outcome != Score.Outcome.ABANDONED,
+            "difficulty": difficulty,
+            "rules_version": rules_version,
             "finished_at": finished_at or timezone.now(),
         },
     )

@@ -8,9 +8,11 @@ from django.views.decorators.http import require_safe
 from accounts.access import PlayerRequest, player_required
 from accounts.models import Player
 from arena.maps import MAPS
-from scores.boards import LOWEST_RANK
+from arena.rules import RULES_VERSION
+from scores.boards import LOWEST_RANK, Board
 from scores.forms import BoardForm, PageForm
 from scores.paging import page_of
+from scores.tiers import TIERS, Tier
 
 
 @require_safe
@@ -22,6 +24,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {
         "board": board,
         "maps": MAPS.values(),
+        "tiers": _tiers_to_offer(),
         "page": page_of(board.rows(), form.page_number()),
         "standing": board.standing(request.user) if isinstance(request.user, Player) else None,
         "lowest_rank": LOWEST_RANK,
@@ -37,6 +40,15 @@ def history(request: PlayerRequest) -> HttpResponse:
         return _refuse(request, form)
     scores = request.user.scores.order_by("-finished_at", "-pk")
     return render(request, "scores/history.html", {"page": page_of(scores, form.page_number())})
+
+
+def _tiers_to_offer() -> list[Tier]:
+    """Earlier rules are offered only on a site that has scores from them."""
+    return [
+        tier
+        for tier in TIERS.values()
+        if tier.rules_version == RULES_VERSION or Board(tier=tier).rows().exists()
+    ]
 
 
 def _refuse(request: HttpRequest, form: forms.Form) -> HttpResponse:

@@ -30,6 +30,8 @@ SCORE_FIELDS = (
     "ranked",
     "hidden",
     "finished_at",
+    "difficulty",
+    "rules_version",
 )
 
 
