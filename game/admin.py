@@ -6,6 +6,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from accounts.moderation import PlayedAdmin
+from arena.records.level_record import LevelRecord
+from game import salvage
 from game.models import Attempt, Run
 
 
@@ -16,7 +18,9 @@ class AttemptInline(admin.TabularInline[Attempt, Run]):
     max_num = 0
 
     def summary(self, attempt: Attempt) -> str:
-        record = attempt.record
+        record = salvage.read(LevelRecord, attempt.stored_record, attempt)
+        if record is None:
+            return "Its record cannot be read."
         return (
             f"{record.weapon} against {record.enemy_weapon}, {record.ticks} ticks, "
             f"{record.hits} of {record.shots} shots landed"
@@ -25,12 +29,21 @@ class AttemptInline(admin.TabularInline[Attempt, Run]):
 
 @admin.register(Run)
 class RunAdmin(PlayedAdmin):
-    list_display = ("id", "player", "map_id", "outcome", "levels_won", "started_at")
-    list_filter = ("outcome", "map_id", "scripted")
+    list_display = (
+        "id",
+        "player",
+        "kind",
+        "map_id",
+        "difficulty",
+        "outcome",
+        "levels_won",
+        "started_at",
+    )
+    list_filter = ("kind", "outcome", "difficulty", "map_id", "scripted")
     list_select_related = ("player",)
     search_fields = ("player__callsign",)
     # An open run's seed and plan would let whoever reads them cheat.
-    exclude = ("seed", "stored_revision")
+    exclude = ("seed", "stored_revision", "persona")
     inlines = (AttemptInline,)
     view_on_site = False
 

@@ -1,12 +1,12 @@
-"""A player's runs as JSON, for them to download."""
+"""A player's runs and fights as JSON, for them to download."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from accounts.models import Player
-from game.live import tape
 from game.models import Attempt, Run
+from game.salvage import commands_of
 
 
 def export_runs(player: Player) -> list[dict[str, Any]]:
@@ -23,17 +23,26 @@ def _run(run: Run) -> dict[str, Any]:
         "erased": run.erased,
         "started_at": run.started_at.isoformat(),
         "finished_at": run.finished_at.isoformat() if run.finished_at else None,
+        "kind": run.kind,
+        "difficulty": run.difficulty,
+        "rules_version": run.rules_version,
+        "drill": run.drill,
+        "opponent": run.opponent,
+        "last_word": run.last_word,
         "attempts": [_attempt(attempt) for attempt in run.attempts.all()],
     }
 
 
 def _attempt(attempt: Attempt) -> dict[str, Any]:
-    commands = tape.unpack(bytes(attempt.tape))
     return {
         "number": attempt.number,
         "rules_version": attempt.rules_version,
         "setup": attempt.stored_setup,
         "record": attempt.stored_record,
-        # As text, so that an indented download does not spend eight lines on every tick.
-        "inputs": ";".join(" ".join(map(str, command)) for command in commands),
+        "inputs": _inputs(attempt),
     }
+
+
+def _inputs(attempt: Attempt) -> str:
+    # As text, so that an indented download does not spend eight lines on every tick.
+    return ";".join(" ".join(map(str, command)) for command in commands_of(attempt))

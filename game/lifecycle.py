@@ -1,41 +1,51 @@
-"""A run from start to finish. Each step locks the run's row, so steps never overlap."""
+"""A run or a fight from start to finish. Each step locks its row, so steps never overlap."""
 
 from __future__ import annotations
 
 import logging
 import secrets
+from dataclasses import replace
 from datetime import timedelta
+from typing import Any, cast
 
 from django.conf import settings
-from django.db import transaction
+from django.db import OperationalError, transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from arena.dice import derive_seed
-from arena.levels.definitions import LEVELS
-from arena.plan import Setup
+from arena.plan import STRANGER, Setup
 from arena.play.attempt import Level
+from arena.play.run import attempt_seed
 from arena.records.scoring import score_run
 from arena.rules import RULES_VERSION
 from arena.storage import dump
-from arena.terms import WeaponName
-from game import metrics
+from arena.terms import Difficulty, WeaponName
+from game import fights, metrics, remembering, signals
 from game.live import tape
-from game.models import Attempt, Run, SavedMatch
+from game.models import CONTESTS, Attempt, Run, SavedMatch
+from game.salvage import played_in, revision_of
 from memory import facade as memory
-from memory.briefing import Briefing, Revision
+from memory.briefing import Briefing
 from scores.recording import mark_replays_erased, record_score
 
 logger = logging.getLogger(__name__)
 
 
 def open_run(player: Player) -> Run | None:
-    return Run.objects.filter(player=player, outcome=Run.Outcome.OPEN).first()
+    return _open(player_id=player.pk, kind=Run.Kind.RUN).first()
 
 
-def lock_open_run(player_id: int) -> Run | None:
-    runs = Run.objects.select_for_update()
-    return runs.filter(player_id=player_id, outcome=Run.Outcome.OPEN).first()
+def lock_open_run(player_id: int, run_id: int | None = None) -> Run | None:
+    """The player's open run or, given an id, that run or fight of theirs if it is open."""
+    which = Q(kind=Run.Kind.RUN) if run_id is None else Q(pk=run_id)
+    return _open(player_id=player_id).filter(which).select_for_update().first()
+
+
+def lock_player(player: Player) -> None:
+    """Starting and erasing take turns on this lock, which lasts until the transaction ends."""
+    # no_key lets a run that is just ending still insert rows that refer to the player.
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 @transaction.atomic
@@ -46,29 +56,59 @@ def start_run(
     *,
     seed: int | None = None,
     scripted: bool = False,
+    difficulty: Difficulty = "normal",
 ) -> Run:
     """Seal the briefing that was shown, or else the newest. An open run is abandoned."""
-    _lock_player(player)
-    abandon_run(player)
-    briefing = shown or memory.current_briefing(player)
-    run = Run.objects.create(
-        player=player,
-        map_id=map_id,
-        seed=secrets.randbits(48) if seed is None else seed,
-        stored_revision=dump(Revision(briefing.plan, briefing.taunt)),
-        scripted=scripted,
-    )
-    SavedMatch.objects.create(run=run)
-    # Clearing one forgotten run for each new one keeps up, with no scheduler to set up.
-    transaction.on_commit(lambda: abandon_stale_runs(limit=1), robust=True)
+    lock_player(player)
+    if shown and shown.version not in (0, memory.current_briefing(player, shown.version).version):
+        # It was erased, or a run has ended, since the caller read it.
+        shown = None
+    if earlier := lock_open_run(player.pk):
+        _abandon(earlier)
+    run = _create(player, Run.Kind.RUN, map_id, seed, scripted=scripted, difficulty=difficulty)
+    run.stored_revision = dump(remembering.first_revision(run, shown))
+    run.save(update_fields=["stored_revision"])
     return run
+
+
+@transaction.atomic
+def start_fight(
+    player: Player,
+    kind: str,
+    map_id: str,
+    *,
+    drill: str = "",
+    persona: str = "",
+    opponent: str = "",
+    watcher: Player | None = None,
+    difficulty: Difficulty = "normal",
+    seed: int | None = None,
+) -> Run:
+    """Open a drill or a shadow fight beside the player's run, ending any other fight of theirs.
+
+    If the same drill, or a fight against the same shadow, is open already, that one is returned.
+    """
+    if kind not in (Run.Kind.SHADOW, Run.Kind.DRILL):
+        raise ValueError(f"A fight is a shadow or a drill, not {kind!r}.")
+    lock_player(player)
+    earlier = _open(player_id=player.pk).exclude(kind=Run.Kind.RUN).select_for_update().first()
+    if earlier:
+        same = (earlier.kind, earlier.drill, earlier.watcher) == (kind, drill, watcher)
+        if same and earlier.playable:
+            return earlier
+        _abandon(earlier)
+    terms = {"drill": drill, "persona": persona, "opponent": opponent, "watcher": watcher}
+    return _create(player, kind, map_id, seed, difficulty=difficulty, **terms)
 
 
 def next_setup(run: Run, weapon: WeaponName) -> Setup:
     """The coming attempt. Its plan was made before the weapon was picked, and ignores it."""
     played = run.attempts.count()
-    plan = memory.revised_plan(run.pk, played) or run.revision.plan
-    return Setup(run.map_id, run.level, derive_seed(run.seed, "attempt", played + 1), weapon, plan)
+    seed, difficulty = attempt_seed(run.seed, played + 1), cast(Difficulty, run.difficulty)
+    setup = Setup(run.map_id, run.level, seed, weapon, STRANGER, difficulty, run.rules_version)
+    if run.is_fight:
+        return fights.setup_of(run, setup, played)
+    return replace(setup, plan=memory.revised_plan(run.pk, played) or revision_of(run).plan)
 
 
 def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
@@ -80,85 +120,126 @@ def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
         number=run.attempts.count() + 1,
         level=level.setup.level,
         outcome=level.record.outcome,
-        rules_version=RULES_VERSION,
+        rules_version=level.setup.rules,
         stored_setup=dump(level.setup),
         stored_record=dump(level.record),
         tape=tape.pack(recorded),
     )
     if level.outcome is None:
         return
-    if level.outcome == "won":
-        run.levels_won += 1
-    else:
-        run.lives -= 1
-
-    if run.levels_won == len(LEVELS):
-        finish(run, Run.Outcome.WON)
-    elif run.lives == 0:
-        finish(run, Run.Outcome.LOST)
-    else:
-        records = [attempt.record for attempt in run.attempts.only("run", "stored_record")]
-        revision = memory.replan(run.player, run.pk, records, run.level, run.map_id)
-        run.stored_revision = dump(revision)
-        run.save()
+    progress = run.progress.after(level.outcome)
+    run.levels_won, run.lives = progress.won, progress.lives
+    if progress.outcome:
+        finish(run, Run.Outcome(progress.outcome))
+        return
+    if not run.is_fight:
+        run.stored_revision = dump(remembering.next_revision(run))
+    run.save()
 
 
 def finish(run: Run, outcome: Run.Outcome, *, remember: bool = True) -> None:
     """End a locked run: its score, narrative and next briefing commit together or not at all."""
-    run.outcome, run.finished_at, run.stored_revision = outcome, timezone.now(), None
-    attempts = list(run.attempts.defer("tape"))
-    if not attempts:
+    run.outcome, run.finished_at = outcome, timezone.now()
+    if not run.attempts.exists():
         run.delete()
         return
+    if not run.is_fight:
+        _score(run)
+        run.last_word = remembering.remember(run) if remember else ""
+    run.stored_revision = None
     run.save()
     SavedMatch.objects.filter(run=run).delete()
-    records = [attempt.record for attempt in attempts]
-    score = record_score(
-        run_id=run.pk,
-        player=run.player,
-        map_id=run.map_id,
-        outcome=outcome.value,
-        levels_won=run.levels_won,
-        result=score_run(records, [attempt.setup.plan for attempt in attempts]),
-        ranked=run.ranked,
-        finished_at=run.finished_at,
-    )
-    if remember:
-        memory.remember_run(run.player, run.pk, records)
-    transaction.on_commit(lambda: _report(run, score.total))
+    if run.is_fight:
+        signals.fight_ended.send(Run, run=run)
+        fights.drop_old_fights(run)
 
 
 @transaction.atomic
 def abandon_run(player: Player) -> None:
     """End the player's open run, if any. Wherever it is live, its next save is refused."""
-    if run := lock_open_run(player.pk):
-        _abandon(run)
+    _abandon_all(_open(player_id=player.pk, kind=Run.Kind.RUN))
 
 
 @transaction.atomic
-def erase_memory(player: Player) -> None:
-    """Make the player a stranger: records, replays and briefings go, and scores stay."""
-    _lock_player(player)
-    if run := lock_open_run(player.pk):
-        _abandon(run, remember=False)
+def end_fight(fight: Run) -> None:
+    _abandon_all(_open(pk=fight.pk))
+
+
+@transaction.atomic
+def end_fights_against(owner: Player) -> None:
+    """End the open fights against this player's shadow."""
+    _abandon_all(_open(watcher_id=owner.pk))
+
+
+@transaction.atomic
+def end_all_play(player: Player) -> None:
+    """For a ban: end the player's run, their fight, and every fight against their shadow."""
+    _abandon_all(_open().filter(Q(player=player) | Q(watcher=player)))
+
+
+@transaction.atomic
+def erase_memory(player: Player) -> str:
+    """Make the player a stranger, and return what the enemy says to that.
+
+    Records, replays, briefings and fights go, as do others' fights against the player's shadow,
+    which hold a copy of it. Scores stay.
+    """
+    lock_player(player)
+    theirs = Run.objects.filter(Q(player=player) | Q(watcher=player))
+    _abandon_all(theirs.filter(outcome=Run.Outcome.OPEN), remember=False)
+    theirs.exclude(kind=Run.Kind.RUN).delete()
     Attempt.objects.filter(run__player=player).delete()
-    Run.objects.filter(player=player).update(erased=True)
+    Run.objects.filter(player=player).update(erased=True, last_word="")
     mark_replays_erased(player)
+    signals.memory_erased.send(Run, player=player)
     memory.erase(player)
+    return ""
 
 
 def abandon_stale_runs(limit: int | None = None) -> int:
-    """End the runs that nobody has come back to, oldest first, and say how many."""
+    """End the runs and fights that nobody has come back to, oldest first, and say how many."""
     cutoff = timezone.now() - timedelta(hours=settings.ABANDON_AFTER_HOURS)
     stale = SavedMatch.objects.filter(saved_at__lt=cutoff).order_by("saved_at")
     ended = 0
-    for player_id in list(stale.values_list("run__player", flat=True)[:limit]):
-        with transaction.atomic():
-            run = lock_open_run(player_id)
-            if run and stale.filter(run=run).exists():
-                _abandon(run)
-                ended += 1
+    for player_id, run_id in list(stale.values_list("run__player", "run")):
+        if ended == limit:
+            break
+        try:
+            with transaction.atomic():
+                run = lock_open_run(player_id, run_id)
+                if run and stale.filter(run=run).exists():
+                    _abandon(run)
+                    ended += 1
+        except OperationalError:
+            raise
+        except Exception:
+            logger.exception("Run %s could not be ended, and is left open.", run_id)
     return ended
+
+
+def _open(**terms: Any) -> QuerySet[Run]:
+    return Run.objects.filter(outcome=Run.Outcome.OPEN, **terms)
+
+
+def _create(player: Player, kind: str, map_id: str, seed: int | None, **terms: Any) -> Run:
+    run = Run.objects.create(
+        player=player,
+        kind=kind,
+        map_id=map_id,
+        seed=secrets.randbits(48) if seed is None else seed,
+        lives=CONTESTS[kind].lives,
+        rules_version=RULES_VERSION,
+        **terms,
+    )
+    SavedMatch.objects.create(run=run, rules_version=RULES_VERSION)
+    # Clearing one forgotten run for each new one keeps up, with no scheduler to set up.
+    transaction.on_commit(lambda: abandon_stale_runs(limit=1), robust=True)
+    return run
+
+
+def _abandon_all(runs: QuerySet[Run], *, remember: bool = True) -> None:
+    for run in runs.select_for_update().order_by("pk"):
+        _abandon(run, remember=remember)
 
 
 def _abandon(run: Run, *, remember: bool = True) -> None:
@@ -166,12 +247,23 @@ def _abandon(run: Run, *, remember: bool = True) -> None:
     run.pauses = saved.pauses
     if (state := saved.match_state()) and state.level:
         record_attempt(run, state.level, bytes(saved.tape))
-    finish(run, Run.Outcome.ABANDONED, remember=remember)
+    if run.is_open:
+        finish(run, Run.Outcome.ABANDONED, remember=remember)
 
 
-def _lock_player(player: Player) -> None:
-    # no_key lets a run that is just ending still insert rows that refer to the player.
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+def _score(run: Run) -> None:
+    played = played_in(run)
+    score = record_score(
+        run_id=run.pk,
+        player=run.player,
+        map_id=run.map_id,
+        outcome=str(run.outcome),
+        levels_won=run.levels_won,
+        result=score_run([one.record for one in played], [one.setup.plan for one in played]),
+        ranked=run.ranked,
+        finished_at=run.finished_at,
+    )
+    transaction.on_commit(lambda: _report(run, score.total))
 
 
 def _report(run: Run, score: int) -> None:

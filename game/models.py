@@ -1,25 +1,41 @@
-"""Runs, the attempts that make them up, and the save of the match in progress."""
+"""Runs and unranked fights, the attempts that make them up, and the save of a live match."""
 
 from __future__ import annotations
 
 import json
+import logging
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from arena.levels.definitions import LEVELS
-from arena.maps import MAPS
+from accounts.models import Player
+from arena.maps import MAPS, map_name
 from arena.plan import Setup
+from arena.play.run import DRILL, RUN, SHADOW_FIGHT, Progress
 from arena.records.level_record import LevelRecord
-from arena.rules import LIVES, RULES_VERSION
-from arena.storage import StorageError, load
+from arena.rules import LIVES, can_play
+from arena.storage import load
+from arena.terms import DIFFICULTIES
 from game.live.state import MAX_PAUSES, MatchState
 from memory.briefing import Revision
 
+logger = logging.getLogger(__name__)
+
+TAPE_BYTES_A_TICK = 8
+CONTESTS = {"run": RUN, "shadow": SHADOW_FIGHT, "drill": DRILL}
+
 
 class Run(models.Model):
+    """A run, or a fight: a shorter contest that is neither scored nor remembered."""
+
+    class Kind(models.TextChoices):
+        RUN = "run"
+        SHADOW = "shadow", "Shadow fight"
+        DRILL = "drill"
+
     class Outcome(models.TextChoices):
         OPEN = "open"
         WON = "won"
@@ -40,19 +56,56 @@ class Run(models.Model):
     erased = models.BooleanField(default=False, help_text="Its attempts went with the memory.")
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.RUN)
+    difficulty = models.CharField(
+        max_length=16, choices=[(name, name.title()) for name in DIFFICULTIES], default="normal"
+    )
+    rules_version = models.PositiveIntegerField(
+        default=1, help_text="The rules that it began under, and keeps to its end."
+    )
+    last_word = models.TextField(default="", help_text="What the enemy said when the run ended.")
+
+    drill = models.CharField(max_length=32, default="", help_text="The read that a drill is for.")
+    opponent = models.CharField(max_length=80, default="", help_text="The name of a shadow.")
+    persona = models.TextField(default="", help_text="A shadow, as the text of a persona file.")
+    watcher = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        related_name="watched_fights",
+        help_text="The owner of the shadow, who may watch the fight.",
+    )
 
     class Meta:
         constraints = (
             models.UniqueConstraint(
-                fields=["player"], condition=models.Q(outcome="open"), name="one_open_run"
+                fields=["player"],
+                condition=models.Q(outcome="open", kind="run"),
+                name="one_open_run",
+            ),
+            models.UniqueConstraint(
+                fields=["player"],
+                condition=models.Q(outcome="open") & ~models.Q(kind="run"),
+                name="one_open_fight",
             ),
         )
 
     def __str__(self) -> str:
-        return f"Run {self.pk} on {self.map_name}"
+        return f"{self.get_kind_display()} {self.pk} on {self.map_name}"
 
     def get_absolute_url(self) -> str:
-        return reverse("debrief", args=[self.pk])
+        """The page that it leads to once it is over."""
+        if self.kind == self.Kind.DRILL:
+            return reverse("drill", args=[self.drill])
+        return reverse("shadows:fight" if self.is_fight else "debrief", args=[self.pk])
+
+    @property
+    def play_url(self) -> str:
+        return reverse("play-fight", args=[self.pk]) if self.is_fight else reverse("play")
+
+    @property
+    def is_fight(self) -> bool:
+        return self.kind != self.Kind.RUN
 
     @property
     def is_open(self) -> bool:
@@ -60,12 +113,21 @@ class Run(models.Model):
 
     @property
     def map_name(self) -> str:
-        return MAPS[self.map_id].name
+        return map_name(self.map_id)
+
+    @property
+    def playable(self) -> bool:
+        """False once an update has taken away its map or its rules."""
+        return self.map_id in MAPS and can_play(self.rules_version)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(CONTESTS[self.kind], self.levels_won, self.lives)
 
     @property
     def level(self) -> int:
         """The level being played, or the last one reached."""
-        return min(self.levels_won + 1, len(LEVELS))
+        return self.progress.level
 
     @property
     def revision(self) -> Revision:
@@ -74,7 +136,11 @@ class Run(models.Model):
     @property
     def ranked(self) -> bool:
         abandoned = self.outcome == self.Outcome.ABANDONED
-        return not (self.scripted or abandoned or self.pauses > MAX_PAUSES)
+        return not (self.is_fight or self.scripted or abandoned or self.pauses > MAX_PAUSES)
+
+    def watchable_by(self, user: Player | AnonymousUser) -> bool:
+        """Whether this is its player, or the owner of the shadow that it was fought against."""
+        return user.pk is not None and user.pk in (self.player_id, self.watcher_id)
 
 
 class Attempt(models.Model):
@@ -88,6 +154,9 @@ class Attempt(models.Model):
     stored_setup = models.JSONField()
     stored_record = models.JSONField()
     tape = models.BinaryField(help_text="The input applied at each tick: see game.live.tape.")
+    stored_shadow_record = models.JSONField(
+        null=True, help_text="In a shadow fight: the same attempt from the shadow's side."
+    )
 
     class Meta:
         ordering = ("run", "number")
@@ -105,8 +174,13 @@ class Attempt(models.Model):
         return load(LevelRecord, self.stored_record)
 
     @property
+    def shadow_record(self) -> LevelRecord | None:
+        stored = self.stored_shadow_record
+        return load(LevelRecord, stored) if stored else None
+
+    @property
     def replayable(self) -> bool:
-        return self.rules_version == RULES_VERSION
+        return can_play(self.rules_version) and self.run.map_id in MAPS
 
 
 class SavedMatch(models.Model):
@@ -117,7 +191,7 @@ class SavedMatch(models.Model):
         default=0, help_text="Raised by each takeover. A write from an older epoch is refused."
     )
     pauses = models.PositiveIntegerField(default=0)
-    rules_version = models.PositiveIntegerField(default=RULES_VERSION)
+    rules_version = models.PositiveIntegerField(default=1)
     stored_setup = models.JSONField(null=True, help_text="Set while a level is in progress.")
     # Text, because PostgreSQL's jsonb reorders keys and a resumed level must be the same level.
     state = models.TextField(default="")
@@ -134,9 +208,14 @@ class SavedMatch(models.Model):
 
     def match_state(self) -> MatchState | None:
         """None when nothing is saved yet, or nothing that these rules can carry on from."""
-        if not self.state or self.rules_version != RULES_VERSION:
+        if not self.state or not can_play(self.rules_version):
             return None
         try:
-            return load(MatchState, json.loads(self.state))
-        except StorageError:
+            state = load(MatchState, json.loads(self.state))
+        except ValueError as error:
+            logger.error("The save of run %s is damaged: %s", self.run_id, error)
             return None
+        if len(self.tape) != (state.level.tick if state.level else 0) * TAPE_BYTES_A_TICK:
+            logger.error("The save of run %s is damaged: its tape does not fit.", self.run_id)
+            return None
+        return state

@@ -16,15 +16,19 @@ from pydantic_core import to_json
 
 from accounts.models import Player
 from arena.plan import Setup
-from arena.rules import RULES_VERSION
-from arena.storage import dump, load
+from arena.play.attempt import Level
+from arena.rules import RULES_VERSION, can_play
+from arena.storage import dump
 from arena.terms import WeaponName
-from game import lifecycle
+from game import lifecycle, salvage
 from game.live.match import Match
 from game.live.refusals import RefusedError
 from game.live.state import MatchState, Standing
 from game.models import Run, SavedMatch
 from game.standing import standing_of
+
+DAMAGED = "Your save could not be read, so this level starts again. It has cost you no life."
+UNPLAYABLE = "An update has removed the map or the rules that this was played on, so it has ended."
 
 Frozen = dict[str, Any]
 """Values for the columns of a SavedMatch."""
@@ -37,11 +41,28 @@ class Ticket:
     epoch: int
 
 
+@dataclass(frozen=True)
+class Closing:
+    """An attempt that has ended, or a player who has quit."""
+
+    attempt: int
+    pauses: int
+    quitting: bool
+    level: Level | None
+    tape: bytes
+
+
+Errand = WeaponName | Closing
+"""A pick to make a level for, or a level to put away."""
+
+
 @transaction.atomic
-def claim(player_id: int) -> tuple[Ticket, Match]:
-    """Take over the player's open run. A level in progress comes back paused."""
-    saved = lock_open(player_id)
+def claim(player_id: int, run_id: int | None = None) -> tuple[Ticket, Match]:
+    """Take over the player's open run, or the fight named. A level comes back paused."""
+    saved = lock_open(player_id, run_id)
     match = thaw(saved)
+    # A save from an earlier release knows less about its run than the database does.
+    match.state.standing = standing_of(saved.run)
     match.rejoin()
     saved.epoch, saved.exchange = saved.epoch + 1, 0
     saved.save(update_fields=["epoch", "exchange"])
@@ -50,9 +71,9 @@ def claim(player_id: int) -> tuple[Ticket, Match]:
     return ticket, match
 
 
-def lock_open(player_id: int) -> SavedMatch:
-    """The save of the player's open run, locked until the transaction ends."""
-    run = lifecycle.lock_open_run(player_id)
+def lock_open(player_id: int, run_id: int | None = None) -> SavedMatch:
+    """The save of the player's open run or the fight named, locked until the transaction ends."""
+    run = lifecycle.lock_open_run(player_id, run_id)
     if not _active(player_id).exists():
         raise RefusedError("signed-out")
     if run is None:
@@ -67,21 +88,28 @@ def ticket_for(saved: SavedMatch) -> Ticket:
 
 
 def thaw(saved: SavedMatch) -> Match:
-    if state := saved.match_state():
+    """The saved match. A level that cannot be carried on from starts again at no cost."""
+    run = saved.run
+    if run.playable and (state := saved.match_state()):
         return Match(state, bytes(saved.tape))
-    # A new run, or a save from older rules, whose level starts again at no cost.
-    match = Match(MatchState(standing_of(saved.run), pauses=saved.pauses))
-    if saved.stored_setup:
-        match.start_again(load(Setup, saved.stored_setup))
+    match = Match(MatchState(standing_of(run), pauses=saved.pauses))
+    if not run.playable:
+        match.quitting, match.state.notice = True, UNPLAYABLE
+        return match
+    damaged = bool(saved.state) and can_play(saved.rules_version)
+    match.state.notice = DAMAGED if damaged else ""
+    if saved.stored_setup and (setup := salvage.read(Setup, saved.stored_setup, saved)):
+        match.start_again(setup, "damaged" if damaged else "rules")
     return match
 
 
 def freeze(match: Match) -> Frozen:
+    level = match.state.level
     return {
         "state": to_json(dump(match.state)).decode(),
         "tape": bytes(match.tape),
         "pauses": match.state.pauses,
-        "rules_version": RULES_VERSION,
+        "rules_version": level.setup.rules if level else RULES_VERSION,
     }
 
 
@@ -99,48 +127,57 @@ def write(ticket: Ticket, frozen: Frozen) -> None:
 
 
 def settle(ticket: Ticket, match: Match, clock: Callable[[], float]) -> None:
-    """Do what an unsettled match waits for. It changes only once that is stored.
+    """Do what an unsettled match waits for. It changes only once that is stored."""
+    answer = carry_out(ticket, errand_of(match))
+    apply(match, answer, clock())
 
-    Calling again after a database error is safe, even if the first call did commit.
-    """
+
+def errand_of(match: Match) -> Errand:
+    """What an unsettled match waits for, in a form that another thread or process can take."""
     if match.picked and not match.quitting:
-        match.begin(_seal_level(ticket, match.picked), clock())
-    else:
-        match.move_on(_close_level(ticket, match))
+        return match.picked
+    state = match.state
+    tape = bytes(match.tape)
+    return Closing(state.standing.attempt, state.pauses, match.quitting, state.level, tape)
 
 
 @transaction.atomic
-def _seal_level(ticket: Ticket, weapon: WeaponName) -> Setup:
+def carry_out(ticket: Ticket, errand: Errand) -> Setup | Standing:
+    """The database's part. Calling again after an error is safe, even if the first did commit."""
     saved = lock(ticket)
-    setup = lifecycle.next_setup(saved.run, weapon)
+    if isinstance(errand, Closing):
+        return _close_level(ticket, saved.run, errand)
+    setup = lifecycle.next_setup(saved.run, errand)
     saved.stored_setup = dump(setup)
     saved.save(update_fields=["stored_setup"])
     return setup
 
 
-@transaction.atomic
-def _close_level(ticket: Ticket, match: Match) -> Standing:
-    state = match.state
-    saved = lock(ticket)
-    run = saved.run
-    if run.attempts.filter(number=state.standing.attempt).exists():
+def apply(match: Match, answer: Setup | Standing, now: float) -> None:
+    """The match's part, for whichever thread steps it."""
+    if isinstance(answer, Setup):
+        match.begin(answer, now)
+    else:
+        match.move_on(answer)
+
+
+def _close_level(ticket: Ticket, run: Run, closing: Closing) -> Standing:
+    if run.attempts.filter(number=closing.attempt).exists():
         return standing_of(run)
-    run.pauses = state.pauses
-    if state.level:
-        lifecycle.record_attempt(run, state.level, bytes(match.tape))
-    if match.quitting and run.is_open:
+    run.pauses = closing.pauses
+    if closing.level:
+        lifecycle.record_attempt(run, closing.level, closing.tape)
+    if closing.quitting and run.is_open:
         lifecycle.finish(run, Run.Outcome.ABANDONED)
     standing = standing_of(run)
     if run.is_open:
-        between = Match(MatchState(standing, pauses=state.pauses))
+        between = Match(MatchState(standing, pauses=closing.pauses))
         write(ticket, freeze(between) | {"stored_setup": None})
     return standing
 
 
 def lock(ticket: Ticket) -> SavedMatch:
-    saved = lock_open(ticket.player_id)
-    if saved.run_id != ticket.run_id:
-        raise RefusedError("no-run")
+    saved = lock_open(ticket.player_id, ticket.run_id)
     if saved.epoch != ticket.epoch:
         raise RefusedError("taken-over")
     return saved

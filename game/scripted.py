@@ -9,13 +9,14 @@ from game import saves
 from game.live.match import TICK
 from game.live.messages import parse_message
 from game.live.pilot import Pilot
-from game.models import Run
+from game.models import Attempt, Run
 
 
 def play_run(run: Run, persona: Persona, runs_played: int = 0) -> None:
-    """Play an open run to its end."""
-    pilot = Pilot(persona, run.seed, runs_played)
-    ticket, match = saves.claim(run.player_id)
+    """Play an open run or fight to its end. A persona's lists carry on from earlier runs."""
+    earlier = Attempt.objects.filter(run__player=run.player, run__kind=run.kind, run__lt=run)
+    pilot = Pilot(persona, run.seed, runs_played, earlier.count())
+    ticket, match = saves.claim(run.player_id, run.pk)
     now = 0.0
     replies = pilot.hear(match.drain())
     while pilot.phase != "over":

@@ -1,31 +1,60 @@
-"""What a match tells its player about the run between attempts."""
+"""What a match knows about its run between attempts."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import cast
 
 from django.urls import reverse
 
-from game.live.state import LastAttempt, Result, Standing
+from arena.terms import Difficulty
+from game.live.state import ContestView, LastAttempt, Result, Standing
 from game.models import Run
+from game.salvage import played_in, revision_of
 from scores.models import Score
 
 
 def standing_of(run: Run) -> Standing:
-    standing = Standing(run.map_id, run.level, attempt=1, lives=run.lives, scripted=run.scripted)
+    contest = run.progress.contest
+    standing = Standing(
+        run.map_id,
+        run.level,
+        attempt=1,
+        lives=run.lives,
+        scripted=run.scripted,
+        difficulty=cast(Difficulty, run.difficulty),
+        contest=ContestView(
+            str(run.kind), contest.wins, run.levels_won, contest.lives, run.opponent
+        ),
+    )
     if run.pk is None:
         # It was left before its first tick, so there is nothing to debrief.
-        return replace(standing, result=Result(str(run.outcome), 0, reverse("briefing")))
-    if latest := run.attempts.defer("tape").last():
-        record = latest.record
-        standing = replace(
-            standing,
-            attempt=latest.number + run.is_open,
-            weapon=latest.setup.weapon,
-            last=LastAttempt(record.level, record.outcome, record.killed_by),
-        )
-    if run.is_open:
-        revision = run.revision
-        return replace(standing, noticed=revision.noticed, taunt=revision.taunt)
-    score = Score.objects.get(run_id=run.pk).total
-    return replace(standing, result=Result(str(run.outcome), score, run.get_absolute_url()))
+        return replace(standing, result=Result(str(run.outcome), 0, way_out(run)))
+    standing = replace(standing, attempt=run.attempts.count() + run.is_open)
+    if played := played_in(run):
+        record = played[-1].record
+        last = LastAttempt(record.level, record.outcome, record.killed_by)
+        standing = replace(standing, weapon=record.weapon, last=last)
+    if not run.is_open:
+        return replace(standing, result=_result(run))
+    if run.is_fight:
+        return standing
+    revision = revision_of(run)
+    return replace(
+        standing,
+        noticed=revision.noticed,
+        taunt=revision.taunt,
+        changed=revision.changes,
+        tally=revision.tally,
+        calls=revision.calls,
+    )
+
+
+def way_out(run: Run) -> str:
+    """Where a player goes who leaves before the end."""
+    return run.get_absolute_url() if run.kind == Run.Kind.DRILL else reverse("briefing")
+
+
+def _result(run: Run) -> Result:
+    score = 0 if run.is_fight else Score.objects.get(run_id=run.pk).total
+    return Result(str(run.outcome), score, run.get_absolute_url())

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-
 from arena.plan import Setup
 from arena.play.attempt import Level, start_level, step
 from arena.play.snapshot import snapshot
-from arena.reads import READS
 from arena.rules import TICK_RATE
 from arena.terms import WeaponName
 from arena.world.command import DASH, Command
 from game.live import tape
+from game.live.announcements import reveal_of, state_message
 from game.live.frames import FrameWriter
 from game.live.inputs import InputQueue
 from game.live.messages import Control, Incoming, Inputs, Outgoing, Pick, Ping
-from game.live.state import MAX_PAUSES, MatchState, PausedBy, Phase, Standing
+from game.live.state import MatchState, PausedBy, Phase, Standing
 
 TICK = 1 / TICK_RATE
 COUNTDOWN = 2.0
+REVEAL_COUNTDOWN = 4.0
+"""After a pick, when the enemy has a theory for the player to read."""
 SILENCE = 1.0
 
 SLACK = 15
@@ -60,7 +60,7 @@ class Match:
                 self.advance(now)
                 self._pause("player")
             case Control(type="resume"), "paused":
-                self._count_down(now)
+                self._count_down(now, COUNTDOWN)
             case Control(type="quit"), phase if phase != "over":
                 self.quitting = True
 
@@ -81,13 +81,14 @@ class Match:
 
     def begin(self, setup: Setup, now: float) -> None:
         self.picked = None
-        self.state.level = start_level(setup)
-        self._count_down(now)
+        level = self.state.level = start_level(setup)
+        to_read = reveal_of(self.state.standing, level).theories
+        self._count_down(now, REVEAL_COUNTDOWN if to_read else COUNTDOWN)
 
-    def start_again(self, setup: Setup) -> None:
-        """Restart a level whose save the rules have outgrown."""
+    def start_again(self, setup: Setup, cause: PausedBy = "rules") -> None:
+        """Restart a level whose save cannot be carried on from."""
         state = self.state
-        state.level, state.phase, state.paused_by = start_level(setup), "paused", "rules"
+        state.level, state.phase, state.paused_by = start_level(setup), "paused", cause
 
     def move_on(self, standing: Standing) -> None:
         """Leave the level behind, for the next weapon pick or the end of the run."""
@@ -108,7 +109,7 @@ class Match:
         """Say where things stand, in full."""
         state = self.state
         counting = state.phase == "countdown"
-        self._outbox.append(_state_message(state, state.clock - now if counting else 0))
+        self._outbox.append(state_message(state, state.clock - now if counting else 0))
         if state.level:
             self._frames.restart()
             # This tick's events were told when it happened.
@@ -150,8 +151,9 @@ class Match:
         self.state.paused_by = cause
         self._enter("paused")
 
-    def _count_down(self, now: float) -> None:
-        self.state.clock = now + COUNTDOWN
+    def _count_down(self, now: float, seconds: float) -> None:
+        self.state.clock = now + seconds
+        self.state.notice = self.state.speech = ""
         self._enter("countdown", now)
 
     def _enter(self, phase: Phase, now: float = 0.0) -> None:
@@ -168,27 +170,3 @@ def _standing_still(last: Command) -> Command:
 def _dash_is_running(level: Level) -> bool:
     """The client predicts the dash's timers, so while they run every input counts."""
     return level.world.player.dash_wait > 0
-
-
-def _state_message(state: MatchState, countdown: float) -> Outgoing:
-    standing = state.standing
-    reads = state.level.setup.plan.reads if state.level else ()
-    return {
-        "type": "state",
-        "phase": state.phase,
-        "map": standing.map_id,
-        "level": standing.level,
-        "attempt": standing.attempt,
-        "lives": standing.lives,
-        "weapon": standing.weapon,
-        "ack": state.queue.ack,
-        "countdown": round(max(countdown, 0), 2),
-        "paused_by": state.paused_by if state.phase == "paused" else None,
-        "pauses_left": max(MAX_PAUSES - state.pauses, 0),
-        "ranked": not standing.scripted and state.pauses <= MAX_PAUSES,
-        "last": standing.last and asdict(standing.last),
-        "noticed": standing.noticed,
-        "taunt": standing.taunt,
-        "evidence": {read.kind: READS[read.kind].evidence(read) for read in reads},
-        "result": standing.result and asdict(standing.result),
-    }

@@ -16,8 +16,11 @@ Message = dict[str, Any]
 class Pilot:
     """Give it all that the server says, send its replies, and send `next_input` once a tick."""
 
-    def __init__(self, persona: Persona, seed: int, runs_played: int = 0) -> None:
+    def __init__(
+        self, persona: Persona, seed: int, runs_played: int = 0, attempts_played: int = 0
+    ) -> None:
         self._persona, self._seed, self._runs_played = persona, seed, runs_played
+        self._attempts_played = attempts_played
         self._player: ScriptedPlayer | None = None
         self._frames = FrameReader()
         self._events: list[EventView] = []
@@ -61,8 +64,9 @@ class Pilot:
     def _take_state(self, state: Message) -> list[Message]:
         if self._player is None or state["attempt"] != self.state.get("attempt"):
             seed = derive_seed(self._seed, state["attempt"])
+            before = self._attempts_played + state["attempt"] - 1
             self._player = ScriptedPlayer(
-                self._persona, state["map"], state["level"], seed, self._runs_played
+                self._persona, state["map"], state["level"], seed, self._runs_played, before
             )
         self.state, self._events = state, []
         if state["phase"] == "pick":

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from arena.play.attempt import Level
-from arena.terms import Outcome, WeaponName
+from arena.play.run import RUN
+from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
+from memory.habits.tally import Tally
+from memory.text.calls import Call
 
 Phase = Literal["pick", "countdown", "playing", "paused", "over"]
-PausedBy = Literal["player", "silence", "reconnect", "rules"]
+PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged"]
 
 MAX_PAUSES = 50
 """Pausing in steps is slow motion, so a run with more is not ranked."""
@@ -28,6 +31,29 @@ class Result:
     outcome: str
     score: int
     url: str
+    retry: str = ""
+    """Where to post to play the same drill again."""
+    verdict: str = ""
+
+
+@dataclass(frozen=True)
+class ContestView:
+    kind: str = "run"
+    wins: int = RUN.wins
+    won: int = 0
+    lives: int = RUN.lives
+    """How many it began with."""
+    opponent: str = ""
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """What a drill teaches about its read."""
+
+    read: str
+    title: str
+    tell: str
+    answer: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +71,14 @@ class Standing:
     noticed: tuple[str, ...] = ()
     taunt: str = ""
     result: Result | None = None
+    difficulty: Difficulty = "normal"
+    contest: ContestView = ContestView()
+    coaching: Coaching | None = None
+    changed: tuple[str, ...] = ()
+    """Why the enemy has changed its plan since the last attempt."""
+    tally: Tally = field(default_factory=Tally)
+    calls: tuple[Call, ...] = ()
+    """Sealed: the player is told nothing of these until they have picked."""
 
 
 @dataclass
@@ -58,3 +92,7 @@ class MatchState:
     clock: float = 0.0
     """The real time that the level has been stepped up to. In a countdown, when that ends."""
     heard_at: float = 0.0
+    notice: str = ""
+    """Something that went wrong and that the player should know, until play goes on."""
+    speech: str = ""
+    """The enemy's line on the tick that ended the last attempt."""

@@ -1,15 +1,15 @@
 """Bringing a stored run to a given point, through the calls that a transport makes."""
 
 from game import saves
-from game.live.match import COUNTDOWN, TICK
+from game.live.match import TICK
 from game.live.messages import Control, Inputs, Pick
 
 
 class Session:
     """One connection's hold on a player's open run."""
 
-    def __init__(self, player):
-        self.ticket, self.match = saves.claim(player.pk)
+    def __init__(self, player, run=None):
+        self.ticket, self.match = saves.claim(player.pk, run and run.pk)
         self.now = 0.0
 
     @property
@@ -23,7 +23,7 @@ class Session:
     def begin(self, weapon="rifle"):
         self.match.handle(Pick(type="pick", weapon=weapon), self.now)
         self.settle()
-        self.now += COUNTDOWN + TICK / 2
+        self.now = self.match.state.clock + TICK / 2
         return self
 
     def walk(self, ticks):

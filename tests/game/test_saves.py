@@ -77,12 +77,9 @@ def test_a_match_from_before_an_erase_cannot_write_into_the_next_run(player):
     assert not newer.attempts.exists()
 
 
-@pytest.mark.parametrize(
-    "change", [{"rules_version": RULES_VERSION - 1}, {"state": '{"version":0}'}]
-)
-def test_a_save_from_older_rules_restarts_its_level_at_no_cost(player, change):
+def test_a_save_from_unknown_rules_restarts_its_level_at_no_cost(player):
     first = Session(player).end_levels("won").begin("railgun").walk(40).save()
-    SavedMatch.objects.update(**change)
+    SavedMatch.objects.update(rules_version=RULES_VERSION + 1)
     second = Session(player)
     assert (second.level.tick, second.level.setup) == (0, first.level.setup)
     assert (second.standing, second.match.state.paused_by) == (first.standing, "rules")

@@ -11,6 +11,7 @@ from arena.dice import derive_seed
 from arena.levels.definitions import LEVELS
 from arena.maps import DEFAULT_MAP, MAPS
 from arena.personas import PersonaError, load_persona
+from arena.terms import DIFFICULTIES
 from game import lifecycle
 from game.live.refusals import RefusedError
 from game.models import Run
@@ -29,6 +30,13 @@ class Command(BaseCommand):
         )
         parser.add_argument("--runs", type=int, default=1, metavar="N", help="(default: 1)")
         parser.add_argument("--map", type=str.lower, choices=list(MAPS), default=DEFAULT_MAP)
+        parser.add_argument(
+            "--difficulty",
+            type=str.lower,
+            choices=DIFFICULTIES,
+            default="normal",
+            help="(default: normal)",
+        )
         parser.add_argument("--seed", type=int, help="make the runs repeatable")
         parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
@@ -46,7 +54,13 @@ class Command(BaseCommand):
         for _ in range(runs):
             played = memory.current_briefing(player).runs
             run_seed = None if seed is None else derive_seed(seed, "run", played)
-            run = lifecycle.start_run(player, options["map"], seed=run_seed, scripted=True)
+            run = lifecycle.start_run(
+                player,
+                options["map"],
+                seed=run_seed,
+                scripted=True,
+                difficulty=options["difficulty"],
+            )
             try:
                 play_run(run, persona, played)
             except RefusedError as error:
@@ -83,4 +97,5 @@ def _report(run: Run) -> dict[str, Any]:
         "outcome": run.outcome,
         "levels_won": run.levels_won,
         "score": Score.objects.get(run_id=run.pk).total,
+        "difficulty": run.difficulty,
     }

@@ -1,0 +1,106 @@
+"""The `state` message, and what it may say before and after the player has picked."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+
+from arena.play.attempt import Level
+from arena.reads import READS
+from arena.terms import Side, WeaponName, Who
+from arena.weapons import WEAPONS
+from game.live.messages import Outgoing
+from game.live.state import MAX_PAUSES, MatchState, Standing
+from memory.habits.tally import Tally
+from memory.text.calls import Call
+
+MOST_THEORIES = 2
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """What the enemy had sealed, and the theories behind it."""
+
+    weapon: WeaponName
+    side: Side | None
+    expected: str | None
+    called: bool | None
+    edge: Who | None
+    """Whose weapon beats the other's."""
+    theories: tuple[str, ...]
+
+
+def reveal_of(standing: Standing, level: Level) -> Reveal:
+    picked, brought = level.record.weapon, level.record.enemy_weapon
+    calls = [call for call in standing.calls if _acted_on(call, level)]
+    expected = next((call.expected for call in calls if call.subject == "weapon"), None)
+    return Reveal(
+        weapon=brought,
+        side=level.setup.plan.side,
+        expected=expected,
+        called=None if expected is None else expected == picked,
+        edge=_edge(picked, brought),
+        theories=tuple(call.text for call in calls[:MOST_THEORIES]),
+    )
+
+
+def state_message(state: MatchState, countdown: float) -> Outgoing:
+    standing, level = state.standing, state.level
+    reads = level.setup.plan.reads if level else ()
+    is_run = standing.contest.kind == "run"
+    return {
+        "type": "state",
+        "phase": state.phase,
+        "map": standing.map_id,
+        "level": standing.level,
+        "attempt": standing.attempt,
+        "lives": standing.lives,
+        "weapon": standing.weapon,
+        "ack": state.queue.ack,
+        "countdown": round(max(countdown, 0), 2),
+        "paused_by": state.paused_by if state.phase == "paused" else None,
+        "pauses_left": max(MAX_PAUSES - state.pauses, 0),
+        "ranked": is_run and not standing.scripted and state.pauses <= MAX_PAUSES,
+        "last": standing.last and asdict(standing.last),
+        "noticed": standing.noticed,
+        "taunt": standing.taunt,
+        "evidence": {
+            read.kind: READS[read.kind].evidence(read) for read in reads if not standing.coaching
+        },
+        "result": standing.result and asdict(standing.result),
+        "difficulty": standing.difficulty,
+        "contest": asdict(standing.contest),
+        "coaching": standing.coaching and asdict(standing.coaching),
+        "changed": standing.changed,
+        "tally": _tally(standing, level),
+        "reveal": level and asdict(reveal_of(standing, level)),
+        "speech": state.speech,
+        "notice": state.notice,
+    }
+
+
+def _acted_on(call: Call, level: Level) -> bool:
+    """Recall or a model may overrule a call, whose theory then explains nothing."""
+    plan = level.setup.plan
+    acted = {
+        "weapon": WEAPONS[level.record.enemy_weapon].beats,
+        "lane": plan.side,
+        "terminal": plan.terminal,
+        "exit": plan.exit,
+    }
+    return call.expected in (None, acted[call.subject])
+
+
+def _edge(picked: WeaponName, brought: WeaponName) -> Who | None:
+    if WEAPONS[brought].beats == picked:
+        return "enemy"
+    return "player" if WEAPONS[picked].beats == brought else None
+
+
+def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:
+    if not standing.tally.total:
+        return None
+    tally = standing.tally
+    if level:
+        edge = _edge(level.record.weapon, level.record.enemy_weapon)
+        tally += Tally(right=edge == "enemy", wrong=edge == "player", even=edge is None)
+    return {"right": tally.right, "total": tally.total}
