@@ -262,6 +262,8 @@ def _score(run: Run) -> None:
         result=score_run([one.record for one in played], [one.setup.plan for one in played]),
         ranked=run.ranked,
         finished_at=run.finished_at,
+        difficulty=cast(Difficulty, run.difficulty),
+        rules_version=run.rules_version,
     )
     transaction.on_commit(lambda: _report(run, score.total))
 

@@ -203,6 +203,14 @@ class SavedMatch(models.Model):
     )
     allowance_spent_until = models.FloatField(default=0.0)
 
+    waiting_for = models.CharField(
+        max_length=16,
+        default="",
+        help_text="The transport on which its player waits for a seat, if they do.",
+    )
+    waiting_since = models.DateTimeField(null=True)
+    asked_at = models.DateTimeField(null=True, help_text="When its player last asked for a seat.")
+
     def __str__(self) -> str:
         return f"Save of run {self.run_id}"
 
@@ -219,3 +227,12 @@ class SavedMatch(models.Model):
             logger.error("The save of run %s is damaged: its tape does not fit.", self.run_id)
             return None
         return state
+
+
+class Restoration(models.Model):
+    """When the site was restored from a backup, so that live matches can say why they stopped."""
+
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Restored at {self.at:%Y-%m-%d %H:%M}"

@@ -105,6 +105,12 @@ class Match:
         else:
             self.announce()
 
+    def hold(self, now: float) -> None:
+        """Pause because the match cannot be saved, which is not counted against the player."""
+        if self.state.phase in ("playing", "countdown") and not self.unsettled:
+            self.state.paused_by = "storage"
+            self._enter("paused", now)
+
     def announce(self, now: float = 0.0) -> None:
         """Say where things stand, in full."""
         state = self.state

@@ -13,7 +13,7 @@ from memory.habits.tally import Tally
 from memory.text.calls import Call
 
 Phase = Literal["pick", "countdown", "playing", "paused", "over"]
-PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged"]
+PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged", "storage"]
 
 MAX_PAUSES = 50
 """Pausing in steps is slow motion, so a run with more is not ranked."""
