@@ -1,0 +1,68 @@
+"""The routes that a player takes up each lane, and the places where they wait."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from arena.levels.definitions import LEVELS
+from arena.maps import lane_of
+from arena.maps.grid import between
+from arena.personas.ways import Spot, Way
+from arena.records.behaviour import camping_spot, opening_lane
+from arena.records.level_record import TRACK_EVERY, LevelRecord
+from arena.terms import Side
+
+STRIDE = 170
+"""The least distance between two points of a route. The shortest path fills in the rest."""
+MOST_POINTS = 8
+COMPARED = 6
+"""How many of the latest routes up a lane are compared."""
+
+
+def ways_of(fights: Sequence[LevelRecord]) -> tuple[Way, ...]:
+    lanes: dict[tuple[str, Side], list[LevelRecord]] = defaultdict(list)
+    for fight in fights:
+        if side := opening_lane(fight):
+            lanes[fight.map_id, side].append(fight)
+    ways = (_way(map_id, side, lanes[map_id, side]) for map_id, side in sorted(lanes))
+    return tuple(way for way in ways if way.route or way.wait_at)
+
+
+def _way(map_id: str, side: Side, fights: Sequence[LevelRecord]) -> Way:
+    # In Extraction the core decides the route.
+    routes = [_route(fight, side) for fight in fights if not _carries(fight)]
+    waits = [(spot,) for spot in map(camping_spot, fights) if spot and lane_of(spot[0]) == side]
+    return Way(map_id, side, _typical(routes), next(iter(_typical(waits)), None))
+
+
+def _carries(fight: LevelRecord) -> bool:
+    return fight.level in LEVELS and LEVELS[fight.level].kind == "extraction"
+
+
+def _route(fight: LevelRecord, side: Side) -> tuple[Spot, ...]:
+    """From the spawn until they met the enemy, or left the lane that they had chosen."""
+    met = next((moment.tick for moment in fight.of("contact")), fight.ticks)
+    points = fight.track[:1]
+    for point in fight.track[: met // TRACK_EVERY + 1]:
+        if lane_of(points[-1][0]) == side != lane_of(point[0]):
+            break
+        if all(between(point, earlier) >= STRIDE for earlier in points):
+            points.append(point)
+    reached = lane_of(points[-1][0]) == side if points else False
+    return tuple(points[1 : MOST_POINTS + 1]) if reached else ()
+
+
+def _typical(routes: Sequence[tuple[Spot, ...]]) -> tuple[Spot, ...]:
+    """The one that is nearest to the others, so it is one that was really walked."""
+    latest = [route for route in reversed(routes) if route][:COMPARED]
+
+    def strays(route: Sequence[Spot], other: Sequence[Spot]) -> float:
+        return fmean(min(between(point, near) for near in other) for point in route)
+
+    return min(
+        latest,
+        key=lambda route: sum(strays(route, other) + strays(other, route) for other in latest),
+        default=(),
+    )
