@@ -16,6 +16,7 @@ from arena.personas.persona import LISTS
 from arena.personas.ways import Spot
 from arena.records.behaviour import camping_spot, majority, opening_lane, style_of
 from arena.records.level_record import LevelRecord
+from arena.rules import HURT_BELOW
 from arena.shadowing.fitting import Shadow
 from arena.shadowing.reflexes import thrown
 
