@@ -14,7 +14,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import HASH_SESSION_KEY, login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.utils import timezone
@@ -44,8 +44,8 @@ def repeatable(*, done: str = "", in_turn: bool = True) -> Callable[[View], View
             key, session = _key(request), request.session.session_key
             with transaction.atomic() if in_turn else nullcontext():
                 receipt, _ = Receipt.objects.select_related("player").get_or_create(key=key)
-                if response := _again(request, receipt, done):
-                    return response
+                if same := _again(request, receipt, done):
+                    return same
                 response = view(request, *args, **kwargs)
                 _settle(request, receipt, response, session != request.session.session_key)
             return response
@@ -67,7 +67,7 @@ def _again(request: HttpRequest, receipt: Receipt, done: str) -> HttpResponseRed
         return None
     if receipt.password_mark != player.get_session_auth_hash():
         return None
-    if request.user != player or request.user.get_session_auth_hash() != receipt.password_mark:
+    if request.user != player or request.session.get(HASH_SESSION_KEY) != receipt.password_mark:
         login(request, player, PASSWORD_BACKEND)
         request.session[LAST_FORM] = _token(request), receipt.location
         if done:

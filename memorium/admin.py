@@ -17,7 +17,7 @@ from django.utils.html import format_html
 from accounts.forms import SignInForm
 from accounts.models import Player
 from accounts.moderation import CallsignSearchAdmin
-from game.lifecycle import abandon_run, erase_memory
+from game.lifecycle import end_all_play, erase_memory
 from memorium.data.player_data import delete_player
 from memory import facade
 from memory.models import Memory
@@ -71,7 +71,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if not obj.is_active:
-            abandon_run(obj)
+            end_all_play(obj)
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         delete_player(obj)
@@ -113,7 +113,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
         players = list(queryset)
         queryset.update(is_active=False)
         for player in players:
-            abandon_run(player)
+            end_all_play(player)
         self._report(request, players, "Banned")
 
     @admin.action(description="Lift the ban", permissions=["change"])

@@ -41,6 +41,7 @@ WITHOUT_DATABASE = {
     "help",
     "makemigrations",
     "migrate",
+    "restore",
     "serve",
     "showmigrations",
     "sqlmigrate",

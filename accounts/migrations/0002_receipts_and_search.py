@@ -1,12 +1,13 @@
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 from accounts.callsigns import fold
 
 
-def fold_callsigns(apps, schema_editor):
+def fold_callsigns(apps: Apps, schema_editor: object) -> None:
     players = apps.get_model("accounts", "Player").objects
     for pk, callsign in list(players.values_list("pk", "callsign")):
         players.filter(pk=pk).update(folded=fold(callsign))

@@ -26,9 +26,14 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from pydantic import BaseModel, ValidationError
 
+from arena.rules import RULES_VERSION
 from game.models import SavedMatch
+from memorium.data.backup_upgrade import UpgradeError, upgraded
 
 VERSION = 1
+"""Of the zip file's layout."""
+
+_UNREADABLE = (BadZipFile, KeyError, zlib.error)
 
 
 class BackupError(Exception):
@@ -41,6 +46,8 @@ class Manifest(BaseModel):
     migrations: list[str]
     secret_key: str
     """Cookies are signed with it, and a cookie is all that holds a callsign with no password."""
+    formats: dict[str, int] = {}
+    """The version of the rules and of each stored type, which migrations do not show."""
 
 
 class ExactEncoder(DjangoJSONEncoder):
@@ -58,6 +65,7 @@ def write(path: Path) -> None:
         made_at=timezone.now(),
         migrations=_migrations(),
         secret_key=settings.SECRET_KEY,
+        formats=_formats(),
     )
     path.parent.mkdir(parents=True, exist_ok=True)
     # An earlier backup of the same name is replaced only by a whole one.
@@ -79,12 +87,12 @@ def read_manifest(path: Path) -> Manifest:
     try:
         with ZipFile(path) as archive:
             manifest = Manifest.model_validate(json.loads(archive.read("manifest.json")))
-    except (BadZipFile, KeyError, ValueError, ValidationError, zlib.error):
+    except (*_UNREADABLE, ValueError, ValidationError):
         raise BackupError(f"{path} is not a whole Memorium backup.") from None
-    if manifest.version != VERSION or manifest.migrations != _migrations():
+    if _is_later(manifest):
         raise BackupError(
-            f"{path} was made by another version of Memorium. Restore it with that version, "
-            "then upgrade."
+            f"{path} was made by a later version of Memorium, so nothing was changed. "
+            "Upgrade Memorium, then restore it."
         )
     return manifest
 
@@ -92,7 +100,7 @@ def read_manifest(path: Path) -> Manifest:
 def restore(path: Path) -> None:
     """Replaces every row in one transaction, so that a failure changes nothing."""
     try:
-        with ZipFile(path) as archive, transaction.atomic():
+        with _up_to_date(path) as archive, transaction.atomic():
             newest = SavedMatch.objects.aggregate(epoch=models.Max("epoch", default=0))["epoch"]
             _empty_tables()
             for row in serializers.deserialize("jsonl", archive.open("rows.jsonl")):
@@ -101,9 +109,32 @@ def restore(path: Path) -> None:
             # A match that is live now must not save over the restored one.
             SavedMatch.objects.update(epoch=models.F("epoch") + newest + 1)
             _advance_sequences()
-    except (BadZipFile, DeserializationError, IntegrityError, KeyError, zlib.error) as error:
+    except (*_UNREADABLE, DeserializationError, IntegrityError, UpgradeError) as error:
         raise BackupError(f"{path} is damaged, so nothing was changed: {error}") from error
     ContentType.objects.clear_cache()
+
+
+def _is_later(manifest: Manifest) -> bool:
+    known = {".".join(node) for node in MigrationLoader(None).graph.nodes}
+    formats = _formats()
+    return (
+        manifest.version > VERSION
+        or not known.issuperset(manifest.migrations)
+        or any(version > formats.get(name, 1) for name, version in manifest.formats.items())
+    )
+
+
+@contextmanager
+def _up_to_date(path: Path) -> Iterator[ZipFile]:
+    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
+        if read_manifest(path).migrations != _migrations():
+            path = upgraded(path, Path(scratch))
+        with ZipFile(path) as archive:
+            yield archive
+
+
+def _formats() -> dict[str, int]:
+    return {"rules": RULES_VERSION}
 
 
 def _migrations() -> list[str]:

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def fill_the_first_tier(apps, schema_editor):
+def fill_the_first_tier(apps: Apps, schema_editor: object) -> None:
     """Every score so far was made under rules 1, so each best is also a best of that tier."""
     Best = apps.get_model("scores", "Best")
     rows = list(Best.objects.values_list("board", "player_id", "score_id", "total"))

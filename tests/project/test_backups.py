@@ -1,7 +1,6 @@
 import io
 import stat
 import threading
-from zipfile import ZipFile
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -13,6 +12,7 @@ from game.live.refusals import RefusedError
 from memorium.data import backups
 from memorium.data.player_data import delete_player, export_player
 from tests.game.runs import Session
+from tests.support.backups import from_later, rewrite
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -33,14 +33,6 @@ def whole_site():
     return [
         export_player(player) | {"exported_at": None} for player in Player.objects.order_by("pk")
     ]
-
-
-def rewrite(file, member, change):
-    with ZipFile(file) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    with ZipFile(file, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(name, change(content) if name == member else content)
 
 
 def test_a_restore_gives_the_same_players_scores_dossiers_and_replays(
@@ -109,7 +101,10 @@ def test_a_backup_is_one_moment_and_does_not_hold_up_play(file, player, finish_r
         (lambda file: file.unlink(), "No such file"),
         (lambda file: file.write_bytes(file.read_bytes()[:-40]), "not a whole Memorium backup"),
         (lambda file: rewrite(file, "rows.jsonl", lambda rows: rows[:-40]), "damaged"),
-        (lambda file: rewrite(file, "manifest.json", lambda m: m.replace(b"0001", b"0099")), "ver"),
+        (lambda file: from_later(file, migrations=["game.0099_later"]), "later version"),
+        (lambda file: from_later(file, formats={"rules": 99}), "later version"),
+        (lambda file: from_later(file, formats={"Setup": 99}), "later version"),
+        (lambda file: from_later(file, version=99), "later version"),
     ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(file, run, spoil, cause):

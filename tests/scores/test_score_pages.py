@@ -59,13 +59,15 @@ def test_a_player_is_told_their_rank_on_any_page(player_client, player):
     assertContains(player_client.get("/scores/"), f"rank {PAGE_SIZE + 1}")
 
 
-def test_a_page_of_the_board_is_one_bounded_query_with_no_count(client, db):
+def test_a_page_of_the_board_takes_only_bounded_queries_and_no_count(client, db):
     rivals(*range(5))
     with CaptureQueriesContext(connection) as queries:
         client.get("/scores/")
-    (query,) = queries
-    assert f"LIMIT {PAGE_SIZE + 1}" in query["sql"]
-    assert "COUNT(" not in query["sql"]
+    assert sorted(query["sql"].rpartition(" LIMIT ")[2] for query in queries) == [
+        "1",
+        str(PAGE_SIZE + 1),
+    ]
+    assert not any("COUNT(" in query["sql"] for query in queries)
 
 
 @pytest.mark.parametrize(
