@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 import unicodedata
 
 import icu
@@ -11,6 +12,17 @@ from django.core.exceptions import ValidationError
 SHORTEST, LONGEST = 2, 20
 # A character, as a reader counts them, may take several code points.
 MAX_CODE_POINTS = 120
+SUGGESTED = (
+    "Cinder",
+    "Heron",
+    "Jackal",
+    "Lantern",
+    "Magpie",
+    "Nomad",
+    "Sable",
+    "Tempest",
+    "Wraith",
+)
 
 # Unicode does not class the blank Braille pattern as a space, though it draws as one.
 _SPACES = regex.compile(r"[\s\u2800]+")
@@ -21,6 +33,11 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Bidi_Control}]")
 _STACKED = regex.compile(r"^\p{M}|\p{M}{5}")
 _CHARACTER = regex.compile(r"\X")
 _LETTER = regex.compile(r"\p{L}")
+
+
+def suggest() -> str:
+    """A gamepad cannot type."""
+    return f"{secrets.choice(SUGGESTED)} {secrets.randbelow(9000) + 1000}"
 
 
 def tidy(typed: str) -> str:

@@ -1,7 +1,5 @@
 """The title screen, where typing a callsign is enough to play."""
 
-import secrets
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -13,8 +11,6 @@ from accounts.models import Player
 from accounts.repeats import repeatable
 from memory import facade as memory
 
-NAMES = ("Cinder", "Heron", "Jackal", "Lantern", "Magpie", "Nomad", "Sable", "Tempest", "Wraith")
-
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
@@ -22,7 +18,7 @@ NAMES = ("Cinder", "Heron", "Jackal", "Lantern", "Magpie", "Nomad", "Sable", "Te
 def start(request: HttpRequest) -> HttpResponse:
     player = request.user if isinstance(request.user, Player) else None
     if "suggest" in request.POST:
-        form = CallsignForm(initial={"callsign": _suggestion()})
+        form = CallsignForm(initial={"callsign": callsigns.suggest()})
     elif request.method == "POST":
         form = CallsignForm(request.POST)
     else:
@@ -44,11 +40,6 @@ def start(request: HttpRequest) -> HttpResponse:
     }
     status = 429 if form.has_error("callsign", "limit") else 200
     return render(request, "game/start.html", context, status=status)
-
-
-def _suggestion() -> str:
-    """A gamepad cannot type."""
-    return f"{secrets.choice(NAMES)} {secrets.randbelow(9000) + 1000}"
 
 
 def _is_own(player: Player, typed: str) -> bool:

@@ -27,7 +27,7 @@ from django.utils import timezone
 from pydantic import BaseModel, ValidationError
 
 from arena.rules import RULES_VERSION
-from game.models import SavedMatch
+from game.models import Restoration, SavedMatch
 from memorium.data.backup_upgrade import UpgradeError, upgraded
 
 VERSION = 1
@@ -109,6 +109,8 @@ def restore(path: Path) -> None:
             # A match that is live now must not save over the restored one.
             SavedMatch.objects.update(epoch=models.F("epoch") + newest + 1)
             _advance_sequences()
+            Restoration.objects.all().delete()
+            Restoration.objects.create()
     except (*_UNREADABLE, DeserializationError, IntegrityError, UpgradeError) as error:
         raise BackupError(f"{path} is damaged, so nothing was changed: {error}") from error
     ContentType.objects.clear_cache()

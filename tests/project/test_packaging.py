@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from tests.support.environment import ROOT, clean_environment
+from tests.support.newest_python import newest_python
 from tests.support.processes import Process, program, wait_until
 
 pytestmark = [pytest.mark.packaging, pytest.mark.timeout(600)]
@@ -36,11 +37,13 @@ def repository(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_memorium_takes_a_new_player_into_the_arena(source, repository, tmp_path):
+    """The wheel runs under the newest Python that the package claims."""
+    python = newest_python() if source == "wheel" else sys.executable
     uv, requirement = program("uv"), f"git+{repository.as_uri()}"
     if source == "wheel":
         run(uv, "build", "--out-dir", tmp_path, cwd=repository)
         (requirement,) = tmp_path.glob("*.whl")
-    run(uv, "venv", "--python", sys.executable, "venv", cwd=tmp_path)
+    run(uv, "venv", "--python", python, "venv", cwd=tmp_path)
     pins = ROOT / "requirements.txt"
     run(uv, "pip", "install", "--python", "venv", "--constraint", pins, requirement, cwd=tmp_path)
 
