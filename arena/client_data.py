@@ -9,8 +9,10 @@ from typing import Any
 
 from arena import rules
 from arena.levels import definitions
+from arena.levels.kinds import KINDS
 from arena.maps import MAPS, zones
 from arena.reads import READS
+from arena.terms import CON_NAMES
 from arena.weapons import WEAPONS
 from arena.world import command
 from arena.world.hearing import EARSHOT
@@ -32,12 +34,23 @@ def client_data() -> dict[str, Any]:
         "buttons": {name: getattr(command, name) for name in BUTTONS},
         "weapons": {name: asdict(weapon) for name, weapon in WEAPONS.items()},
         "maps": {map_id: asdict(arena) for map_id, arena in MAPS.items()},
-        "levels": {str(number): asdict(spec) for number, spec in definitions.LEVELS.items()},
+        "levels": {str(number): _level(spec) for number, spec in definitions.LEVELS.items()},
         "reads": {
-            kind: {"title": spec.title, "counter": spec.counter, "answer": spec.answer}
+            kind: {
+                "title": spec.title,
+                "counter": spec.counter,
+                "answer": spec.answer,
+                "tell": spec.tell,
+            }
             for kind, spec in READS.items()
         },
+        "cons": CON_NAMES,
     }
+
+
+def _level(spec: definitions.LevelSpec) -> dict[str, Any]:
+    kind = KINDS[spec.kind]
+    return {**asdict(spec), "objective": kind.objective, "respawns": kind.respawns}
 
 
 def _constants(module: ModuleType) -> dict[str, float]:

@@ -72,3 +72,5 @@ class Setup:
     """The text of a persona file. If there is one, that persona takes the enemy's place."""
     round: int = 0
     """The shadow's place in its lists of weapons and sides."""
+    drill: str = ""
+    """The kind of read that is being practised. Proving it wrong wins the level."""

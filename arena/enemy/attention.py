@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from arena.enemy import belief
-from arena.enemy.perception import Noise
-from arena.enemy.state import Lead
+from arena.enemy.perception import Noise, Sighting
+from arena.enemy.state import Lead, Trap
 from arena.enemy.turn import Turn
 from arena.maps.grid import distance
 from arena.maps.zones import ZONE
 from arena.rules import GRENADE_FUSE
+from arena.world.devices import DECOY_EVERY
 
 BELIEF_EVERY = 15
 SIGHT_OUTRANKS_SOUND = 20
+BEATS = 3
 
 
 def attend(turn: Turn) -> None:
@@ -27,6 +29,8 @@ def _look(turn: Turn) -> None:
     if seen := percept.player:
         mind.tracker.see(turn.tick, seen.x, seen.y, mind.dice)
         if mind.tracker.locked(turn.tick):
+            if mind.trap:
+                _spring(turn, mind.trap, seen)
             turn.target = mind.last_sighting = seen
             mind.lead = Lead((seen.x, seen.y), turn.tick, "sight")
         elif turn.tick == mind.tracker.first_seen:
@@ -39,17 +43,44 @@ def _look(turn: Turn) -> None:
         mind.decoy = percept.decoys[0]
 
 
+def _spring(turn: Turn, trap: Trap, seen: Sighting) -> None:
+    """It has made an ambush if it draws first blood from where it lay in wait."""
+    mind, before = turn.mind, turn.mind.last_sighting
+    if turn.tick > trap.until or turn.me.hp + turn.me.shield < trap.hp:
+        mind.trap = None
+    elif before and seen.hp < before.hp:
+        mind.trap, mind.ambushed_at = None, turn.tick
+        mind.verdicts.append(("ambush", trap.read))
+
+
 def _listen(turn: Turn) -> None:
     mind = turn.mind
     mind.inbox.extend((turn.tick + mind.tracker.reaction, noise) for noise in turn.percept.noises)
     while mind.inbox and mind.inbox[0][0] <= turn.tick:
         _, noise = mind.inbox.pop(0)
-        if mind.decoy and noise.kind == "shot" and distance(noise.x, noise.y, *mind.decoy) < ZONE:
+        if noise.kind == "shot" and _is_decoy(turn, noise):
             continue
         turn.noises.append(noise)
         lead = mind.lead
         if not (lead and lead.source == "sight" and turn.tick - lead.tick < SIGHT_OUTRANKS_SOUND):
             mind.lead = Lead(turn.arena.grid.nearest_floor(noise.x, noise.y), turn.tick, noise.kind)
+
+
+def _is_decoy(turn: Turn, bang: Noise) -> bool:
+    """It knows a decoy that it has seen. Once wary, it also knows one by its even beat."""
+    mind = turn.mind
+    if mind.decoy and distance(bang.x, bang.y, *mind.decoy) < ZONE:
+        return True
+    if "decoy" not in mind.wary_of:
+        return False
+    mind.bangs = [*mind.bangs, (turn.tick, bang)][-BEATS:]
+    if mind.bangs != [(turn.tick - beat * DECOY_EVERY, bang) for beat in reversed(range(BEATS))]:
+        return False
+    mind.decoy = bang.x, bang.y
+    if mind.lead and mind.lead.source == "shot":
+        mind.lead, mind.belief = None, list(mind.habit)
+    mind.verdicts.append(("seen_through", "decoy"))
+    return True
 
 
 def _believe(turn: Turn) -> None:

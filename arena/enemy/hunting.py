@@ -5,17 +5,21 @@ from __future__ import annotations
 from math import sin
 
 from arena.enemy.belief import best_place
+from arena.enemy.state import Trap
 from arena.enemy.turn import Turn
+from arena.levels.kinds import KINDS
 from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
 from arena.steering.positions import LANE_ENTRY_Y, in_lane, post_over
 from arena.terms import Point, Side, Stance
-from arena.world.command import GRENADE
+from arena.world.command import DASH, GRENADE
 
 PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.3), "kite": 0}
 """How long it covers the place where the player vanished before it goes after them."""
 FIRST_SEARCH_Y = 600
 GUARD_LEASH = 520
 FLUSH_CHANCE = 0.006
+TRAP_TICKS = seconds(3)
+"""For how long after it leaves its post a first hit is still an ambush."""
 
 
 def pursue(turn: Turn) -> bool:
@@ -31,6 +35,8 @@ def pursue(turn: Turn) -> bool:
     mind.doing = "closing in" if lead.source == "sight" else "checking a noise"
     if lead.source != "sight" or age >= PATIENCE[mind.stance] * (1.5 - mind.aggression):
         turn.intent.go(lead.at)
+    if mind.rules >= 2 and lead.source == "extract" and gap > turn.level.sight:
+        turn.intent.hold(DASH)
     if gap < turn.level.sight + 100:
         turn.intent.watch(lead.at)
     if lead.source == "sight" and age < seconds(2) and mind.dice.chance(FLUSH_CHANCE):
@@ -38,10 +44,10 @@ def pursue(turn: Turn) -> bool:
     return True
 
 
-def guard(turn: Turn, side: Side | None = None) -> bool:
+def guard(turn: Turn, side: Side | None = None, read: str = "") -> bool:
     """Extraction: keep to one exit until the player shows, or another exit's alarm sounds."""
     mind, arena, lead = turn.mind, turn.arena, turn.mind.lead
-    if turn.level.kind != "extraction":
+    if KINDS[turn.level.kind].objective != "core":
         return False
     side = side or mind.side
     if lead and not lead.followed:
@@ -54,16 +60,16 @@ def guard(turn: Turn, side: Side | None = None) -> bool:
     entry = in_lane(arena, side, LANE_ENTRY_Y)
     approach = arena.paths.along(door, entry, turn.weapon.best_range + 60)
     post = post_over(arena, approach, turn.weapon.best_range, door, arena.core)
-    lie_in_wait(turn, post, approach)
+    lie_in_wait(turn, post, approach, read)
     return True
 
 
 def search(turn: Turn) -> bool:
-    """Go to the planned side first, and after that wherever the player is likeliest to be."""
+    """Go to the planned place or side first, then wherever the player is likeliest to be."""
     mind = turn.mind
     mind.doing = "searching"
     if not mind.opened:
-        first = in_lane(turn.arena, mind.side, FIRST_SEARCH_Y)
+        first = mind.first_stop or in_lane(turn.arena, mind.side, FIRST_SEARCH_Y)
         mind.opened = turn.intent.gap(first) < 80
         turn.intent.go(first)
         return True
@@ -74,12 +80,14 @@ def search(turn: Turn) -> bool:
     return True
 
 
-def lie_in_wait(turn: Turn, post: Point, watched: Point) -> bool:
+def lie_in_wait(turn: Turn, post: Point, watched: Point, read: str = "") -> bool:
     """Take up a post and cover a point from it. True once it is there."""
     gap, lead = turn.intent.gap(post), turn.mind.lead
     if gap > 20:
         turn.intent.go(post)
-    if lead and turn.tick - lead.tick < seconds(1) and lead.source != "core":
+    elif turn.mind.rules >= 2 and not turn.target:
+        turn.mind.trap = Trap(turn.tick + TRAP_TICKS, turn.me.hp + turn.me.shield, read)
+    if lead and turn.tick - lead.tick < seconds(1) and lead.source not in ("core", "beacon"):
         turn.intent.watch(lead.at)
     elif gap < 200:
         turn.intent.watch(watched)

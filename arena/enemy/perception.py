@@ -45,6 +45,8 @@ class Percept(NamedTuple):
     decoys: list[Point]
     mine: Point | None
     """Its own mine, until that goes off."""
+    mine_tripped: bool = False
+    """Its mine has just been walked into, which sounds unlike one that is shot."""
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
@@ -64,7 +66,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
     if not other.down and in_view(me, other.x, other.y, sight, grid):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
-    noises = []
+    noises, tripped = [], False
     for event in world.events:
         if event.who != me.who:
             if event.kind != "blast" and hears(me, event):
@@ -72,6 +74,8 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
                 kind = "shot" if event.kind == "decoy" else event.kind
                 note = event.note if kind == "cancel" else ""
                 noises.append(Noise(kind, *roughly(event.x, event.y), note))
+        elif event.tripped:
+            tripped = hears(me, event)
         elif event.kind == "hit" and event.shot and event.aim is not None:
             angle = to_radians(event.aim)
             dx, dy = -cos(angle), -sin(angle)
@@ -88,4 +92,4 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
                 grenades.append(((device.x, device.y), device.timer))
             elif device.kind == "decoy":
                 decoys.append((device.x, device.y))
-    return Percept(world.tick, sighting, noises, grenades, decoys, mine)
+    return Percept(world.tick, sighting, noises, grenades, decoys, mine, tripped)

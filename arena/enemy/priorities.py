@@ -5,13 +5,16 @@ from __future__ import annotations
 from arena.dice import Dice, derive_seed
 from arena.enemy.attention import attend
 from arena.enemy.belief import prior
+from arena.enemy.carrier import track_carrier
 from arena.enemy.fighting import fight
 from arena.enemy.hunting import guard, pursue, search
 from arena.enemy.perception import Percept
+from arena.enemy.repertoire import in_force, plays_of, ready_reads
 from arena.enemy.state import Mind, Play, new_tracker
 from arena.enemy.survival import evade, recover, top_up
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LevelSpec
+from arena.levels.kinds import KINDS
 from arena.maps import ArenaMap
 from arena.plan import Plan
 from arena.reads import READS
@@ -32,35 +35,28 @@ def new_mind(
     difficulty: Difficulty = "normal",
     rules: int = 1,
 ) -> Mind:
-    dice = Dice(derive_seed(seed, "enemy"))
+    dice, kind = Dice(derive_seed(seed, "enemy")), KINDS[level.kind]
     # Drawn even when the plan overrides them, so that plans differ in nothing else.
     stance, side = dice.pick(STANCES), dice.pick(SIDES)
-    side = plan.side or side
+    expected = {"terminals": plan.terminal, "core": plan.exit}.get(kind.objective)
+    side = expected or plan.side or side
     habit = prior(arena, side, plan.heatmaps.get(arena.id, ()))
-    mind = Mind(plan.stance or stance, plan.aggression, side, dice, habit, list(habit))
-    mind.tracker, mind.rules = new_tracker(difficulty), rules
-    playable = [
-        read
-        for read in plan.reads
-        if read.kind in READS and READS[read.kind].fits(read, level, arena.id)
-    ]
-    if rules < 2:
-        playable.sort(key=lambda read: READS[read.kind].rank)
-    mind.plays = [Play(read) for read in playable]
-    ready_reads(mind, phase=1 if level.kind == "reckoning" else 0)
+    place = None if expected else arena.place(plan.search_first)
+    mind = Mind(
+        plan.stance or stance,
+        plan.aggression,
+        side,
+        dice,
+        habit,
+        list(habit),
+        plays=plays_of(plan, level, arena.id, rules),
+        tracker=new_tracker(difficulty),
+        rules=rules,
+        wary_of=plan.wary_of,
+        first_stop=(place.x, place.y) if place else None,
+    )
+    ready_reads(mind, phase=1 if kind.phased else 0)
     return mind
-
-
-def ready_reads(mind: Mind, phase: int) -> None:
-    """Choose the reads to play: one for a phase of Reckoning, or else all that do not clash."""
-    plays = [play for play in mind.plays if not play.retired]
-    opening = next((play for play in plays if READS[play.read.kind].opening), None)
-    for index, play in enumerate(plays):
-        if phase:
-            play.active = index == (phase - 1) % len(plays)
-        else:
-            play.active = play is opening or not READS[play.read.kind].opening
-        play.stage, play.spot, play.tally = "ready", None, 0
 
 
 def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: LevelSpec) -> Command:
@@ -68,15 +64,18 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
     mind.laser = mind.marked = False
     mind.playing = None
     attend(turn)
-    for play in mind.plays:
-        if play.active and turn.tick >= mind.stunned_until:
+    if mind.rules >= 2 and (turn.noises or mind.carrier_heard is not None):
+        track_carrier(turn)
+    plays = in_force(turn) if mind.plays else []
+    for play in plays:
+        if turn.tick >= mind.stunned_until:
             READS[play.read.kind].watch(turn, play)
     if turn.tick < mind.stunned_until:
         mind.doing = "thrown by a misread"
         return Command(aim=me.aim)
 
     top_up(turn)
-    if not (evade(turn) or _play_a_read(turn)):
+    if not (evade(turn) or _play_a_read(turn, plays)):
         for tactic in TACTICS:
             if tactic(turn):
                 break
@@ -91,8 +90,8 @@ def alert_of(mind: Mind, tick: int) -> Alert:
     return "locked" if mind.lead.source == "sight" and tick - mind.lead.tick < 10 else "searching"
 
 
-def _play_a_read(turn: Turn) -> bool:
-    for play in turn.mind.plays:
+def _play_a_read(turn: Turn, plays: list[Play]) -> bool:
+    for play in plays:
         if play.active and play.stage != "done" and READS[play.read.kind].act(turn, play):
             turn.announce(play)
             return True

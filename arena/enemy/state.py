@@ -11,13 +11,13 @@ from arena.enemy.belief import Belief
 from arena.enemy.perception import Noise, Sighting
 from arena.plan import Read
 from arena.steering.tracker import NEVER, Tracker
-from arena.terms import Difficulty, Point, Side, Stance
+from arena.terms import Con, Difficulty, Point, Side, Stance
 from arena.world.views import EventKind
 
 AIM_LAG = REFLEXES["normal"].aim_lag
 AIM_ERROR = REFLEXES["normal"].aim_error
 
-Verdict = Literal["read", "confirmed", "misread"]
+Verdict = Literal["read", "confirmed", "misread", "ambush", "con", "seen_through"]
 
 
 def new_tracker(difficulty: Difficulty = "normal") -> Tracker:
@@ -40,6 +40,18 @@ class Play:
     misreads: int = 0
     retired: bool = False
     announced: int = NEVER
+    con: Con | None = None
+    """The con that makes a misread of it."""
+
+
+@dataclass(slots=True)
+class Trap:
+    """It is lying in wait, or was a moment ago."""
+
+    until: int
+    hp: int
+    """Its own, with its shield. If it loses any, it was the one surprised."""
+    read: str
 
 
 @dataclass(slots=True)
@@ -85,5 +97,14 @@ class Mind:
     doing: str = "searching"
     playing: str | None = None
     verdicts: list[tuple[Verdict, str]] = field(default_factory=list)
-    """What became of its reads this tick."""
+    """What came of this tick, each with the read or the con that it is about."""
     rules: int = 1
+    wary_of: tuple[Con, ...] = ()
+    first_stop: Point | None = None
+    """Where it looks first, if not simply up its side."""
+    trap: Trap | None = None
+    ambushed_at: int = NEVER
+    bangs: list[tuple[int, Noise]] = field(default_factory=list)
+    """The last few shots that it heard, each with its tick."""
+    carrier_heard: int | None = None
+    """The last tick at which it heard the core."""

@@ -6,9 +6,9 @@ from arena.enemy.perception import Noise, Percept, Sighting
 from arena.enemy.state import Mind, Play
 from arena.levels.definitions import LevelSpec
 from arena.maps import ArenaMap
-from arena.rules import MISREAD_TICKS, MISREADS_TO_RETIRE, seconds
+from arena.rules import HURT_BELOW, MISREAD_TICKS, MISREADS_TO_RETIRE, SHAKEN_TICKS, seconds
 from arena.steering.intent import Intent
-from arena.terms import Point
+from arena.terms import Circumstance, Point
 from arena.weapons import WEAPONS
 from arena.world.state import Body
 from arena.world.views import EventKind
@@ -45,6 +45,13 @@ class Turn:
                 return noise
         return None
 
+    def holds(self, circumstance: Circumstance) -> bool:
+        """Whether the player is hurt, or has just been ambushed, as far as it knows."""
+        if circumstance == "ambushed":
+            return self.tick - self.mind.ambushed_at <= SHAKEN_TICKS
+        seen = self.mind.last_sighting
+        return seen is not None and seen.hp < HURT_BELOW
+
     def enter(self, play: Play, stage: str, spot: Point | None = None) -> None:
         play.stage, play.since, play.spot = stage, self.tick, spot
 
@@ -60,8 +67,15 @@ class Turn:
         self.enter(play, then)
 
     def misread(self, play: Play, then: str = "done") -> None:
-        self.mind.verdicts.append(("misread", play.read.kind))
-        self.mind.stunned_until = self.tick + MISREAD_TICKS
+        """The read was wrong. That stuns it, unless it was wary of just this con."""
+        mind = self.mind
+        if play.con in mind.wary_of:
+            mind.verdicts.append(("seen_through", play.con))
+        else:
+            mind.verdicts.append(("misread", play.read.kind))
+            mind.stunned_until = self.tick + MISREAD_TICKS
+            if play.con:
+                mind.verdicts.append(("con", play.con))
         play.misreads += 1
         if play.misreads >= MISREADS_TO_RETIRE:
             play.retired, play.active = True, False

@@ -8,6 +8,7 @@ from typing import Literal
 from arena.rules import HACK_TICKS, seconds
 
 LevelKind = Literal["kill", "breach", "extraction", "reckoning"]
+"""Each is a module of `arena.levels.kinds`."""
 
 BREACH_TERMINALS = 2
 DOWN_TICKS = seconds(10)
@@ -50,7 +51,7 @@ LEVELS: dict[int, LevelSpec] = {
         LevelSpec(
             4,
             "Extraction",
-            "Carry the core to any exit and hold it there. The enemy guards one of the three.",
+            "Carry the core to any exit and hold it there. It beeps, and a hit restarts the hold.",
             "extraction",
         ),
         LevelSpec(

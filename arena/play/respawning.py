@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arena.enemy.priorities import ready_reads
+from arena.enemy.repertoire import ready_reads
 from arena.enemy.state import Mind
 from arena.levels.definitions import DOWN_TICKS, PHASE_BREAK, PHASE_HEAL, PHASE_SHIELD, PHASES
 from arena.levels.goals import Goals
@@ -43,7 +43,7 @@ def rise(world: World, goals: Goals, mind: Mind, arena: ArenaMap) -> None:
     enemy = world.enemy = new_body("enemy", place, old.aim, old.weapon)
     world.trail.clear()
     mind.inbox.clear()
-    mind.cover = mind.last_sighting = mind.destination = None
+    mind.cover = mind.trap = mind.last_sighting = mind.destination = None
     if goals.phase:
         enemy.hp, enemy.shield, enemy.medkits = _health_at(goals.phase), PHASE_SHIELD, 0
         ready_reads(mind, goals.phase)

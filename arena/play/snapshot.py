@@ -9,8 +9,9 @@ from arena.enemy.priorities import alert_of
 from arena.levels.definitions import EXTRACTION_TICKS
 from arena.maps.grid import distance
 from arena.maps.zones import roughly
-from arena.play.attempt import Level
+from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
+from arena.terms import Alert
 from arena.world.command import to_radians
 from arena.world.hearing import hears
 from arena.world.state import Body, Device, Event
@@ -47,7 +48,7 @@ def snapshot(level: Level) -> Snapshot:
             "carrying": me.carrying,
         },
         "enemy": _enemy_view(world.enemy) if level.enemy_in_sight else None,
-        "alert": "down" if world.enemy.down else alert_of(level.mind, world.tick),
+        "alert": _alert(level),
         "bullets": [
             (b.id, round(b.x), round(b.y), b.aim, 0 if b.who == "player" else 1 + b.marked)
             for b in world.bullets
@@ -74,6 +75,15 @@ def snapshot(level: Level) -> Snapshot:
 
 def mind_view(level: Level) -> MindView:
     mind, enemy = level.mind, level.world.enemy
+    if level.shadow:
+        return {
+            "enemy": _enemy_view(enemy),
+            "sees_player": level.enemy_in_sight,
+            "heard": [],
+            "belief": [],
+            "doing": "fighting" if level.enemy_in_sight else "following its habits",
+            "read": None,
+        }
     return {
         "enemy": None if enemy.down else _enemy_view(enemy),
         "sees_player": not enemy.down and level.tick - mind.tracker.last_seen <= 1,
@@ -82,6 +92,12 @@ def mind_view(level: Level) -> MindView:
         "doing": "down" if enemy.down else mind.doing,
         "read": None if enemy.down else mind.playing,
     }
+
+
+def _alert(level: Level) -> Alert:
+    if level.shadow:
+        return "locked" if level.enemy_in_sight else "searching"
+    return "down" if level.world.enemy.down else alert_of(level.mind, level.tick)
 
 
 def _sees(level: Level, x: float, y: float) -> bool:

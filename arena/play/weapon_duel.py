@@ -8,9 +8,9 @@ from arena.enemy.priorities import decide, new_mind
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.plan import STRANGER
-from arena.play.attempt import NORTH, SOUTH
 from arena.rules import TIME_LIMIT
 from arena.terms import WeaponName
+from arena.world.command import NORTH, SOUTH
 from arena.world.physics import advance
 from arena.world.state import World, new_body
 

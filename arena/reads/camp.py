@@ -6,7 +6,7 @@ from arena.enemy.turn import Turn
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between, cell_at, centre_of, distance
 from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.behaviour import camping_spot
 from arena.records.level_record import LevelRecord
 from arena.rules import GRENADE_FUSE, seconds
@@ -23,11 +23,17 @@ class CampingSpot(ReadSpec):
     title = "Camping spot"
     counter = "It lobs a grenade at the spot. A ring warns you."
     answer = "Be somewhere else, and leave a decoy there."
+    tell = "A red ring appears on your usual spot."
+    con = "flank"
+    practice = Practice(
+        "475,1075",
+        "It expects you at the west scrap heap. Keep well east, and let it waste its grenade.",
+    )
     chance = 0.2
     rank = 30
     opening = True
     per_map = True
-    levels = ("kill", "breach", "reckoning")
+    objectives = ("enemy", "terminals")
 
     def observe(self, record: LevelRecord) -> str | None:
         spot = camping_spot(record)
@@ -96,6 +102,7 @@ def _place(value: str) -> Point:
 
 
 def _where(read: Read) -> str:
-    arena = MAPS.get(read.map_id or "")
-    lane = f"in the {lane_of(_place(read.value)[0])} lane"
-    return f"{lane} of the {arena.name}" if arena else lane
+    arena, spot = MAPS.get(read.map_id or ""), _place(read.value)
+    if arena is None:
+        return f"in the {lane_of(spot[0])} lane"
+    return f"by {arena.place_at(*spot).name} in the {arena.name}"

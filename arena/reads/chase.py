@@ -3,8 +3,9 @@ from __future__ import annotations
 from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
+from arena.maps.grid import between
 from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.behaviour import majority, style_of
 from arena.records.level_record import LevelRecord
 from arena.rules import BLAST_RADIUS, seconds
@@ -28,10 +29,17 @@ class AlwaysChasing(ReadSpec):
     title = "Always chasing"
     counter = "It feigns a retreat, and mines the corner behind it."
     answer = "Let it go, and hack a terminal instead."
+    tell = "It turns and dashes for a corner before it is hurt."
+    con = "hang_back"
+    practice = Practice(
+        "chases",
+        "Meet it. When it runs for a corner, stay out of its sight and do not follow.",
+        map_id="vault",
+    )
     chance = 0.4
     rank = 60
     span = 5
-    levels = ("kill", "reckoning")
+    objectives = ("enemy",)
 
     def observe(self, record: LevelRecord) -> str | None:
         style = style_of(record)
@@ -66,10 +74,11 @@ class AlwaysChasing(ReadSpec):
                 turn.enter(play, "done")
         elif play.stage == "lurking":
             play.tally += bool(target or turn.heard("hit"))
-            if not turn.percept.mine or play.tally > STANDOFF:
-                turn.confirm(play)
-            elif waited > WAIT or turn.heard("hack", "extract"):
-                (turn.confirm if play.tally else turn.misread)(play)
+            over = waited > WAIT or turn.heard("hack", "extract")
+            if not turn.percept.mine or play.tally > STANDOFF or (over and play.tally):
+                (turn.confirm if _took_the_bait(turn) else turn.enter)(play, "done")
+            elif over:
+                turn.misread(play)
 
     def act(self, turn: Turn, play: Play) -> bool:
         intent, lead, mine = turn.intent, turn.mind.lead, turn.percept.mine
@@ -88,6 +97,14 @@ class AlwaysChasing(ReadSpec):
             intent.tap(MINE)
         open_fire(turn)
         return True
+
+
+def _took_the_bait(turn: Turn) -> bool:
+    """Whether the chaser walked into the mine, or up to it. Shooting it proves nothing."""
+    percept, target = turn.percept, turn.target
+    if turn.mind.rules < 2 or percept.mine_tripped:
+        return True
+    return bool(percept.mine and target and between(target[:2], percept.mine) < BLAST_RADIUS)
 
 
 def _corner(turn: Turn, chaser: Point) -> Point | None:

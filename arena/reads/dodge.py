@@ -4,7 +4,7 @@ from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
 from arena.plan import Read
-from arena.reads.spec import ReadSpec
+from arena.reads.spec import WHEN, Practice, ReadSpec
 from arena.records.level_record import LevelRecord
 from arena.rules import RUN_SPEED
 from arena.terms import Point
@@ -26,9 +26,16 @@ class DodgeDirection(ReadSpec):
     title = "Dodge direction"
     counter = "Gold tracers fly where you usually dodge."
     answer = "Dodge the other way, or stand still."
+    tell = "Its shots turn gold."
+    con = "reverse_dodge"
+    practice = Practice(
+        "right",
+        "It expects you to dodge right. Meet it, and keep stepping left while it fires.",
+    )
     chance = 1 / 2
     rank = 55
     span = 5
+    situational = True
 
     def observe(self, record: LevelRecord) -> str | None:
         dodges = [moment.note for moment in record.of("dodge")]
@@ -36,10 +43,11 @@ class DodgeDirection(ReadSpec):
         return None if abs(lean) < CLEAR_LEAN else "right" if lean > 0 else "left"
 
     def evidence(self, read: Read) -> str:
-        return f"Dodged {read.value} in {read.count} of {read.total} fights that showed a side."
+        habit = f"Dodged {read.value}{WHEN[read.when]}"
+        return f"{habit} in {read.count} of {read.total} fights that showed a side."
 
     def taunt(self, read: Read) -> str:
-        return f"You flinch {read.value}. {read.count} fights out of {read.total}."
+        return f"You flinch {read.value}{WHEN[read.when]}. {read.count} fights in {read.total}."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me

@@ -2,12 +2,13 @@ from __future__ import annotations
 
 from typing import cast
 
+from arena.enemy.carrier import heading
 from arena.enemy.hunting import guard, lob_ahead
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
-from arena.reads.spec import ReadSpec
+from arena.reads.spec import Practice, ReadSpec
 from arena.records.behaviour import opening_lane
 from arena.records.level_record import LevelRecord
 from arena.terms import Side
@@ -18,10 +19,17 @@ class Exit(ReadSpec):
     title = "Exit"
     counter = "It guards the exit that you favour, with a grenade in hand."
     answer = "Carry the core to another one."
+    tell = "A gold laser covers the way to the exit."
+    con = "flank"
+    practice = Practice(
+        "left",
+        "It guards the left exit. Pick up the core and carry it to another.",
+        level=4,
+    )
     chance = 1 / 3
     rank = 10
     opening = True
-    levels = ("extraction",)
+    objectives = ("core",)
 
     def observe(self, record: LevelRecord) -> str | None:
         """An exit is seen only once a run, so the lane stands in for it in other levels."""
@@ -35,7 +43,10 @@ class Exit(ReadSpec):
 
     def watch(self, turn: Turn, play: Play) -> None:
         alarm = turn.heard("extract")
-        if alarm and lane_of(alarm.x) != play.read.value:
+        beep = turn.heard("beacon")
+        bound_for = lane_of(alarm.x) if alarm else heading(beep) if beep else None
+        # Every way to a side exit starts in the centre, so only the alarm settles that one.
+        if bound_for not in (None, play.read.value) and (alarm or bound_for != "centre"):
             if play.stage == "ready":
                 turn.misread(play)
             else:
@@ -48,7 +59,7 @@ class Exit(ReadSpec):
     def act(self, turn: Turn, play: Play) -> bool:
         if turn.target:
             return play.stage == "holding" and lob_ahead(turn)
-        if not guard(turn, cast("Side", play.read.value)):
+        if not guard(turn, cast("Side", play.read.value), self.kind):
             return False
         turn.mind.laser = not turn.me.speed
         return True

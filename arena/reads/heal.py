@@ -5,7 +5,7 @@ from arena.enemy.hunting import lob
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.behaviour import hp_threshold
 from arena.records.level_record import LevelRecord
 from arena.rules import seconds
@@ -23,6 +23,13 @@ class HealThreshold(ReadSpec):
     title = "Heal threshold"
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
+    tell = "It dashes straight at you when you duck away or open a medkit."
+    con = "fake_heal"
+    practice = Practice(
+        "80",
+        "You start hurt. Let it see you, start a medkit, and fire to cancel it as it comes.",
+        hp=70,
+    )
     chance = 0.5
     rank = 45
     span = 5

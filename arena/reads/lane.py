@@ -7,7 +7,7 @@ from arena.enemy.state import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
-from arena.reads.spec import ReadSpec
+from arena.reads.spec import Practice, ReadSpec
 from arena.records.behaviour import opening_lane
 from arena.records.level_record import LevelRecord
 from arena.rules import seconds
@@ -32,10 +32,16 @@ class OpeningLane(ReadSpec):
     title = "Opening lane"
     counter = "It waits in that lane with its laser showing and a grenade in hand."
     answer = "Take another lane and flank it."
+    tell = "A gold laser lies across the lane."
+    con = "flank"
+    practice = Practice(
+        "left",
+        "It waits in the left lane. Go up the right one, and hack the terminal there.",
+    )
     chance = 1 / 3
     rank = 40
     opening = True
-    levels = ("kill", "breach", "reckoning")
+    objectives = ("enemy", "terminals")
 
     def observe(self, record: LevelRecord) -> str | None:
         return opening_lane(record)
@@ -51,7 +57,7 @@ class OpeningLane(ReadSpec):
         if play.stage == "ready":
             turn.enter(play, "waiting")
         elif play.stage == "waiting":
-            if lead and lead.tick == turn.tick and lead.source in ("sight", "hit", "hack"):
+            if lead and lead.tick == turn.tick and _telling(turn, play, lead):
                 _judge(turn, play, lead)
             elif waited > WAIT:
                 turn.enter(play, "done")
@@ -64,7 +70,7 @@ class OpeningLane(ReadSpec):
         side, reach = cast("Side", play.read.value), round(turn.weapon.range * REACH)
         post, gate = ambush(turn.arena, side, reach, turn.level.sight)
         turn.mind.doing = f"waiting in the {side} lane"
-        turn.mind.laser = lie_in_wait(turn, post, gate)
+        turn.mind.laser = lie_in_wait(turn, post, gate, self.kind)
         return True
 
 
@@ -78,11 +84,21 @@ def _spring(turn: Turn) -> bool:
     return turn.tick - lead.tick in JUST_DUCKED and lob(turn, lead.at)
 
 
+def _telling(turn: Turn, play: Play, lead: Lead) -> bool:
+    """Whether a sign of the player settles the read. Once wary, any noise on its flank does."""
+    wary = play.con in turn.mind.wary_of
+    return lead.source in ("sight", "hit", "hack") or (wary and _flanked(turn, play, lead))
+
+
 def _judge(turn: Turn, play: Play, lead: Lead) -> None:
-    (x, y), side = lead.at, cast("Side", play.read.value)
-    if lane_of(x) == side:
+    if lane_of(lead.at[0]) == play.read.value:
         turn.confirm(play, then="springing")
-    elif y < HOME_Y and abs(x - in_lane(turn.arena, side, GATE_Y)[0]) > FLANK:
+    elif _flanked(turn, play, lead):
         turn.misread(play)
     else:
         turn.enter(play, "done")
+
+
+def _flanked(turn: Turn, play: Play, lead: Lead) -> bool:
+    (x, y), side = lead.at, cast("Side", play.read.value)
+    return y < HOME_Y and abs(x - in_lane(turn.arena, side, GATE_Y)[0]) > FLANK

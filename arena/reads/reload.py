@@ -4,7 +4,7 @@ from arena.enemy.fighting import press
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, ReadSpec
+from arena.reads.spec import NOT_THIS_TIME, WHEN, Practice, ReadSpec
 from arena.records.behaviour import majority
 from arena.records.level_record import LevelRecord
 from arena.rules import seconds
@@ -19,17 +19,25 @@ class EagerReload(ReadSpec):
     title = "Reloading after each burst"
     counter = "It pushes the moment it hears the click."
     answer = "Start a reload, then fire to cancel it."
+    tell = "It stops weaving and comes straight on after the click."
+    con = "fake_reload"
+    practice = Practice(
+        "eager",
+        "Meet it and fire a little. Reload, then fire at once to cancel the reload.",
+    )
     chance = 1 / 2
     rank = 50
+    situational = True
 
     def observe(self, record: LevelRecord) -> str | None:
         return majority("eager" if m.amount else NOT_THIS_TIME for m in record.of("reload"))
 
     def evidence(self, read: Read) -> str:
-        return f"Reloaded with rounds to spare in {read.count} of {read.total} fights."
+        habit = f"Reloaded with rounds to spare{WHEN[read.when]}"
+        return f"{habit} in {read.count} of {read.total} fights."
 
     def taunt(self, read: Read) -> str:
-        return f"Burst, click. Burst, click. {read.count} fights in {read.total}. I hear it."
+        return f"Burst, click{WHEN[read.when]}. {read.count} fights in {read.total}. I hear it."
 
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "ready":

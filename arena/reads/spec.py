@@ -3,16 +3,43 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import ClassVar
 
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LevelKind, LevelSpec
+from arena.levels.kinds import KINDS
+from arena.levels.kinds.kind import Objective
 from arena.plan import Read
 from arena.records.level_record import LevelRecord
+from arena.rules import HURT_BELOW, MAX_HP
+from arena.terms import Circumstance, Con
 
 NOT_THIS_TIME = "no"
 """An observation that counts against every value of a habit."""
+
+
+WHEN: dict[Circumstance | None, str] = {
+    None: "",
+    "hurt": f" while below {HURT_BELOW} HP",
+    "ambushed": " just after an ambush",
+}
+"""The words for a read's circumstance, to follow those for the habit."""
+
+
+@dataclass(frozen=True)
+class Practice:
+    """How to stage a drill against a read."""
+
+    value: str
+    """What the enemy expects."""
+    task: str
+    """What the player must do to bring the read on, and then to beat it."""
+    map_id: str = "foundry"
+    level: int = 1
+    hp: int = MAX_HP
+    """The player's, at the start."""
 
 
 class ReadSpec(ABC):
@@ -20,16 +47,28 @@ class ReadSpec(ABC):
     title: ClassVar[str]
     counter: ClassVar[str]
     answer: ClassVar[str]
+    tell: ClassVar[str] = ""
+    """What the player can see or hear that gives the counter away."""
+    con: ClassVar[Con | None] = None
+    """The con that its answer is. An enemy that is wary of it is not stunned by the misread."""
+    practice: ClassVar[Practice | None] = None
     chance: ClassVar[float]
     """How often a player with no such habit would show any one value of it."""
     rank: ClassVar[int]
-    """Lower goes first, in the plan and in the arena."""
+    """Lower goes first, where nothing else tells two reads apart."""
     span: ClassVar[int] = 3
     """How many of the latest runs count as evidence. Rarely seen habits need more."""
     opening: ClassVar[bool] = False
     """Whether it decides where the enemy goes first; only one such read is played at a time."""
     per_map: ClassVar[bool] = False
-    levels: ClassVar[tuple[LevelKind, ...]] = ("kill", "breach", "extraction", "reckoning")
+    situational: ClassVar[bool] = False
+    """Whether it can be found, and played, for one circumstance alone: see `Read.when`."""
+    objectives: ClassVar[tuple[Objective, ...]] = ("enemy", "terminals", "core")
+    """It is played in the levels that have one of these."""
+
+    @property
+    def levels(self) -> tuple[LevelKind, ...]:
+        return tuple(name for name, kind in KINDS.items() if kind.objective in self.objectives)
 
     @abstractmethod
     def observe(self, record: LevelRecord) -> str | None:

@@ -9,7 +9,7 @@ from arena.enemy.turn import Turn
 from arena.levels.definitions import LEVELS
 from arena.maps import lane_of
 from arena.plan import Read
-from arena.reads.spec import ReadSpec
+from arena.reads.spec import Practice, ReadSpec
 from arena.records.behaviour import opening_lane
 from arena.records.level_record import LevelRecord
 from arena.rules import BLAST_RADIUS, seconds
@@ -25,16 +25,24 @@ class FirstTerminal(ReadSpec):
     title = "First terminal"
     counter = "It lays a blinking mine at that terminal."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
+    tell = "A small light blinks beside the terminal."
+    con = "flank"
+    practice = Practice(
+        "left",
+        "It mines the left terminal. Start with another one.",
+        level=2,
+    )
     chance = 1 / 3
     rank = 20
     span = 6
     opening = True
-    levels = ("breach",)
+    objectives = ("terminals",)
 
     def observe(self, record: LevelRecord) -> str | None:
         """A player who is stopped on the way to a terminal has still shown which one it was."""
         first = next((moment.note for moment in record.of("terminal")), None)
-        return first or (opening_lane(record) if LEVELS[record.level].kind == "breach" else None)
+        played = record.level in LEVELS and LEVELS[record.level].kind in self.levels
+        return first or (opening_lane(record) if played else None)
 
     def evidence(self, read: Read) -> str:
         return f"Made for the {read.value} terminal first {read.count} of {read.total} times."
@@ -72,5 +80,5 @@ class FirstTerminal(ReadSpec):
         turn.mind.doing = "watching its mine"
         reach = max(turn.weapon.best_range, BLAST_RADIUS + 50)
         post = post_over(arena, terminal, reach, arena.enemy_spawn, in_lane(arena, side, 750))
-        lie_in_wait(turn, post, terminal)
+        lie_in_wait(turn, post, terminal, self.kind)
         return True

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from arena.maps import lane_of
 from arena.maps.grid import between, distance
+from arena.plan import Setup
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
 from arena.rules import HURT_BELOW, seconds
 from arena.terms import Point
 from arena.weapons import WEAPONS
-from arena.world.state import Event, World
+from arena.world.state import Body, Event, World
 
 DODGE_TICKS = 24
 DODGE_DISTANCE = 25
@@ -39,6 +40,8 @@ class Recorder:
     dodge: Sample | None = None
     chase: Sample | None = None
     hurt: bool = False
+    lured: int = 0
+    """Ticks for which the enemy has taken the decoy for the player."""
 
     def note(self, world: World, kind: MomentKind, note: str = "", amount: int = 0) -> None:
         x, y = round(world.player.x), round(world.player.y)
@@ -149,6 +152,13 @@ class Recorder:
                 world, "chase", "followed" if closed > min(CHASE_DISTANCE, before / 3) else "let go"
             )
         self.chase = None
+
+
+def new_recorder(setup: Setup, player: Body, enemy: Body) -> Recorder:
+    record = LevelRecord(setup.map_id, setup.level, player.weapon, enemy.weapon)
+    record.rules, record.difficulty = setup.rules, setup.difficulty
+    record.track.append((round(player.x), round(player.y)))
+    return Recorder(record, (player.x, player.y))
 
 
 def _sample(world: World, ticks: int) -> Sample:

@@ -5,6 +5,8 @@ from typing import Final, NamedTuple
 
 MOVE_MAX: Final = 100
 AIM_STEPS: Final = 4096
+NORTH: Final = AIM_STEPS * 3 // 4
+SOUTH: Final = AIM_STEPS // 4
 
 # FIRE, DASH and USE act while held; the others act on the tick that they go down.
 FIRE: Final = 1

@@ -66,7 +66,10 @@ def _run(world: World, device: Device, grid: Grid) -> bool:
 
 
 def _burst(world: World, device: Device, grid: Grid) -> None:
-    world.events.append(Event("blast", device.who, device.x, device.y, device.kind))
+    tripped = device.kind == "mine" and not device.shot
+    world.events.append(
+        Event("blast", device.who, device.x, device.y, device.kind, tripped=tripped)
+    )
     for body in (world.player, world.enemy):
         if _within(device, body, BLAST_RADIUS, grid):
             outward = distance(device.x, device.y, body.x, body.y) / BLAST_RADIUS

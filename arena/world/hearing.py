@@ -19,6 +19,7 @@ EARSHOT: dict[EventKind, float] = {
     "swap": 700,
     "shot": 1100,
     "decoy": 1100,
+    "beacon": 1100,
     "blast": 1400,
     "hack": 1500,
     "task": inf,

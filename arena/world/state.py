@@ -97,6 +97,8 @@ class Event(NamedTuple):
     to: Point | None = None
     shot: int = 0
     """For a hit, the shot that made it."""
+    tripped: bool = False
+    """For a blast, whether a body set it off by coming near."""
 
 
 @dataclass(slots=True)
@@ -111,6 +113,7 @@ class World:
     trail: list[Point] = field(default_factory=list)
     """The enemy's last positions, newest last: the player's shots are judged against these."""
     last_id: int = 0
+    rules: int = 1
 
     def new_id(self) -> int:
         self.last_id += 1

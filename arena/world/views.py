@@ -28,6 +28,7 @@ EventKind = Literal[
     "task",  # note: the reward.
     "swap",  # note: the weapon taken.
     "core",  # The core was picked up.
+    "beacon",  # The core beeps, every second and a half while it is carried.
     "extract",  # An exit's alarm, twice a second while the core is in it.
     "ping",  # Overtime: `who` is at (x, y).
     "shield",  # Reckoning: the shield broke.

@@ -1,0 +1,19 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from arena.levels.definitions import BREACH_TERMINALS
+from arena.levels.kinds.kind import Kind
+from arena.world.state import World
+
+if TYPE_CHECKING:
+    from arena.levels.goals import Goals
+
+
+class Breach(Kind):
+    name = "breach"
+    objective = "terminals"
+    respawns = True
+
+    def won(self, world: World, goals: Goals) -> bool:
+        return goals.hacked >= BREACH_TERMINALS

@@ -1,0 +1,31 @@
+"""What every kind of level defines."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from arena.levels.definitions import LevelKind
+from arena.maps import ArenaMap
+from arena.world.state import World
+
+if TYPE_CHECKING:
+    from arena.levels.goals import Goals
+
+Objective = Literal["enemy", "terminals", "core"]
+
+
+class Kind(ABC):
+    name: ClassVar[LevelKind]
+    objective: ClassVar[Objective]
+    """What the player goes for. The enemy, its reads and scripted players all steer by it."""
+    respawns: ClassVar[bool] = False
+    """Whether a kill only keeps the enemy down for a while."""
+    phased: ClassVar[bool] = False
+    """Whether the enemy fights in shielded phases, each with reads of its own."""
+
+    @abstractmethod
+    def won(self, world: World, goals: Goals) -> bool: ...
+
+    def tick(self, world: World, goals: Goals, arena: ArenaMap) -> None:  # noqa: B027
+        """Whatever else happens in this kind of level, once both bodies have moved."""

@@ -1,0 +1,64 @@
+"""Drills: one short fight against one read, which is won by proving the read wrong."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from arena.plan import Plan, Read, Setup
+from arena.play.level import Level
+from arena.reads import READS
+from arena.records.level_record import LevelRecord
+from arena.rules import MISREAD_TICKS, RULES_VERSION, seconds
+from arena.terms import Difficulty, Outcome, WeaponName
+
+DRILL_TICKS = seconds(45)
+
+
+@dataclass(frozen=True)
+class Drill:
+    read: Read
+    map_id: str
+    level: int
+    hp: int
+    title: str
+    task: str
+    tell: str
+    answer: str
+
+
+DRILLS: dict[str, Drill] = {
+    kind: Drill(
+        Read(kind, practice.value, count=0, total=0),
+        practice.map_id,
+        practice.level,
+        practice.hp,
+        spec.title,
+        practice.task,
+        spec.tell,
+        spec.answer,
+    )
+    for kind, spec in READS.items()
+    if (practice := spec.practice)
+}
+
+
+def drill_setup(
+    kind: str, seed: int, weapon: WeaponName, difficulty: Difficulty = "normal"
+) -> Setup:
+    drill = DRILLS[kind]
+    plan = Plan(weapon="rifle", stance="hold", side="centre", reads=(drill.read,))
+    return Setup(
+        drill.map_id, drill.level, seed, weapon, plan, difficulty, RULES_VERSION, drill=kind
+    )
+
+
+def passed(record: LevelRecord) -> bool:
+    """Whether the player proved the read wrong. A drill can also be won by a plain kill."""
+    return bool(record.of("misread"))
+
+
+def drill_outcome(level: Level) -> Outcome | None:
+    """Won once the player has had the whole of the misread to enjoy."""
+    if misreads := level.record.of("misread"):
+        return "won" if level.tick - misreads[0].tick >= MISREAD_TICKS - 1 else None
+    return "timeout" if level.tick >= DRILL_TICKS else None
