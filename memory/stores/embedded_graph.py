@@ -2,134 +2,149 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import pairwise
 
-from arena.reads import READS
-from arena.records.behaviour import opening_lane, style_of
+from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
-from arena.weapons import counter_to
 from memory.graph import Edge, Graph, Node, best_connected
-from memory.habits.profile import Profile, study
-from memory.habits.read_detection import Run
-from memory.text.wording import count, listed, map_name
+from memory.habits.profile import Profile
+from memory.moments.chronicle import ByPlace, Chronicle
+from memory.moments.moment import KeptMoment
+from memory.text.insight import Insight
+from memory.text.wording import con_name, count, map_name, place_label, read_title, times
+from memory.voice.telling import TITLES, tell
 
-YOU = "You"
-RUNS_DRAWN = 5
+YOU, ENEMY = "You", "The enemy"
+RUNS_DRAWN = 3
+MOMENTS_DRAWN = 4
+PLACES_OF_A_KIND = 2
 STYLES = {"camp": "Camping", "rush": "Rushing", "kite": "Kiting"}
 
-
-def _side(record: LevelRecord) -> str | None:
-    lane = opening_lane(record)
-    return f"{lane.capitalize()} side" if lane else None
-
-
-def _style(record: LevelRecord) -> str | None:
-    style = style_of(record)
-    return STYLES[style] if style else None
-
-
-# The type of thing that a fight can show, how a run relates to it, and how to find it.
-TRAITS: tuple[tuple[str, str, Callable[[LevelRecord], str | None]], ...] = (
-    ("Side", "took", _side),
-    ("Weapon", "carried", lambda record: record.weapon.capitalize()),
-    ("Style", "fought by", _style),
-    ("Map", "took place in", lambda record: map_name(record.map_id)),
-)
+Runs = Mapping[int, Sequence[LevelRecord]]
 
 
 class _Sketch:
-    """Nodes are known by their labels, so a thing that two runs share joins them."""
+    """Nodes are known by their labels, so a thing that two facts share joins them."""
 
     def __init__(self) -> None:
         self.support: dict[str, list[str]] = defaultdict(list)
-        self.members: dict[str, set[str]] = defaultdict(set)
         self.edges: list[Edge] = []
 
-    def add(self, source: str, relation: str, label: str, kind: str, support: str = "") -> None:
-        self.edges += [Edge(source, label, relation), Edge(label, kind, "is a")]
-        self.members[kind].add(label)
-        self.support[label] += [support] if support else []
+    def add(self, source: str, relation: str, target: str, support: str = "") -> None:
+        """The support is for the target."""
+        self.edges.append(Edge(source, target, relation))
+        self.support[target] += [support] if support else []
+
+    def place(self, map_id: str, place: str) -> str:
+        label, arena = place_label(map_id, place), map_name(map_id)
+        if label != arena and label not in self.support:
+            self.support[label].append(f"A place in the {arena}.")
+        return label
 
     def nodes(self) -> list[Node]:
-        entities = [Node(label, label, support=tuple(why)) for label, why in self.support.items()]
-        return entities + [
-            Node(kind, kind, "EntityType", (f"Known so far: {listed(sorted(labels))}.",))
-            for kind, labels in self.members.items()
-        ]
+        return [Node(label, label, support=tuple(why)) for label, why in self.support.items()]
 
 
-def draw_graph(runs: Mapping[int, Run], profile: Profile, now: datetime) -> Graph:
+def draw_graph(
+    runs: Runs,
+    profile: Profile,
+    now: datetime,
+    chronicle: Chronicle | None = None,
+    insight: Insight | None = None,
+) -> Graph:
+    """Of `runs`, by number, only the newest few are drawn. All else covers the whole career."""
     if not runs:
         return Graph()
-    sketch = _Sketch()
+    chronicle, sketch = chronicle or Chronicle(), _Sketch()
     studied = f"Studied in {count(profile.attempts, 'fight')} over {count(profile.runs, 'run')}."
     sketch.support[YOU].append(studied)
-    for number in sorted(runs, reverse=True)[:RUNS_DRAWN]:
-        _add_run(sketch, f"Run {number}", runs[number])
+    sketch.add(YOU, "fight", ENEMY, _score(profile))
     _add_habits(sketch, profile)
-    _add_figures(sketch, profile)
-    _add_reads(sketch, profile)
+    _add_runs(sketch, {number: runs[number] for number in sorted(runs)[-RUNS_DRAWN:]})
+    _add_places(sketch, chronicle)
+    _add_tactics(sketch, chronicle, insight or Insight())
+    for moment in sorted(chronicle.moments, key=lambda m: (-m.weight, -m.run))[:MOMENTS_DRAWN]:
+        _add_moment(sketch, moment)
     return best_connected("embedded", sketch.nodes(), sketch.edges, now)
 
 
-def _add_run(sketch: _Sketch, name: str, records: Run) -> None:
-    run = study([records])
-    won = sum(record.outcome == "won" for record in records)
-    sketch.edges.append(Edge(YOU, name, "played"))
-    sketch.support[name] += [
-        f"Won {won} of {count(len(records), 'fight')}.",
-        f"Landed {run.hits} of {count(run.shots, 'shot')}." if run.shots else "Never fired.",
-    ]
-    for kind, relation, observe in TRAITS:
-        seen = [label for record in records if (label := observe(record))]
-        for label in dict.fromkeys(seen):
-            support = f"{name}: {seen.count(label)} of {count(len(records), 'fight')}."
-            sketch.add(name, relation, label, kind, support)
-    killers = [record.killed_by for record in records if record.killed_by]
-    for killer in dict.fromkeys(killers):
-        support = f"{name}: killed you {count(killers.count(killer), 'time')}."
-        sketch.add(name, "lost a life to", killer.capitalize(), "Weapon", support)
+def _score(profile: Profile) -> str:
+    kills, deaths = count(profile.kills, "kill"), count(profile.deaths, "death")
+    return f"In all your runs you have had {kills} and {deaths} against it."
 
 
 def _add_habits(sketch: _Sketch, profile: Profile) -> None:
+    def share(deed: str, some: int, of: int) -> str:
+        return f"In all your runs you {deed} in {some} of {count(of, 'fight')}."
+
     if side := profile.side:
-        support = f"In all, you opened there in {side.count} of {count(side.total, 'fight')}."
-        sketch.add(YOU, "favour", f"{side.value.capitalize()} side", "Side", support)
+        support = share("opened there", side.count, side.total)
+        sketch.add(YOU, "favour", f"{side.value.capitalize()} side", support)
     if style := profile.style:
-        support = f"In all, you fought that way in {style.count} of {count(style.total, 'fight')}."
-        sketch.add(YOU, "fight by", STYLES[style.value], "Style", support)
+        support = share("fought that way", style.count, style.total)
+        sketch.add(YOU, "fight by", STYLES[style.value], support)
     if weapon := profile.weapon:
-        label, counter = weapon.value.capitalize(), counter_to(weapon.value)
-        support = f"In all, you carried it in {weapon.count} of {count(weapon.total, 'fight')}."
-        sketch.add(YOU, "prefer", label, "Weapon", support)
-        beats = f"It beats your {weapon.value}."
-        sketch.add(label, "is beaten by", counter.capitalize(), "Weapon", beats)
+        support = share("carried it", weapon.count, weapon.total)
+        sketch.add(YOU, "prefer", weapon.value.capitalize(), support)
 
 
-def _add_figures(sketch: _Sketch, profile: Profile) -> None:
-    fights = count(profile.attempts, "fight")
-    if profile.shots:
-        landed = f"Landed {profile.hits} of {count(profile.shots, 'shot')}."
-        sketch.add(YOU, "shoot with", f"{profile.accuracy:.0%} accuracy", "Record", landed)
-    for relation, number, noun in (
-        ("made", profile.kills, "kill"),
-        ("finished", profile.tasks, "task"),
+def _add_runs(sketch: _Sketch, runs: Runs) -> None:
+    for number, records in runs.items():
+        name, fights = f"Run {number}", [record for record in records if is_fight(record)]
+        won = sum(fight.outcome == "won" for fight in fights)
+        shots, hits = sum(f.shots for f in fights), sum(f.hits for f in fights)
+        record = (
+            f"Won {won} of {count(len(fights), 'fight')}." if fights else "Left before a fight."
+        )
+        sketch.add(YOU, "played", name, record)
+        sketch.support[name] += [f"Landed {hits} of {count(shots, 'shot')}."] if shots else []
+        weapons = [fight.weapon.capitalize() for fight in fights]
+        for weapon, picks in Counter(weapons).items():
+            support = f"{name}: carried in {picks} of {count(len(fights), 'fight')}."
+            sketch.add(name, "carried", weapon, support)
+        for before, after in pairwise(weapons):
+            if before != after:
+                sketch.add(before, "switched to", after)
+
+
+def _add_places(sketch: _Sketch, chronicle: Chronicle) -> None:
+    def commonest(counts: ByPlace) -> list[tuple[int, str, str]]:
+        flat = [(n, arena, place) for arena, at in counts.items() for place, n in at.items()]
+        return sorted(flat, reverse=True)[:PLACES_OF_A_KIND]
+
+    for relation, deed, counts in (
+        ("killed at", "died", chronicle.deaths_at),
+        ("kill from", "killed the enemy from", chronicle.kills_at),
+        ("wait at", "lain in wait", chronicle.waits_at),
     ):
-        label = count(number, noun).capitalize()
-        sketch.add(YOU, relation, label, "Record", f"{label} in {fights}.")
-    heals = profile.heals and profile.heal_below
-    healing = f"Heals below {profile.heal_below} HP" if heals else "Never heals"
-    medkits = f"{count(profile.heals, 'medkit').capitalize()} used in {fights}."
-    sketch.add(YOU, "show", healing, "Record", medkits)
+        for number, map_id, place in commonest(counts):
+            support = f"In all your runs you have {deed} here {times(number)}."
+            sketch.add(YOU, relation, sketch.place(map_id, place), support)
 
 
-def _add_reads(sketch: _Sketch, profile: Profile) -> None:
-    for read in profile.reads:
-        spec = READS[read.kind]
-        sketch.add(YOU, "give away", spec.title, "Read", spec.evidence(read))
-        if read.map_id:
-            sketch.edges.append(Edge(spec.title, map_name(read.map_id), "holds in"))
-    for kind in profile.retired:
-        sketch.add(YOU, "broke", READS[kind].title, "Read", "Retired: you proved it wrong.")
+def _add_tactics(sketch: _Sketch, chronicle: Chronicle, insight: Insight) -> None:
+    for held in insight.reads:
+        relation = "broke" if held.status == "broken" else "give away"
+        sketch.add(YOU, relation, held.title, held.evidence)
+    for tactic in insight.tactics:
+        if tactic.verdict != "trying":
+            relation = "wins by" if tactic.verdict == "works" else "dropped"
+            sketch.add(ENEMY, relation, tactic.title, tactic.evidence)
+    for con, number in chronicle.cons.items():
+        support = f"In all your runs it has worked {times(number)}."
+        sketch.add(ENEMY, "fooled by", con_name(con).capitalize(), support)
+
+
+def _add_moment(sketch: _Sketch, moment: KeptMoment) -> None:
+    name = f"{TITLES[moment.kind]}, run {moment.run}"
+    sketch.add(ENEMY, "remembers", name, f"Level {moment.level}: {tell(moment)}")
+    sketch.add(name, "happened at", sketch.place(moment.map_id, moment.place))
+    if f"Run {moment.run}" in sketch.support:
+        sketch.add(name, "happened in", f"Run {moment.run}")
+    if moment.kind == "con":
+        sketch.add(name, "used", con_name(moment.note).capitalize())
+    elif moment.kind == "ambush" and moment.note:
+        sketch.add(name, "sprang from", read_title(moment.note))

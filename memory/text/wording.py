@@ -5,10 +5,36 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from arena.maps import MAPS
+from arena.maps import map_name as map_name
+from arena.reads import READS
+from arena.terms import CON_NAMES
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+HABITS = {
+    "camp": "your favourite corner",
+    "chase": "your chasing",
+    "dodge": "your dodge",
+    "exit": "your way out",
+    "heal": "your healing",
+    "lane": "your opening",
+    "reload": "your reloading",
+    "terminal": "your first terminal",
+}
 
 
 def count(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def times(number: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def ordinal(number: int) -> str:
+    if 1 <= number <= len(ORDINALS):
+        return ORDINALS[number - 1]
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def listed(items: Sequence[str]) -> str:
@@ -21,6 +47,26 @@ def one_line(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
-def map_name(map_id: str) -> str:
-    """Old records may name a map that the game no longer has."""
-    return MAPS[map_id].name if map_id in MAPS else map_id
+def place_name(map_id: str, place_id: str) -> str:
+    """With its article, to follow "at". A place that has gone is known by its map."""
+    place = MAPS[map_id].place(place_id) if map_id in MAPS else None
+    return place.name if place else f"the {map_name(map_id)}"
+
+
+def place_label(map_id: str, place_id: str) -> str:
+    """To stand alone, as on a map."""
+    return place_name(map_id, place_id).removeprefix("the ").capitalize()
+
+
+def con_name(con: str) -> str:
+    return next((name for known, name in CON_NAMES.items() if known == con), "a trick")
+
+
+def read_title(kind: str) -> str:
+    """Old records may name a read that the game no longer has."""
+    return READS[kind].title if kind in READS else kind
+
+
+def habit_name(kind: str) -> str:
+    """What a read is about, as the enemy would put it."""
+    return HABITS.get(kind, "your habit")

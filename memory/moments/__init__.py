@@ -1,0 +1,1 @@
+"""The few things that happened in a career which are worth retelling, and where they happened."""

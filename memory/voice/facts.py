@@ -1,0 +1,161 @@
+"""The facts that lines ask for, as they stand between levels. docs/voice.md lists them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from arena.levels.definitions import LEVELS
+from arena.plan import Plan
+from arena.records.behaviour import is_fight
+from arena.records.level_record import LevelRecord
+from arena.rules import TICK_RATE
+from memory.moments.chronicle import Chronicle
+from memory.moments.finding import is_own_goal, progress_of
+from memory.moments.moment import KeptMoment
+from memory.text.wording import con_name, habit_name, map_name, place_name
+from memory.voice.character import tone_of
+from memory.voice.lines import Value
+
+ECHOES = {
+    "death": "died_here_in",
+    "kill": "killed_here_in",
+    "flawless": "killed_here_in",
+    "wait": "waited_here_in",
+}
+
+
+def standing_facts(chronicle: Chronicle) -> dict[str, Value]:
+    """Those that no level changes."""
+    return {
+        "tone": tone_of(chronicle),
+        "runs": chronicle.runs,
+        "this_run": chronicle.runs + 1,
+        "victories": chronicle.victories,
+    }
+
+
+def career_facts(chronicle: Chronicle) -> dict[str, Value]:
+    facts = standing_facts(chronicle) | {
+        "deaths": chronicle.deaths,
+        "kills": chronicle.kills,
+        "misreads": sum(chronicle.misreads.values()),
+        "best_level": chronicle.best_level,
+        "streak": chronicle.streak,
+        "same_weapon": chronicle.same_weapon,
+    }
+    spots = [
+        (deaths, place_name(map_id, place))
+        for map_id, places in chronicle.deaths_at.items()
+        for place, deaths in places.items()
+    ]
+    if spots:
+        facts["deaths_there"], facts["deadliest_place"] = max(spots)
+    return facts
+
+
+def moment_facts(chronicle: Chronicle, moment: KeptMoment) -> dict[str, Value]:
+    def here(counts: dict[str, dict[str, int]]) -> int:
+        return counts.get(moment.map_id, {}).get(moment.place, 0)
+
+    runs_ago = chronicle.runs + 1 - moment.run
+    facts: dict[str, Value] = {
+        "moment": moment.kind,
+        "place": place_name(moment.map_id, moment.place),
+        "map": map_name(moment.map_id),
+        "level": moment.level,
+        "run": moment.run,
+        "runs_ago": runs_ago,
+        "then": "last run" if runs_ago == 1 else f"in run {moment.run}",
+        "seconds": moment.tick // TICK_RATE,
+        "amount": moment.amount,
+        "deaths_here": here(chronicle.deaths_at),
+        "kills_here": here(chronicle.kills_at),
+        "waits_here": here(chronicle.waits_at),
+    }
+    if moment.kind == "ambush":
+        return facts | about_read(moment.note)
+    return facts | (about_con(moment.note) if moment.kind == "con" else about_cause(moment.note))
+
+
+def about_read(kind: str) -> dict[str, Value]:
+    return {"read": kind, "habit": habit_name(kind)} if kind else {}
+
+
+def about_con(con: str) -> dict[str, Value]:
+    return {"con": con, "trick": con_name(con)}
+
+
+def about_cause(cause: str) -> dict[str, Value]:
+    return {"cause": cause, "own_goal": int(is_own_goal(cause))} if cause else {}
+
+
+def read_facts(plan: Plan) -> dict[str, Value]:
+    """The plan's reads are on the briefing. Its weapon and side are sealed, and are never facts."""
+    return about_read(plan.reads[0].kind if plan.reads else "") | {"reads": len(plan.reads)}
+
+
+def level_facts(
+    career: Chronicle, records: Sequence[LevelRecord], level: int, map_id: str
+) -> dict[str, Value]:
+    """For the coming level. `career` has this run's `records` counted in."""
+    facts = standing_facts(career) | {
+        "map": map_name(map_id),
+        "level": level,
+        "goal": LEVELS[level].kind,
+        "lives": progress_of(records).lives,
+        "tries": 1 + sum(record.level == level for record in records),
+        "streak": career.streak,
+        "new_level": int(level > career.best_level),
+    }
+    if career.weapon:
+        facts["last_weapon"] = career.weapon
+    if records:
+        facts["last_outcome"] = records[-1].outcome
+        if records[-1].outcome == "died" and records[-1].killed_by:
+            facts["last_killer"] = records[-1].killed_by
+    return facts
+
+
+def level_counts(career: Chronicle, map_id: str) -> dict[str, int]:
+    """What the events of the coming level add to."""
+    tables = {
+        "deaths_here": career.deaths_at.get(map_id, {}),
+        "kills_here": career.kills_at.get(map_id, {}),
+        "waits_here": career.waits_at.get(map_id, {}),
+        "deaths_by_cause": career.killed_by,
+        "read_right": career.ambushes,
+        "read_wrong": career.misreads,
+    }
+    return {
+        "deaths": career.deaths,
+        "kills": career.kills,
+        "misreads": sum(career.misreads.values()),
+        "same_weapon": career.same_weapon,
+        "outpicked": career.outpicked,
+        **{f"{name} {key}": n for name, table in tables.items() for key, n in table.items()},
+        **{
+            f"{ECHOES[moment.kind]} {moment.place}": moment.run
+            for moment in career.moments
+            if moment.map_id == map_id and moment.kind in ECHOES
+        },
+    }
+
+
+def run_facts(before: Chronicle, records: Sequence[LevelRecord]) -> dict[str, Value]:
+    """For a run that has just ended."""
+    progress = progress_of(records)
+    reached = max((record.level for record in records), default=1)
+    return {
+        "outcome": progress.outcome or "left",
+        "level": reached,
+        "new_level": int(0 < before.best_level < reached),
+        "lives": progress.lives,
+        "levels_won": progress.won,
+        "fights": sum(map(is_fight, records)),
+        "weapons": len({record.weapon for record in records}),
+        "run_kills": sum(record.kills for record in records),
+        "run_shots": sum(record.shots for record in records),
+        "run_hits": sum(record.hits for record in records),
+        "run_ambushes": sum(len(record.of("confirmed")) for record in records),
+        "run_misreads": sum(len(record.of("misread")) for record in records),
+    }

@@ -1,0 +1,169 @@
+"""What it says during one level, with no database and no model.
+
+Speech is a function of the script and the level's record. A match therefore keeps no state for it,
+and what was said can be worked out again when the level is over.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from arena.records.level_record import LevelRecord, Moment
+from arena.rules import TICK_RATE, seconds
+from arena.terms import WeaponName
+from arena.weapons import counter_to
+from memory.moments.finding import SPRUNG_WITHIN, sprung
+from memory.moments.places import last_place, place_of
+from memory.text.wording import place_name
+from memory.voice.choosing import Repertoire
+from memory.voice.facts import about_cause, about_con, about_read
+from memory.voice.lines import Occasion, Said, Value
+
+BREATH = seconds(4)
+"""The least time between two lines, unless the second ends the level."""
+CUES: dict[str, Occasion] = {
+    "confirmed": "ambush",
+    "ambush": "ambush",
+    "misread": "misread",
+    "con": "misread",
+    "seen_through": "seen_through",
+    "phase": "phase",
+    "kill": "kill",
+}
+"""The events of a record that it speaks at, each occasion at most once in a level."""
+
+
+@dataclass(frozen=True)
+class Script:
+    """All that speaking in the coming level needs. The empty script is silent."""
+
+    taunt: str = ""
+    """What it says while the player picks a weapon."""
+    facts: dict[str, Value] = field(default_factory=dict)
+    """Those that hold throughout the level."""
+    counts: dict[str, int] = field(default_factory=dict)
+    """The career's counts as the level begins, such as "deaths" and "deaths_here slag-pit"."""
+    repertoire: Repertoire = field(default_factory=Repertoire)
+
+
+def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said | None:
+    """Its line once the player has picked, and both weapons are on show."""
+    if not script.facts:
+        return None
+    beats_you, beats_me = enemy_weapon == counter_to(weapon), weapon == counter_to(enemy_weapon)
+    kept = weapon == script.facts.get("last_weapon")
+    facts = {
+        "weapon": weapon,
+        "enemy_weapon": enemy_weapon,
+        "edge": "mine" if beats_you else "yours" if beats_me else "even",
+        "same_weapon": script.counts["same_weapon"] + 1 if kept else 1,
+        "outpicked": script.counts["outpicked"] + 1 if beats_you else 0,
+        "outpicked_before": script.counts["outpicked"],
+        "borrowed": int(weapon == script.facts.get("last_killer")),
+    }
+    return script.repertoire.choose("reveal", script.facts | facts)
+
+
+def remark(script: Script, record: LevelRecord) -> Said | None:
+    """Its line for the tick that has just been played, if it has one."""
+    eventful = record.moments and record.moments[-1].tick == record.ticks
+    if not eventful and record.outcome == "abandoned":
+        return None
+    return spoken(script, record).get(record.ticks)
+
+
+def spoken(script: Script, record: LevelRecord) -> dict[int, Said]:
+    """Everything said in the level so far, by tick. The reveal is at tick 0."""
+    lines: dict[int, Said] = {}
+    if opener := reveal(script, record.weapon, record.enemy_weapon):
+        lines[0] = opener
+    if not script.facts:
+        return lines
+    ending = _ending(record)
+    last = -BREATH
+    for event in record.moments:
+        occasion = CUES.get(event.kind)
+        overtaken = ending and event.tick == record.ticks
+        covered = any(line.occasion == occasion for line in lines.values())
+        if not occasion or overtaken or covered or event.tick - last < BREATH:
+            continue
+        facts = _facts_at(script, record, event) | {"final": 0}
+        if line := script.repertoire.after(*lines.values()).choose(occasion, facts):
+            lines[event.tick], last = line, event.tick
+    if ending:
+        occasion, cause = ending
+        facts = _facts_at(script, record, cause) | _closing_facts(record)
+        if line := script.repertoire.after(*lines.values()).choose(occasion, facts):
+            lines[record.ticks] = line
+    return lines
+
+
+def _ending(record: LevelRecord) -> tuple[Occasion, Moment | None] | None:
+    """A record's outcome reads "abandoned" until the level has ended."""
+    if record.outcome == "abandoned":
+        return None
+    if record.outcome == "timeout":
+        return "timeout", None
+    if record.outcome == "died":
+        return "death", next(iter(record.of("death")), None)
+    kills = [kill for kill in record.of("kill") if kill.tick == record.ticks]
+    return ("kill", kills[0]) if kills else ("objective", None)
+
+
+def _facts_at(script: Script, record: LevelRecord, event: Moment | None) -> dict[str, Value]:
+    """What is true at an event, or at the end of the level. Counts include the event itself."""
+    tick = event.tick if event else record.ticks
+    place = place_of(record, event) if event else last_place(record)
+    so_far = [moment for moment in record.moments if moment.tick <= tick]
+
+    def total(name: str, kind: str, *, note: str = "", here: bool = False) -> int:
+        matching = [m for m in so_far if m.kind == kind and note in ("", m.note)]
+        added = sum(not here or place_of(record, m) == place for m in matching)
+        return script.counts.get(f"{name} {place if here else note}".strip(), 0) + added
+
+    conned = any(m.kind in ("misread", "con") and tick - m.tick <= SPRUNG_WITHIN for m in so_far)
+    facts = script.facts | {
+        "place": place_name(record.map_id, place),
+        "seconds": tick // TICK_RATE,
+        "weapon": record.weapon,
+        "enemy_weapon": record.enemy_weapon,
+        "deaths": total("deaths", "death"),
+        "kills": total("kills", "kill"),
+        "misreads": total("misreads", "misread"),
+        "deaths_here": total("deaths_here", "death", here=True),
+        "kills_here": total("kills_here", "kill", here=True),
+        "waits_here": script.counts.get(f"waits_here {place}", 0),
+        "conned": int(conned),
+    }
+    for name in ("died_here_in", "killed_here_in", "waited_here_in"):
+        if run := script.counts.get(f"{name} {place}"):
+            facts[name] = run
+    match event:
+        case Moment(kind="confirmed" | "misread" | "ambush", note=read):
+            facts |= about_read(read) | {"hidden": int(event.kind == "ambush")}
+            if event.kind != "ambush":
+                facts["read_right"] = total("read_right", "confirmed", note=read)
+                facts["read_wrong"] = total("read_wrong", "misread", note=read)
+        case Moment(kind="con" | "seen_through", note=con):
+            facts |= about_con(con)
+        case Moment(kind="phase", amount=phase):
+            facts["phase"] = phase
+        case Moment(kind="kill", note=cause):
+            facts |= about_cause(cause)
+        case Moment(kind="death", note=cause):
+            caught = sprung(record, event)
+            facts |= about_cause(cause) | about_read(caught.note if caught else "")
+            facts["deaths_by_cause"] = total("deaths_by_cause", "death", note=cause)
+    return facts
+
+
+def _closing_facts(record: LevelRecord) -> dict[str, Value]:
+    return {
+        "final": 1,
+        "shots": record.shots,
+        "hits": record.hits,
+        "misses": max(record.shots - record.hits, 0),
+        "dealt": record.damage_dealt,
+        "taken": record.damage_taken,
+        "lowest_hp": record.lowest_hp,
+    }

@@ -1,0 +1,58 @@
+"""A moment in one sentence, as the dossier tells it to the player."""
+
+from __future__ import annotations
+
+from memory.moments.finding import is_own_goal
+from memory.moments.moment import KeptMoment, Kind
+from memory.text.wording import con_name, place_name, read_title
+
+TITLES: dict[Kind, str] = {
+    "death": "Death",
+    "kill": "Kill",
+    "flawless": "Untouched",
+    "ambush": "Ambush",
+    "con": "Con",
+    "comeback": "Comeback",
+    "wait": "Lying in wait",
+    "escape": "Escape",
+    "breach": "Breach",
+    "streak": "Streak",
+    "first_win": "First win",
+    "win": "Run won",
+    "timeout": "Out of time",
+    "quit": "Quit",
+    "left": "Left",
+}
+SENTENCES: dict[Kind, str] = {
+    "death": "The enemy killed you at {place} with its {note}.",
+    "kill": "You killed the enemy from {place} with your {note}.",
+    "flawless": "You killed the enemy from {place} with your {note}, and it never touched you.",
+    "ambush": "The enemy caught you at {place}{by_read}, and killed you soon after.",
+    "con": "You fooled the enemy with {con} at {place}.",
+    "comeback": "You fell to {amount} HP, and still won the level at {place}.",
+    "wait": "You lay in wait at {place}.",
+    "escape": "You carried the core out at {place}.",
+    "breach": "You hacked the winning terminal at {place}.",
+    "streak": "You made it {amount} levels won in a row at {place}.",
+    "first_win": "You won your first run at {place}, with {lives} left.",
+    "win": "You won the run at {place}, with {lives} left.",
+    "timeout": "You ran out of time at {place}.",
+    "quit": "You left the run at {place} while you were losing.",
+    "left": "You left the run at {place}.",
+}
+OWN_GOALS: dict[Kind, str] = {
+    "death": "You died to your {note} at {place}.",
+    "kill": "The enemy died to its {note} while you were at {place}.",
+}
+
+
+def tell(moment: KeptMoment) -> str:
+    sentences = OWN_GOALS if is_own_goal(moment.note) else SENTENCES
+    return sentences[moment.kind].format(
+        place=place_name(moment.map_id, moment.place),
+        note=moment.note,
+        by_read=f" with its read “{read_title(moment.note)}”" if moment.note else "",
+        con=con_name(moment.note),
+        amount=moment.amount,
+        lives="1 life" if moment.amount == 1 else f"{moment.amount} lives",
+    )
