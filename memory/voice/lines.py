@@ -29,6 +29,7 @@ Occasion = Literal[
     "timeout",
     "debrief",
     "erase",
+    "epitaph",  # About the player, to other people.
 ]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)
 WRITTEN_OCCASIONS: tuple[Occasion, ...] = (

@@ -106,6 +106,11 @@ def farewell(chronicle: Chronicle) -> str:
     return _text(repertoire(chronicle).choose("erase", facts.career_facts(chronicle), insist=True))
 
 
+def epitaph(chronicle: Chronicle) -> str:
+    """What it tells other people about the player."""
+    return _text(Repertoire(chronicle.runs).choose("epitaph", facts.career_facts(chronicle)))
+
+
 def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
     reminisce = chronicle.runs % REMINISCE_EVERY == 0
     return sorted(
