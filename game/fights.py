@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.db.models import QuerySet
 
 from arena.plan import Setup
+from arena.play.drills import drill_setup
 from game.models import Run
 
 KEPT_FOR_A_PLAYER = 20
@@ -16,6 +17,8 @@ KEPT_AGAINST_A_SHADOW = 50
 
 def setup_of(fight: Run, plain: Setup, played: int) -> Setup:
     """A fight's coming attempt, given the same attempt against a stranger."""
+    if fight.kind == Run.Kind.DRILL:
+        return drill_setup(fight.drill, plain.seed, plain.weapon, plain.difficulty)
     return replace(plain, shadow=fight.persona, round=played)
 
 

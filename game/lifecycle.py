@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.plan import STRANGER, Setup
 from arena.play.attempt import Level
+from arena.play.drills import passed
 from arena.play.run import attempt_seed
 from arena.records.scoring import score_run
 from arena.rules import RULES_VERSION
@@ -123,11 +124,13 @@ def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
         rules_version=level.setup.rules,
         stored_setup=dump(level.setup),
         stored_record=dump(level.record),
+        stored_shadow_record=level.shadow_record and dump(level.shadow_record),
         tape=tape.pack(recorded),
     )
     if level.outcome is None:
         return
-    progress = run.progress.after(level.outcome)
+    won = passed(level.record) if run.drill else level.outcome == "won"
+    progress = run.progress.after("won" if won else "died")
     run.levels_won, run.lives = progress.won, progress.lives
     if progress.outcome:
         finish(run, Run.Outcome(progress.outcome))

@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.maps import MAPS, map_name
 from arena.plan import Setup
+from arena.play.drills import DRILLS
 from arena.play.run import DRILL, RUN, SHADOW_FIGHT, Progress
 from arena.records.level_record import LevelRecord
 from arena.rules import LIVES, can_play
@@ -117,8 +118,8 @@ class Run(models.Model):
 
     @property
     def playable(self) -> bool:
-        """False once an update has taken away its map or its rules."""
-        return self.map_id in MAPS and can_play(self.rules_version)
+        """False once an update has taken away its map, its rules or its drill."""
+        return self.map_id in MAPS and can_play(self.rules_version) and self.drill in ("", *DRILLS)
 
     @property
     def progress(self) -> Progress:
@@ -127,7 +128,7 @@ class Run(models.Model):
     @property
     def level(self) -> int:
         """The level being played, or the last one reached."""
-        return self.progress.level
+        return DRILLS[self.drill].level if self.drill in DRILLS else self.progress.level
 
     @property
     def revision(self) -> Revision:

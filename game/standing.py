@@ -8,6 +8,7 @@ from typing import cast
 from django.urls import reverse
 
 from arena.terms import Difficulty
+from game import drills
 from game.live.state import ContestView, LastAttempt, Result, Standing
 from game.models import Run
 from game.salvage import played_in, revision_of
@@ -26,10 +27,11 @@ def standing_of(run: Run) -> Standing:
         contest=ContestView(
             str(run.kind), contest.wins, run.levels_won, contest.lives, run.opponent
         ),
+        coaching=drills.coaching_for(run),
     )
     if run.pk is None:
         # It was left before its first tick, so there is nothing to debrief.
-        return replace(standing, result=Result(str(run.outcome), 0, way_out(run)))
+        return replace(standing, result=_result(run))
     standing = replace(standing, attempt=run.attempts.count() + run.is_open)
     if played := played_in(run):
         record = played[-1].record
@@ -56,5 +58,11 @@ def way_out(run: Run) -> str:
 
 
 def _result(run: Run) -> Result:
+    outcome = str(run.outcome)
+    if run.kind == Run.Kind.DRILL:
+        page = run.get_absolute_url()
+        return Result(outcome, 0, page, page, drills.verdict_on(run) if run.pk else "")
+    if run.pk is None:
+        return Result(outcome, 0, way_out(run))
     score = 0 if run.is_fight else Score.objects.get(run_id=run.pk).total
-    return Result(str(run.outcome), score, run.get_absolute_url())
+    return Result(outcome, score, run.get_absolute_url())

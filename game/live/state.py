@@ -54,6 +54,7 @@ class Coaching:
     title: str
     tell: str
     answer: str
+    task: str
 
 
 @dataclass(frozen=True)

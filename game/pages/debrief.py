@@ -10,19 +10,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
-from arena.levels.definitions import LEVELS
+from arena.levels.definitions import LEVELS, level_name
 from arena.maps import MAPS
 from arena.records.level_record import LevelRecord
 from arena.records.scoring import RunScore
 from arena.rules import TICK_RATE
-from arena.storage import load
+from game.difficulty import invitation_after
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
 from game.pages.medals import MEDALS
+from game.salvage import played_in, read
 from memory import facade as memory
 from memory.pages.map_drawing import Plate
-from memory.text.evidence import run_reads
-from scores.boards import LOWEST_RANK, Board
+from memory.text.advice import costliest_habit
+from scores.boards import placings
 from scores.models import Score
 
 EARLIER_ATTEMPTS = 20
@@ -34,7 +35,7 @@ class AttemptSummary:
 
     @property
     def name(self) -> str:
-        return LEVELS[self.record.level].name
+        return level_name(self.record.level)
 
     @property
     def duration(self) -> str:
@@ -56,34 +57,37 @@ class AttemptSummary:
 def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, player=request.user)
     if run.is_open:
-        return redirect("play")
+        return redirect(run.play_url)
+    if run.is_fight:
+        return redirect(run)
     score = get_object_or_404(Score, run_id=run.pk)
-    attempts = list(run.attempts.all())
-    records = [attempt.record for attempt in attempts]
-    result = load(RunScore, score.breakdown)
+    records = [played.record for played in played_in(run)]
+    result = read(RunScore, score.breakdown, score)
     context = {
         "run": run,
         "level": LEVELS[run.level],
         "score": score,
         "result": result,
-        "medals": {name: MEDALS[name] for name in result.medals},
+        "medals": {name: MEDALS.get(name, "") for name in result.medals} if result else {},
         "unranked_because": _why_unranked(run, score),
-        "rank": Board().rank(score),
-        "map_rank": Board(run.map_id).rank(score),
-        "lowest_rank": LOWEST_RANK,
-        "best": Board().rows().filter(player=request.user).first(),
+        "placings": placings(score),
+        "invitation": invitation_after(run),
+        "advice": costliest_habit(records) if run.outcome == Run.Outcome.LOST else None,
         "attempts": [AttemptSummary(record) for record in records],
-        "reads": run_reads(records, [attempt.setup.plan for attempt in attempts]),
-        "plate": Plate(MAPS[run.map_id], attempts=records, earlier=_earlier_records(run)),
+        "reads": memory.run_reads(run.pk),
+        "plate": _routes(run, records),
         "status": memory.status(request.user),
     }
     return render(request, "game/debrief.html", context)
 
 
-def _earlier_records(run: Run) -> list[LevelRecord]:
-    earlier = Attempt.objects.filter(run__player=run.player, run__map_id=run.map_id, run__lt=run)
-    latest = earlier.order_by("-pk").only("stored_record")[:EARLIER_ATTEMPTS]
-    return [attempt.record for attempt in latest]
+def _routes(run: Run, records: list[LevelRecord]) -> Plate | None:
+    if run.map_id not in MAPS:
+        return None
+    runs = Run.objects.filter(player=run.player, kind=run.kind, map_id=run.map_id, pk__lt=run.pk)
+    attempts = Attempt.objects.filter(run__in=runs).defer("tape", "stored_setup").order_by("-pk")
+    earlier = (read(LevelRecord, one.stored_record, one) for one in attempts[:EARLIER_ATTEMPTS])
+    return Plate(MAPS[run.map_id], attempts=records, earlier=list(filter(None, earlier)))
 
 
 def _why_unranked(run: Run, score: Score) -> str | None:

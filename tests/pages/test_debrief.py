@@ -3,6 +3,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from arena.levels.definitions import LEVELS
+from arena.reads import READS
 from arena.records.level_record import Moment
 from arena.rules import LIVES, MISREADS_TO_RETIRE
 from game.lifecycle import erase_memory, start_run
@@ -42,15 +43,40 @@ def test_a_lost_run_names_what_killed_you(player_client, player, cause, words):
     assertContains(player_client.get(debrief), f"Killed by {words} on level 2")
 
 
-def test_a_read_that_was_proved_wrong_is_shown_broken(player_client, player):
+def test_the_debrief_and_the_next_briefing_agree_on_every_read(player_client, player):
     for _ in range(2):
         finish_run(player, "left", "rifle", "camp")
     read = current_briefing(player).plan.reads[0]
     debrief = play(player)
     session = Session(player).reach("won")
-    session.level.record.moments.append(Moment(1, "misread", 0, 0, read.kind))
+    session.level.record.moments += [Moment(1, "misread", 0, 0, read.kind)] * MISREADS_TO_RETIRE
     session.settle().quit()
-    assertContains(player_client.get(debrief), '<span class="stamp">broken</span>', count=1)
+
+    response = player_client.get(debrief)
+
+    assert response.context["reads"] == current_briefing(player).reads
+    assertContains(response, '<span class="stamp">broken</span>', count=1)
+
+
+def test_a_run_below_your_best_is_given_no_place_of_its_own(player_client, player):
+    rivals(10**6, 10**5)
+    play(player, *["won"] * len(LEVELS))
+    best = player.scores.get().total
+    response = player_client.get(play(player, *["died"] * LIVES))
+    assertContains(response, f"still {best:,}, at #3")
+    assertNotContains(response, "#4")
+
+
+def test_a_loss_names_the_costliest_habit_and_offers_its_drill(player_client, player):
+    debrief = play(player)
+    for _ in range(LIVES):
+        session = Session(player).reach("died")
+        session.level.record.moments.append(Moment(1, "confirmed", 0, 0, "dodge"))
+        session.settle()
+    response = player_client.get(debrief)
+    for text in ("cost you most", READS["dodge"].answer, reverse("drill", args=["dodge"])):
+        assertContains(response, text)
+    assertNotContains(player_client.get(play(player, *["won"] * len(LEVELS))), "cost you most")
 
 
 def test_each_medal_says_what_earned_it(player_client, player):

@@ -1,0 +1,27 @@
+"""What a player is told in a drill, before it and after it."""
+
+from __future__ import annotations
+
+from arena.play.drills import DRILLS, passed
+from game.live.state import Coaching
+from game.models import Run
+from game.salvage import played_in
+
+NOT_PASSED = {
+    "won": "You won the fight, but never proved the read wrong.",
+    "died": "It killed you before you proved the read wrong.",
+    "timeout": "Time ran out before you proved the read wrong.",
+}
+
+
+def coaching_for(run: Run) -> Coaching | None:
+    drill = DRILLS.get(run.drill)
+    return drill and Coaching(run.drill, drill.title, drill.tell, drill.answer, drill.task)
+
+
+def verdict_on(run: Run) -> str:
+    """Empty for a drill that was left part-way."""
+    records = [played.record for played in played_in(run)]
+    if any(map(passed, records)):
+        return "You proved the read wrong. In a run, that is your moment to strike."
+    return NOT_PASSED.get(records[-1].outcome, "") if records else ""
