@@ -1,22 +1,25 @@
 """Installs the project as a user would, away from the checkout and its virtual environment."""
 
+import asyncio
 import re
 import shutil
 import subprocess
 import sys
 
-import httpx
 import pytest
 
 from tests.support.environment import ROOT, clean_environment
 from tests.support.newest_python import newest_python
 from tests.support.processes import Process, program, wait_until
+from tests.support.scripted_client import ScriptedClient, UnarmedPilot, Visitor
 
 pytestmark = [pytest.mark.packaging, pytest.mark.timeout(600)]
 
+FORMAT_1 = ROOT / "tests" / "upgrades" / "format-1" / "backup.zip"
 
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+
+def run(*command, cwd, env=None):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
@@ -36,7 +39,7 @@ def repository(tmp_path_factory):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_memorium_takes_a_new_player_into_the_arena(source, repository, tmp_path):
+def test_an_installed_memorium_takes_a_new_player_into_a_level(source, repository, tmp_path):
     """The wheel runs under the newest Python that the package claims."""
     python = newest_python() if source == "wheel" else sys.executable
     uv, requirement = program("uv"), f"git+{repository.as_uri()}"
@@ -49,16 +52,23 @@ def test_an_installed_memorium_takes_a_new_player_into_the_arena(source, reposit
 
     command = [tmp_path / "venv" / "bin" / "memorium", "--port", "0"]
     environment = clean_environment(tmp_path / "data")
+    if source == "wheel":
+        # What one Python recorded must replay exactly under another.
+        run(command[0], "restore", FORMAT_1, cwd=tmp_path, env=environment)
+        assert "verified" in run(command[0], "verify", "5", cwd=tmp_path, env=environment)
     with Process(command, tmp_path / "log", env=environment, cwd=tmp_path) as server:
         printed = wait_until(lambda: re.search(r"http://\S+", server.log) or not server.running)
         assert server.running, server.log
-        options = {"follow_redirects": True, "trust_env": False, "timeout": 60}
-        with httpx.Client(base_url=printed[0], **options) as browser:
-            browser.get("/")
-            for path, form in (("/", {"callsign": "Wren"}), ("/briefing/", {"map": "foundry"})):
-                token = {"csrfmiddlewaretoken": browser.cookies["csrftoken"]}
-                page = browser.post(path, data=form | token)
-            assert page.url.path == "/play/"
-            files = re.findall(r'"(/static/[^"]+)"', page.text)
-            for path in (*files, "/static/vendor/phaser.js", "/static/vendor/licences/phaser.txt"):
-                assert browser.get(path).status_code == 200
+        asyncio.run(play_a_second(printed[0]))
+
+
+async def play_a_second(url):
+    async with Visitor(url) as visitor:
+        await visitor.sign_up("Plover")
+        await visitor.start_run()
+        files = re.findall(r'"(/static/[^"]+)"', (await visitor.http.get("/play/")).text)
+        for path in (*files, "/static/vendor/phaser.js", "/static/vendor/licences/phaser.txt"):
+            assert (await visitor.http.get(path)).status_code == 200
+        pilot = UnarmedPilot(seed=1)
+        await ScriptedClient(visitor, pilot).play(until=lambda: pilot.view.get("tick", 0) >= 30)
+        assert pilot.phase == "playing"
