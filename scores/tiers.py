@@ -20,9 +20,9 @@ class Tier:
     @property
     def label(self) -> str:
         name = self.difficulty.capitalize()
-        return (
-            name if self.rules_version == RULES_VERSION else f"{name}, rules {self.rules_version}"
-        )
+        if self.rules_version == RULES_VERSION:
+            return name
+        return "Old rules" if self == FIRST else f"{name}, rules {self.rules_version}"
 
 
 FIRST = Tier("normal", 1)

@@ -23,3 +23,4 @@ def test_pressing_enter_twice_on_a_slow_link_signs_up_once(
         )
         expect(page.locator(".identity")).to_contain_text("Wren", timeout=20_000)
         assert page.url.endswith("/briefing/")
+        page.close()

@@ -33,6 +33,8 @@ EXPECTED = {
     "delete-account": OWN_PAGE,
     "memory-status": ("/", 286, 403),
     "play": ("/", "/briefing/", 403),
+    "play-fight": ("/", "/briefing/", 403),
+    "drill": (200, 200, "/briefing/"),
     "exchange": (405, 405, 405),
     "debrief": ("/", 404, 403),
     "replay": UNSEEN,

@@ -15,22 +15,22 @@ def test_a_mixed_board_marks_every_score_with_its_difficulty_and_rules(
 ):
     score(player, 900, difficulty="easy")
     score(other_player, 500, rules_version=1)
-    assert rows(client.get("/scores/")) == [("900", "Easy"), ("500", "Normal, rules 1")]
+    assert rows(client.get("/scores/")) == [("900", "Easy"), ("500", "Old rules")]
 
 
 def test_a_better_score_on_another_tier_hides_none_from_its_own_board(client, player):
     score(player, 500, rules_version=1)
     score(player, 300, difficulty="hard")
     score(player, 900, difficulty="easy")
-    assert rows(client.get(Board(tier=FIRST).url)) == [("500", "Normal, rules 1")]
+    assert rows(client.get(Board(tier=FIRST).url)) == [("500", "Old rules")]
     assert rows(client.get(Board(tier=Tier("hard")).url)) == [("300", "Hard")]
     assert rows(client.get(Board(tier=Tier("normal")).url)) == []
 
 
 def test_earlier_rules_are_offered_only_where_they_were_played(client, player):
-    assert "rules 1" not in client.get("/scores/").text
+    assert "Old rules" not in client.get("/scores/").text
     score(player, 500, rules_version=1, map_id="vault")
-    assert "rules 1" in client.get("/scores/?map=foundry").text
+    assert "Old rules" in client.get("/scores/?map=foundry").text
 
 
 def test_a_run_has_a_place_only_where_it_is_its_players_best(player):
