@@ -21,6 +21,7 @@ class Reveal:
     """What the enemy had sealed, and the theories behind it."""
 
     weapon: WeaponName
+    picked: WeaponName
     side: Side | None
     expected: str | None
     called: bool | None
@@ -35,6 +36,7 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
     expected = next((call.expected for call in calls if call.subject == "weapon"), None)
     return Reveal(
         weapon=brought,
+        picked=picked,
         side=level.setup.plan.side,
         expected=expected,
         called=None if expected is None else expected == picked,
