@@ -1,0 +1,157 @@
+"""Guessing a player's next choice with a mixture of theories, each trusted as it has earned."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import exp, log
+from typing import Literal, NamedTuple
+
+from arena.terms import SIDES, WEAPON_NAMES
+from memory.habits.occasions import Occasion
+from memory.habits.theories import THEORIES, Clues, Theory
+
+Subject = Literal["weapon", "lane", "terminal", "exit"]
+OPTIONS: dict[Subject, tuple[str, ...]] = {
+    "weapon": WEAPON_NAMES,
+    "lane": SIDES,
+    "terminal": SIDES,
+    "exit": SIDES,
+}
+
+CHOICES_KEPT = 60
+CASES_KEPT = 30
+"""How many of the latest times that a case came up are counted."""
+PRIOR = 0.5
+FADE = 0.93
+"""What is left of a count each time that its case comes up again."""
+CREDIT_FADE = 0.93
+SHARPNESS = 1.0
+FORM_FADE = 0.9
+OUT_GUESSED = -2.0
+"""The form below which it draws at random."""
+CONFIDENT = 0.6
+STING = 2.0
+
+RIGHT, WRONG, FOILED = "+", "-", "!"
+"""A guess is foiled when the player picks what beats the enemy's answer to it."""
+
+
+class Opinion(NamedTuple):
+    """What one theory makes of the coming choice."""
+
+    theory: Theory
+    case: int | str
+    anchor: int
+    steps: str
+    """What the player did each time that this case came up, oldest first."""
+    odds: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Guess:
+    subject: Subject
+    choice: int
+    confidence: float
+    opinion: Opinion
+    """The one that did most to make this the guess."""
+    out_guessed: bool
+
+    @property
+    def expected(self) -> str:
+        return OPTIONS[self.subject][self.choice]
+
+
+@dataclass(frozen=True)
+class Guesser:
+    """All that the enemy keeps about one kind of choice. Its size has a bound."""
+
+    subject: Subject
+    made: int = 0
+    choices: str = ""
+    cases: dict[str, str] = field(default_factory=dict)
+    credit: dict[str, float] = field(default_factory=dict)
+    """By theory: its fading log-likelihood, over that of a blind guess."""
+    results: str = ""
+    """Of its latest guesses, whether or not it acted on them."""
+    form: float = 0.0
+    last_guess: int | None = None
+
+    def guess(self, occasion: Occasion, lane: int | None = None) -> Guess | None:
+        """None until it has something to go by."""
+        return self._mix(self._opinions(occasion, lane))
+
+    def after(self, chosen: str, occasion: Occasion, lane: int | None = None) -> Guesser:
+        options = OPTIONS[self.subject]
+        choice, opinions = options.index(chosen), self._opinions(occasion, lane)
+        cases = dict(self.cases)
+        credit = {name: CREDIT_FADE * earned for name, earned in self.credit.items()}
+        for theory, case, anchor, steps, odds in opinions:
+            step = (choice - anchor) % len(options)
+            cases[f"{theory.name}/{case}"] = f"{steps}{step}"[-CASES_KEPT:]
+            credit[theory.name] = credit.get(theory.name, 0.0) + log(odds[choice] * len(options))
+        guess = self._mix(opinions)
+        result = _result(guess, choice) if guess else ""
+        return Guesser(
+            self.subject,
+            made=self.made + 1,
+            choices=f"{self.choices}{choice}"[-CHOICES_KEPT:],
+            cases=cases,
+            credit=credit,
+            results=(self.results + result)[-CASES_KEPT:],
+            form=self._form(guess, result) if guess else self.form,
+            last_guess=guess.choice if guess else None,
+        )
+
+    def trust(self, theory: Theory) -> float:
+        return exp(SHARPNESS * self.credit.get(theory.name, 0.0) - theory.doubt)
+
+    def _opinions(self, occasion: Occasion, lane: int | None) -> list[Opinion]:
+        options, answer = OPTIONS[self.subject], self.last_guess
+        if self.subject == "weapon":
+            answer = options.index(occasion.enemy_weapon) if occasion.enemy_weapon else None
+        clues = Clues(occasion, self.choices, self.made, len(options), answer, lane)
+        opinions = []
+        for theory in THEORIES:
+            case, anchor = theory.case(clues), theory.anchor(clues)
+            if case is not None and anchor is not None:
+                steps = self.cases.get(f"{theory.name}/{case}", "")
+                odds = _odds(steps, len(options))
+                turned = odds[-anchor:] + odds[:-anchor]
+                opinions.append(Opinion(theory, case, anchor, steps, turned))
+        return opinions
+
+    def _mix(self, opinions: list[Opinion]) -> Guess | None:
+        voices = [(self.trust(one.theory), one) for one in opinions if one.steps]
+        if not voices:
+            return None
+        odds = [
+            sum(trust * one.odds[choice] for trust, one in voices)
+            for choice in range(len(OPTIONS[self.subject]))
+        ]
+        choice = odds.index(max(odds))
+        _, opinion = max(voices, key=lambda voice: voice[0] * (voice[1].odds[choice] - 1 / 3))
+        return Guess(self.subject, choice, max(odds) / sum(odds), opinion, self.form < OUT_GUESSED)
+
+    def _form(self, guess: Guess, result: str) -> float:
+        """A fading score, which stays near zero if its guesses are no better than chance."""
+        if self.subject == "weapon":
+            score = {RIGHT: 1.0, WRONG: 0.0, FOILED: -1.0}[result]
+        else:
+            score = 1.0 if result == RIGHT else -0.5
+        return FORM_FADE * self.form + score
+
+
+def _result(guess: Guess, choice: int) -> str:
+    step = (choice - guess.choice) % len(OPTIONS[guess.subject])
+    return RIGHT if not step else FOILED if guess.subject == "weapon" and step == 2 else WRONG
+
+
+@lru_cache(maxsize=4096)
+def _odds(steps: str, options: int) -> tuple[float, ...]:
+    counts, weight = [PRIOR] * options, 1.0
+    for step in reversed(steps):
+        counts[int(step)] += weight
+        weight *= FADE
+    total = sum(counts)
+    return tuple(count / total for count in counts)

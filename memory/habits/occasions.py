@@ -1,0 +1,42 @@
+"""What the enemy knows before a fight, and the situations in which a habit may differ."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from arena.reads import READS
+from arena.records.level_record import LevelRecord
+from arena.terms import WeaponName
+
+BADLY_HURT = 40
+
+Aftermath = Literal["death", "win", "hurt", "ambush"]
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """The coming fight, and how the one before it went."""
+
+    level: int = 1
+    map_id: str | None = None
+    after: tuple[Aftermath, ...] = ()
+    enemy_weapon: WeaponName | None = None
+    """In the fight before."""
+
+    @property
+    def situations(self) -> tuple[str, ...]:
+        """Each is an aftermath or a map's id."""
+        return (*self.after, self.map_id) if self.map_id else self.after
+
+
+def aftermath(record: LevelRecord) -> tuple[Aftermath, ...]:
+    won = record.outcome == "won"
+    openings = {kind for kind, spec in READS.items() if spec.opening}
+    facts: dict[Aftermath, bool] = {
+        "death": record.outcome == "died",
+        "win": won,
+        "hurt": won and record.lowest_hp < BADLY_HURT,
+        "ambush": any(moment.note in openings for moment in record.of("confirmed")),
+    }
+    return tuple(name for name, holds in facts.items() if holds)
