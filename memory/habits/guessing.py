@@ -30,6 +30,7 @@ SHARPNESS = 1.0
 FORM_FADE = 0.9
 OUT_GUESSED = -2.0
 """The form below which it draws at random."""
+CONVINCING = 1.5
 CONFIDENT = 0.6
 STING = 2.0
 
@@ -61,6 +62,11 @@ class Guess:
     def expected(self) -> str:
         return OPTIONS[self.subject][self.choice]
 
+    @property
+    def step(self) -> int:
+        """The guess as its theory counts it."""
+        return (self.choice - self.opinion.anchor) % len(OPTIONS[self.subject])
+
 
 @dataclass(frozen=True)
 class Guesser:
@@ -76,6 +82,19 @@ class Guesser:
     """Of its latest guesses, whether or not it acted on them."""
     form: float = 0.0
     last_guess: int | None = None
+
+    @property
+    def out_guessed(self) -> bool:
+        return self.form < OUT_GUESSED
+
+    @property
+    def convinced(self) -> bool:
+        """Whether its best theory has done clearly better than blind guessing."""
+        return self.credit.get(self.best_theory.name, 0.0) > CONVINCING
+
+    @property
+    def best_theory(self) -> Theory:
+        return max((one for one in THEORIES if one.name in self.credit), key=self.trust)
 
     def guess(self, occasion: Occasion, lane: int | None = None) -> Guess | None:
         """None until it has something to go by."""
@@ -131,7 +150,7 @@ class Guesser:
         ]
         choice = odds.index(max(odds))
         _, opinion = max(voices, key=lambda voice: voice[0] * (voice[1].odds[choice] - 1 / 3))
-        return Guess(self.subject, choice, max(odds) / sum(odds), opinion, self.form < OUT_GUESSED)
+        return Guess(self.subject, choice, max(odds) / sum(odds), opinion, self.out_guessed)
 
     def _form(self, guess: Guess, result: str) -> float:
         """A fading score, which stays near zero if its guesses are no better than chance."""

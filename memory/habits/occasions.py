@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
-from arena.reads import READS
 from arena.records.level_record import LevelRecord
+from arena.rules import HURT_BELOW
 from arena.terms import WeaponName
 
-BADLY_HURT = 40
-
 Aftermath = Literal["death", "win", "hurt", "ambush"]
+AFTERMATHS: tuple[Aftermath, ...] = get_args(Aftermath)
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,10 @@ class Occasion:
 
 def aftermath(record: LevelRecord) -> tuple[Aftermath, ...]:
     won = record.outcome == "won"
-    openings = {kind for kind, spec in READS.items() if spec.opening}
     facts: dict[Aftermath, bool] = {
         "death": record.outcome == "died",
         "win": won,
-        "hurt": won and record.lowest_hp < BADLY_HURT,
-        "ambush": any(moment.note in openings for moment in record.of("confirmed")),
+        "hurt": won and record.lowest_hp < HURT_BELOW,
+        "ambush": bool(record.of("ambush")),
     }
     return tuple(name for name, holds in facts.items() if holds)

@@ -2,100 +2,193 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import comb
+from dataclasses import dataclass, replace
+from functools import cache
+from math import comb, log
 
 from arena.levels.definitions import LEVELS
+from arena.maps import MAPS
 from arena.plan import Read
 from arena.reads import READS
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
 from arena.records.level_record import LevelRecord
 from arena.rules import MISREADS_TO_RETIRE
+from memory.habits.career import Career, career_of
+from memory.habits.career import Run as Run
+from memory.habits.guessing import OPTIONS
+from memory.habits.leanings import FADE
+from memory.habits.occasions import AFTERMATHS, Aftermath
+from memory.habits.trails import Habit, Sighting, Trail
 
-Run = Sequence[LevelRecord]
-Weighted = tuple[LevelRecord, float]
-
-HALF_LIFE = 2
-"""In runs."""
 FEWEST_OBSERVATIONS = 5
 LUCK = 0.005
 """A count is evidence only if luck would give it to that one value less often than this."""
-LEAST_STRENGTH = 0.6
+SHORT_LUCK = 0.001
+"""For a count of the latest runs alone, which is a second look at the same fights."""
+SITUATION_LUCK = 0.0002
+"""For a count in one situation, of which there are many."""
+LEAST_STRENGTH = 0.55
 """The recency-weighted share of the observations that must agree."""
+COMEBACK = 3
+"""Sightings of a habit that bring a retired read back. One will do for a habit of long standing."""
+LONG_STANDING = 15
+SEALED = ""
+"""The value of a read that rests on its guesses, and not on one favourite."""
 
 
-def weighted(runs: Sequence[Run]) -> Iterator[Weighted]:
-    """Each record with its weight, oldest first. Repeating levels makes a run no heavier."""
-    for index, run in enumerate(runs):
-        weight = 0.5 ** ((len(runs) - 1 - index) / HALF_LIFE) / max(len(run), len(LEVELS))
-        for record in run:
-            yield record, weight
+@dataclass(frozen=True)
+class Finding:
+    """A habit and the evidence for it."""
+
+    read: Read
+    runs: tuple[int, int]
+    """The first and the last that the read's count covers."""
+    certainty: float
+    """From 0 to 1. At 1 the evidence is enough."""
+    after: Aftermath | None = None
+    retired: bool = False
+
+    @property
+    def held(self) -> bool:
+        return self.certainty == 1 and not self.retired
+
+    @property
+    def situational(self) -> bool:
+        read = self.read
+        return bool(self.after or read.when or (read.map_id and not READS[read.kind].per_map))
+
+
+def findings_in(career: Career, until: int | None = None) -> tuple[Finding, ...]:
+    """By rank, a finding for each habit that has been seen, however weak, up to the run named."""
+    found: list[Finding] = []
+    trails = [trail for trail in career.trails.values() if trail.habit.kind in READS]
+    trails.sort(key=lambda trail: (READS[trail.habit.kind].rank, trail.habit.key))
+    for habit, sightings in trails:
+        known = tuple(one for one in sightings if until is None or one.run <= until)
+        for finding in _findings(Trail(habit, known)):
+            if not (finding.situational and any(_covers(one, finding) for one in found)):
+                found.append(finding)
+    return tuple(found)
 
 
 def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
     """The reads that the runs support, by rank, and the kinds that misreads have retired."""
-    # Otherwise a few runs, abandoned at the spawn, would push all evidence out of the span.
-    runs = [run for run in runs if any(map(_was_played, run))]
-    reads: list[Read] = []
-    retired: list[str] = []
-    for spec in READS.values():
-        recent = list(weighted(runs[-spec.span :]))
-        standing = _since_retirement(spec, recent)
-        maps = dict.fromkeys(record.map_id for record, _ in reversed(standing))
-        found = [
-            read
-            for map_id in (maps if spec.per_map else [None])
-            if (read := _read(spec, standing, map_id))
-        ]
-        reads += found
-        if not found and len(standing) < len(recent):
-            retired.append(spec.kind)
-    return tuple(reads), tuple(retired)
+    return reads_among(findings_in(career_of(runs)))
 
 
-def _was_played(record: LevelRecord) -> bool:
-    return record.outcome != "abandoned" or bool(record.of("contact"))
+def reads_among(findings: Sequence[Finding]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
+    """Only the reads that say all there is to say of their finding, and the retired kinds."""
+    held = [finding for finding in findings if finding.held]
+    retired = {finding.read.kind for finding in findings if finding.retired}
+    retired -= {finding.read.kind for finding in held}
+    return (
+        tuple(one.read for one in held if not one.after and one.read.value != SEALED),
+        tuple(kind for kind in READS if kind in retired),
+    )
 
 
-def _since_retirement(spec: ReadSpec, records: list[Weighted]) -> list[Weighted]:
-    """Two misreads wipe a read's evidence, unless it proves right again between them."""
-    start = misreads = 0
-    for index, (record, _) in enumerate(records):
-        verdicts = [moment.kind for moment in record.moments if moment.note == spec.kind]
-        if "misread" in verdicts:
-            misreads += verdicts.count("misread")
-        elif "confirmed" in verdicts:
-            misreads = 0
+def weighted(runs: Sequence[Run]) -> Iterator[tuple[LevelRecord, float]]:
+    """Each record with a weight that fades with its run's age, oldest first."""
+    for index, run in enumerate(runs):
+        for record in run:
+            yield record, FADE ** (len(runs) - 1 - index) / max(len(run), len(LEVELS))
+
+
+def _findings(trail: Trail) -> Iterator[Finding]:
+    """The habit as it is in general, and then each situation in which it is beyond doubt."""
+    habit, spec = trail.habit, READS[trail.habit.kind]
+    seen = [one for one in trail.sightings if one.value]
+    general = _weigh(habit, seen, SITUATION_LUCK if habit.when else LUCK)
+    if general is None:
+        return
+    if general.certainty < 1 and not habit.when:
+        others = [_weigh(habit, _latest(seen, spec.span), SHORT_LUCK, general.read.value)]
+        if habit.kind in OPTIONS:
+            guessed = [one._replace(value="yes" if one.foreseen else NOT_THIS_TIME) for one in seen]
+            others += [
+                replace(found, read=replace(found.read, value=SEALED))
+                for stretch in (guessed, _latest(guessed, spec.span))
+                if (found := _weigh(habit, stretch, SITUATION_LUCK))
+            ]
+        general = next((other for other in others if other and other.certainty == 1), general)
+    yield _judged(general, trail)
+    if habit.when or habit.map_id:
+        return
+    # A threshold is quoted all over the dossier, so there is only ever one.
+    value = general.read.value if general.read.value.isdigit() else None
+    for situation in (*AFTERMATHS, *MAPS):
+        then = [one for one in seen if situation in one.situations]
+        if FEWEST_OBSERVATIONS <= len(then) < len(seen):
+            after = next((name for name in AFTERMATHS if name == situation), None)
+            where = habit._replace(map_id=None if after else situation)
+            found = _weigh(where, then, SITUATION_LUCK, value)
+            if found and found.certainty == 1:
+                yield _judged(replace(found, after=after), trail)
+
+
+def _covers(one: Finding, other: Finding) -> bool:
+    """Whether a finding leaves nothing for a situational one to add."""
+    same = one.read.kind == other.read.kind and one.read.value in (other.read.value, SEALED)
+    return same and one.certainty == 1 and not one.situational
+
+
+def _latest(seen: Sequence[Sighting], runs: int) -> list[Sighting]:
+    latest = sorted({one.run for one in seen})[-runs:]
+    return [one for one in seen if one.run in latest]
+
+
+def _weigh(
+    habit: Habit, seen: Sequence[Sighting], luck: float, value: str | None = None
+) -> Finding | None:
+    """The evidence for the value named, or else for the one that leads."""
+    spec, runs = READS[habit.kind], sorted({one.run for one in seen})
+    weight_of = {run: FADE**age for age, run in enumerate(reversed(runs))}
+    weights: dict[str, float] = defaultdict(float)
+    counts: dict[str, int] = defaultdict(int)
+    # Newest first, so that a tie goes to the latest.
+    for one in reversed(seen):
+        weights[str(one.value)] += weight_of[one.run]
+        counts[str(one.value)] += 1
+    shown = [one for one in weights if one != NOT_THIS_TIME]
+    if not shown:
+        return None
+
+    def support(value: str) -> float:
+        return sum(weights[one] for one in shown if spec.agrees(value, one))
+
+    value = value or max(shown, key=support)
+    count = sum(counts[one] for one in shown if spec.agrees(value, one))
+    strength = support(value) / sum(weights.values())
+    certainty = min(
+        1.0,
+        count / FEWEST_OBSERVATIONS,
+        max(strength - spec.chance, 0) / (_least_strength(spec) - spec.chance),
+        abs(log(_by_luck(count, len(seen), spec.chance)) / log(luck)),
+    )
+    read = Read(habit.kind, value, count, len(seen), round(strength, 2), habit.map_id, habit.when)
+    return Finding(read, (runs[0], runs[-1]), certainty)
+
+
+def _least_strength(spec: ReadSpec) -> float:
+    return max(LEAST_STRENGTH, spec.chance + 0.1)
+
+
+def _judged(finding: Finding, trail: Trail) -> Finding:
+    """Two misreads retire a read, unless it proves right between them, until the habit is back."""
+    read, spec = finding.read, READS[finding.read.kind]
+    misreads = owed = 0
+    for one in trail.sightings:
+        misreads = misreads + one.misreads if one.misreads or not one.confirmed else 0
         if misreads >= MISREADS_TO_RETIRE:
-            start, misreads = index + 1, 0
-    return records[start:]
+            misreads, owed = 0, 1 if read.count >= LONG_STANDING else COMEBACK
+        elif owed and one.value and one.value != NOT_THIS_TIME:
+            owed -= one.foreseen if read.value == SEALED else spec.agrees(read.value, one.value)
+    return replace(finding, retired=owed > 0)
 
 
-def _read(spec: ReadSpec, records: list[Weighted], map_id: str | None) -> Read | None:
-    seen = [
-        (observation, weight)
-        for record, weight in records
-        if map_id in (None, record.map_id) and (observation := spec.observe(record))
-    ]
-    shown = [pair for pair in reversed(seen) if pair[0] != NOT_THIS_TIME]
-    support = {
-        value: [weight for observation, weight in shown if spec.agrees(value, observation)]
-        for value, _ in shown
-    }
-    if not support:
-        return None
-    value = max(support, key=lambda value: sum(support[value]))
-    count, total = len(support[value]), len(seen)
-    strength = sum(support[value]) / sum(weight for _, weight in seen)
-    if (
-        count < FEWEST_OBSERVATIONS
-        or strength < LEAST_STRENGTH
-        or _by_luck(count, total, spec.chance) > LUCK
-    ):
-        return None
-    return Read(spec.kind, value, count, total, round(strength, 2), map_id)
-
-
+@cache
 def _by_luck(count: int, total: int, chance: float) -> float:
     """The probability of at least this many in so many tries."""
     return sum(

@@ -57,6 +57,10 @@ class Theory:
     doubt: float = 0.0
     """How much better than the others it must predict to be trusted as much, in nats."""
 
+    @property
+    def relative(self) -> bool:
+        return self.anchor is not _always
+
 
 def _last(clues: Clues) -> int | None:
     return clues.back(1)

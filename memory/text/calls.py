@@ -3,17 +3,58 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+
+from memory.habits.guessing import Guess, Subject
+from memory.text.theories import TITLES, claim
+from memory.text.wording import count
 
 
 @dataclass(frozen=True)
 class Call:
-    subject: Literal["weapon", "lane", "terminal", "exit"]
+    subject: Subject
     expected: str | None
     """A weapon or a side. None when it drew at random."""
     text: str
-    """Why, as a whole sentence: "After a death you go back to the rifle: 9 times in 11."."""
+    """Why, as a whole sentence: "After a death you take the rifle: 9 times in the last 11."."""
     count: int = 0
     total: int = 0
     theory: str = ""
-    """The name of the theory behind it, or "out-guessed" or "unsure" when it drew at random."""
+    """The name of the theory behind it, or else why it drew at random."""
+
+
+LEFT_EARLY = Call(
+    "weapon", None, "You left after seeing its last pick, so it drew at random.", theory="seen"
+)
+
+
+def call_of(subject: Subject, guess: Guess | None) -> Call:
+    if guess is None:
+        text = f"It had nothing to go by on your {TITLES[subject]}, so it drew at random."
+        return Call(subject, None, text, theory="unsure")
+    if guess.out_guessed:
+        text = f"You have been out-guessing it on your {TITLES[subject]}, so it drew at random."
+        return Call(subject, None, text, theory="out-guessed")
+    times, total = _evidence(guess)
+    name = guess.opinion.theory.name
+    return Call(
+        subject, guess.expected, f"{claim(guess)}: {_share(times, total)}.", times, total, name
+    )
+
+
+def recalled_call(subject: Subject, expected: str) -> Call:
+    text = f"Its recall named your {TITLES[subject]}: the {expected}."
+    return Call(subject, expected, text, theory="recall")
+
+
+def _evidence(guess: Guess) -> tuple[int, int]:
+    """The longest stretch, up to now, in which the claim held more often than not."""
+    steps, step = guess.opinion.steps, str(guess.step)
+    stretches = (steps[start:] for start in range(len(steps)))
+    stretch = next((one for one in stretches if 2 * one.count(step) > len(one)), steps)
+    return stretch.count(step), len(stretch)
+
+
+def _share(times: int, total: int) -> str:
+    if times == total:
+        return "you did last time" if total == 1 else f"the last {total} times running"
+    return f"{count(times, 'time')} in the last {total}"

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 from arena.dice import Dice, derive_seed
+from arena.maps import map_name
 from arena.plan import Plan, Read
 from arena.reads import READS
-from arena.records.behaviour import majority, opening_lane, style_of
+from arena.records.behaviour import is_fight, majority, opening_lane, style_of
 from arena.records.level_record import LevelRecord
 from arena.rules import MISREADS_TO_RETIRE
 from arena.terms import Side, Style, WeaponName
-from memory.habits.profile import Profile
-from memory.habits.read_detection import Run, find_reads
+from memory.habits.profile import Profile, study
+from memory.habits.read_detection import SEALED, Finding, Run, findings_in
+from memory.text.theories import SITUATIONS
+from memory.text.wording import count
 
 Status = Literal["new", "confirmed", "broken"]
 
@@ -47,10 +50,47 @@ class RunHabits:
 
 def read_statuses(runs: Sequence[Run]) -> list[ReadStatus]:
     """What the latest run did to the enemy's reads."""
-    before = {_habit(read): read for read in find_reads(runs[:-1])[0]}
-    now = {_habit(read): read for read in find_reads(runs)[0]}
-    held = [_status(read, "confirmed" if habit in before else "new") for habit, read in now.items()]
-    return held + [_status(read, "broken") for habit, read in before.items() if habit not in now]
+    return statuses_of(study(runs))
+
+
+def statuses_of(profile: Profile) -> list[ReadStatus]:
+    """Every read that it holds, then those that it held or tested until the latest run."""
+    earlier = findings_in(profile.career, until=profile.runs - 1)
+    before = {habit_of(one): one for one in earlier if one.held}
+    now = {habit_of(one): one for one in profile.findings if one.held}
+    # A read can be earned and lost within one run.
+    lost = {habit_of(one): one for one in profile.findings if one.retired}
+    for one in earlier:
+        if one.retired:
+            lost.pop(habit_of(one), None)
+    kinds = {one.read.kind for one in (*before.values(), *now.values())}
+    lost = before | {habit: one for habit, one in lost.items() if one.read.kind not in kinds}
+    broken = f"It stopped trusting this in run {profile.runs}."
+    return [
+        *(
+            _status(one.read, "confirmed" if habit in before else "new", evidence_for(one))
+            for habit, one in now.items()
+        ),
+        *(
+            _status(one.read, "broken", broken)
+            for habit, one in lost.items()
+            if habit not in now and not any(_succeeds(new, one) for new in now.values())
+        ),
+    ]
+
+
+def evidence_for(finding: Finding) -> str:
+    """The count behind a habit, with the situation and the runs that it covers."""
+    read, (first, last) = finding.read, finding.runs
+    if read.value == SEALED:
+        counted = f"It guessed your way in {read.count} of {read.total} fights"
+    else:
+        counted = READS[read.kind].evidence(read).removesuffix(".")
+    if finding.after:
+        counted = f"{SITUATIONS[finding.after]}: {counted[0].lower()}{counted[1:]}"
+    elif read.map_id and not READS[read.kind].per_map:
+        counted = f"In the {map_name(read.map_id)}: {counted[0].lower()}{counted[1:]}"
+    return f"{counted} ({f'run {last}' if first == last else f'runs {first} to {last}'})."
 
 
 def run_reads(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> list[ReadStatus]:
@@ -64,7 +104,11 @@ def run_reads(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> list[Rea
             return "broken"
         return "confirmed" if kind in right else "new"
 
-    return [_status(read, fate(kind)) for kind, read in reads.items() if kind in READS]
+    return [
+        _status(read, fate(kind), READS[kind].evidence(read))
+        for kind, read in reads.items()
+        if kind in READS
+    ]
 
 
 def noticed(record: LevelRecord) -> list[str]:
@@ -80,7 +124,7 @@ def noticed(record: LevelRecord) -> list[str]:
     if heals := record.of("heal"):
         lines.append(f"You reached for a medkit at {heals[0].amount} HP.")
     if record.shots:
-        lines.append(f"You landed {record.hits} of {record.shots} shots.")
+        lines.append(f"You landed {record.hits} of {count(record.shots, 'shot')}.")
     return lines or ["You gave nothing away."]
 
 
@@ -97,9 +141,7 @@ def taunt(profile: Profile, seed: int) -> str:
         if (side := profile.side) and side.count > 1:
             lines.append(f"The {side.value} lane, {side.count} times in {side.total}. Keep it up.")
         if profile.shots:
-            lines.append(
-                f"{profile.hits} of your {profile.shots} shots have landed. I felt each one."
-            )
+            lines.append(f"You have landed {profile.hits} in {profile.shots}. I keep count.")
     return Dice(derive_seed(seed, "taunt")).pick(lines or ["I don't know you. Yet."])
 
 
@@ -112,15 +154,24 @@ def habits_over_time(runs: Sequence[Run]) -> list[RunHabits]:
             accuracy=sum(r.hits for r in run) / max(sum(r.shots for r in run), 1),
             heals=sum(record.heals for record in run),
         )
-        for run in runs
+        for run in ([record for record in run if is_fight(record)] for run in runs)
     ]
 
 
-def _habit(read: Read) -> tuple[str, str | None, str]:
+def habit_of(finding: Finding) -> tuple[object, ...]:
     """A place or an HP level may drift a little and still be the same habit."""
-    return read.kind, read.map_id, read.value if read.value.isalpha() else ""
+    read = finding.read
+    value = read.value if read.value.isalpha() else ""
+    return read.kind, read.map_id, read.when, finding.after, value
 
 
-def _status(read: Read, status: Status) -> ReadStatus:
+def _succeeds(new: Finding, old: Finding) -> bool:
+    """Whether a read is no longer listed only because a wider one has taken its place."""
+    values = {new.read.value, old.read.value}
+    wider = (old.situational and len(values) == 1) or SEALED in values
+    return new.read.kind == old.read.kind and wider
+
+
+def _status(read: Read, status: Status, evidence: str) -> ReadStatus:
     spec = READS[read.kind]
-    return ReadStatus(read, status, spec.title, spec.evidence(read), spec.counter, spec.answer)
+    return ReadStatus(read, status, spec.title, evidence, spec.counter, spec.answer)

@@ -5,10 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from arena.reads import READS
+from arena.terms import CON_NAMES, STANCES
+from memory.habits.guessing import RIGHT, Guesser
+from memory.habits.profile import Profile
+from memory.habits.recollection import STANCE_TITLES
+from memory.habits.tactics import FAIR_TRIAL, Trial
 from memory.habits.tally import Tally
-from memory.text.evidence import ReadStatus
+from memory.text.evidence import ReadStatus, evidence_for, statuses_of
+from memory.text.theories import TITLES, belief
+from memory.text.wording import count
 
 Verdict = Literal["trying", "works", "dropped"]
+
+WORTH_MENTIONING = 0.45
+MOST_HUNCHES = 4
 
 
 @dataclass(frozen=True)
@@ -63,3 +74,88 @@ class Insight:
     tactics: tuple[Tactic, ...] = ()
     cons: tuple[str, ...] = ()
     """A sentence for each con that it no longer falls for."""
+
+
+def describe(profile: Profile) -> Insight:
+    career = profile.career
+    if not career.runs:
+        return Insight()
+    guessers = (career.guessers[subject] for subject in TITLES if subject in career.guessers)
+    return Insight(
+        span=span_of(profile),
+        tally=career.tally,
+        tally_by_run=dict(sorted(career.tallies.items())),
+        beliefs=tuple(belief_in(guesser) for guesser in guessers if guesser.results),
+        reads=tuple(statuses_of(profile)),
+        capacity=profile.capacity,
+        hunches=_hunches(profile),
+        tactics=tuple(
+            _tactic(name, career.trials[name], career.fights)
+            for name in (*STANCES, *READS)
+            if name in career.trials
+        ),
+        cons=tuple(
+            f"It fell for {CON_NAMES[con]} in {count(career.grudges[con].worked, 'fight')} "
+            f"{span_of(profile)}, and now expects it."
+            for con in career.wary_of
+        ),
+    )
+
+
+def span_of(profile: Profile) -> str:
+    return {1: "in your one run", 2: "in both runs"}.get(profile.runs, f"in all {profile.runs} runs")
+
+
+def belief_in(guesser: Guesser) -> Belief:
+    subject, title = guesser.subject, TITLES[guesser.subject]
+    right, total = guesser.results.count(RIGHT), len(guesser.results)
+    if guesser.out_guessed:
+        text = f"You are out-guessing it on your {title}, so it draws at random."
+    elif guesser.convinced:
+        text = belief(subject, guesser.best_theory.name)
+    else:
+        text = f"It has found no pattern in your {title} yet."
+    evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
+    if total == 1:
+        evidence = f"Its one guess was {'right' if right else 'wrong'}."
+    return Belief(subject, title.capitalize(), text, evidence, right, total)
+
+
+def _hunches(profile: Profile) -> tuple[Hunch, ...]:
+    held = {finding.read.kind for finding in profile.findings if finding.held}
+    close = [
+        finding
+        for finding in profile.findings
+        if WORTH_MENTIONING <= finding.certainty < 1
+        and not finding.retired
+        and finding.read.kind not in held
+        and (finding.read.kind != "heal" or profile.heal_below)
+    ]
+    close.sort(key=lambda finding: -finding.certainty)
+    return tuple(
+        Hunch(
+            one.read.kind,
+            READS[one.read.kind].title,
+            evidence_for(one),
+            min(round(one.certainty, 2), 0.99),
+        )
+        for one in close[:MOST_HUNCHES]
+    )
+
+
+def _tactic(name: str, trial: Trial, fights: int) -> Tactic:
+    verdict: Verdict = "trying"
+    evidence = f"It won {trial.won} of the {trial.tried} fights in which it has ever tried this."
+    if trial.tried == 1:
+        evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
+    if trial.dropped(fights):
+        verdict = "dropped"
+        evidence += f" It paid in {trial.latest.count('+')} of the last {len(trial.latest)}."
+    elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
+        verdict = "works"
+    return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
+
+
+def tactic_title(name: str) -> str:
+    stances = {str(stance): title.capitalize() for stance, title in STANCE_TITLES.items()}
+    return stances.get(name) or READS[name].title

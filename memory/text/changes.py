@@ -1,0 +1,62 @@
+"""What the enemy has just noticed that changes its plan. None of it gives away its next pick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from arena.plan import Plan
+from arena.reads import READS
+from memory.habits.guessing import RIGHT
+from memory.habits.profile import Profile
+from memory.habits.recollection import STANCE_TITLES
+from memory.text.evidence import evidence_for, habit_of
+from memory.text.insight import belief_in
+from memory.text.theories import TITLES
+
+MOST_CHANGES = 3
+
+
+def changes(before: Profile, after: Profile, old: Plan, new: Plan) -> tuple[str, ...]:
+    """The weightiest, from the profile and the plan on either side of one fight."""
+    noticed = (*_reads(before, after), *_stance(old, new), *_guesses(before, after))
+    return tuple(dict.fromkeys(noticed))[:MOST_CHANGES]
+
+
+def _reads(before: Profile, after: Profile) -> Iterator[str]:
+    was = {habit_of(one): one for one in before.findings if one.held}
+    now = {habit_of(one): one for one in after.findings if one.held}
+    for habit, finding in now.items():
+        if habit not in was:
+            yield f"New read, “{READS[finding.read.kind].title}”. {evidence_for(finding)}"
+    held = {finding.read.kind for finding in now.values()}
+    for kind in (finding.read.kind for finding in was.values()):
+        trial = after.career.trials.get(kind)
+        if kind not in held:
+            yield f"It no longer trusts the read “{READS[kind].title}”."
+        elif trial and trial.last_fight == after.attempts and trial.dropped(after.attempts):
+            yield f"The read “{READS[kind].title}” has not been paying, so it drops it."
+
+
+def _stance(old: Plan, new: Plan) -> Iterator[str]:
+    if new.stance and new.stance != old.stance:
+        instead = f" instead of {STANCE_TITLES[old.stance]}" if old.stance else ""
+        yield f"From how that fight went, it will try {STANCE_TITLES[new.stance]}{instead}."
+
+
+def _guesses(before: Profile, after: Profile) -> Iterator[str]:
+    """Only what follows from the last fight, so that a line never shows that a call has moved."""
+    for subject, title in TITLES.items():
+        was, now = before.career.guessers.get(subject), after.career.guessers.get(subject)
+        if now is None or now == was:
+            continue
+        if was is None:
+            yield f"It has seen your {title} once, and will go by that."
+        elif now.out_guessed != was.out_guessed:
+            again = f"It is done drawing at random, and will guess your {title} again."
+            yield belief_in(now).text if now.out_guessed else again
+        elif now.out_guessed:
+            continue
+        elif now.convinced and (not was.convinced or now.best_theory != was.best_theory):
+            yield f"It has a new theory. {belief_in(now).text}"
+        elif not now.results.endswith(RIGHT):
+            yield f"It guessed your {title} wrong, and has weighed its theories again."
