@@ -9,9 +9,12 @@ from arena.plan import STRANGER, Plan
 from memory.graph import Graph, Source
 from memory.habits.recollection import Recollection
 from memory.habits.tally import Tally
+from memory.moments.chronicle import Chronicle
 from memory.text.calls import Call
 from memory.text.evidence import ReadStatus, RunHabits
 from memory.text.insight import Insight
+from memory.voice.lines import WrittenLine
+from memory.voice.script import Script
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",
@@ -42,6 +45,11 @@ class Briefing:
     calls: tuple[Call, ...] = ()
     """Sealed, like the plan: no page shows them before the player has picked."""
     insight: Insight = field(default_factory=Insight)
+    calls_by_map: dict[str, tuple[Call, ...]] = field(default_factory=dict)
+    """What its calls become once the map is chosen."""
+    chronicle: Chronicle = field(default_factory=Chronicle)
+    lines: tuple[WrittenLine, ...] = ()
+    """What a model wrote for it to say in the coming run."""
 
     @property
     def opening(self) -> Revision:
@@ -70,6 +78,9 @@ class Revision:
     """Of every fight before the coming one."""
     changes: tuple[str, ...] = ()
     """What it has just noticed that changes its plan."""
+    evidence: dict[str, str] = field(default_factory=dict)
+    """By kind, why it plays each of the plan's reads. Sealed."""
+    script: Script = field(default_factory=Script)
 
 
 @dataclass(frozen=True)

@@ -6,49 +6,61 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import Player
-from arena.dice import derive_seed
 from arena.plan import Plan
 from arena.records.level_record import LevelRecord
-from arena.storage import dump, load
+from arena.storage import dump
 from memory import services
 from memory.briefing import Briefing, History, Revision, Status
 from memory.graph import Source
-from memory.habits.profile import WINDOW, study
+from memory.habits.career import Career
 from memory.jobs import backlog
-from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan
-from memory.stores import publishing
+from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan, salvaged
+from memory.moments.chronicle import Chronicle
+from memory.stores import publishing, revising
 from memory.stores.embedded import EmbeddedStore
-from memory.strategy.pipeline import Situation, strategise
-from memory.text.evidence import ReadStatus, habits_over_time, noticed, read_statuses, taunt
-from memory.text.narrative import narrate, narrate_attempt
+from memory.text.evidence import ReadStatus, habits_over_time
+from memory.text.narrative import narrate
+from memory.voice import speaking
+from memory.voice.script import Script
 
 HISTORY_RUNS = 20
 
 
 @transaction.atomic
-def remember_run(player: Player, run_id: int, records: Sequence[LevelRecord]) -> None:
-    """Stores a run that has ended and writes the next briefing. Once for each run id."""
+def remember_run(
+    player: Player,
+    run_id: int,
+    records: Sequence[LevelRecord],
+    plans: Sequence[Plan] = (),
+    script: Script | None = None,
+) -> str:
+    """Stores a run that has ended, once, and writes the next briefing.
+
+    It is given the plan of each attempt and the script of the last, and returns the enemy's last
+    word on the run.
+    """
     played = [record for record in records if record.ticks]
     if not played:
-        return
+        return ""
     memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
     if RememberedRun.objects.filter(run_id=run_id).exists():
-        return
-    store = EmbeddedStore(memory)
-    number = memory.run_count + 1
-    store.remember(
-        RememberedRun(
-            run_id=run_id,
-            number=number,
-            stored_records=[dump(record) for record in played],
-            narrative=narrate(number, played, store.runs),
-        )
+        return ""
+    store, number = EmbeddedStore(memory), memory.run_count + 1
+    said = speaking.closing(script, store.chronicle, played)
+    run = RememberedRun(
+        run_id=run_id,
+        number=number,
+        stored_records=[dump(record) for record in played],
+        narrative=narrate(number, played, (), plans),
     )
+    store.remember(run, [line.id for line in said])
     publishing.write_embedded(store)
     memory.replans.all().delete()
     backlog.owe(memory)
+    return said[-1].text
 
 
 def current_briefing(player: Player, version: int | None = None) -> Briefing:
@@ -56,31 +68,30 @@ def current_briefing(player: Player, version: int | None = None) -> Briefing:
     versions = BriefingVersion.objects.filter(memory__player=player)
     shown = versions.filter(pk=version).first() if version else None
     row = shown or versions.order_by("pk").last()
-    if row is None:
-        return Briefing()
-    return row.briefing
+    return publishing.briefing_in(row) if row else Briefing()
+
+
+def first_revision(briefing: Briefing, map_id: str, seed: int) -> Revision:
+    """What the enemy brings to the first level of a run on that map."""
+    return revising.opening(briefing, map_id, seed, timezone.now())
 
 
 def replan(
-    player: Player, run_id: int, records: Sequence[LevelRecord], level: int, map_id: str
+    player: Player,
+    run_id: int,
+    records: Sequence[LevelRecord],
+    level: int,
+    map_id: str,
+    script: Script | None = None,
 ) -> Revision:
     """The rules' plan for the coming level. A configured model is asked for a better one."""
     memory = Memory.objects.filter(player=player).first()
-    earlier = EmbeddedStore(memory).runs if memory else []
-    profile = study([*earlier, list(records)])
+    career = EmbeddedStore(memory).career if memory else Career()
     briefing = publishing.newest(memory) if memory else Briefing()
-    recollection = briefing.recollection
-    if briefing.source == "cognee":
-        recollection = recollection.outdated_by(study(earlier), profile)
-    this_run = tuple(narrate_attempt(record) for record in records)
-    situation = Situation(profile, recollection, level, map_id, this_run)
+    revision, situation = revising.following(briefing, career, records, level, map_id, script)
     if services.model_name():
         backlog.ask_model(player, run_id, len(records), situation)
-    return Revision(
-        plan=strategise(situation).plan,
-        noticed=tuple(noticed(records[-1])),
-        taunt=taunt(profile, derive_seed(run_id, "taunt", len(records))),
-    )
+    return revision
 
 
 def revised_plan(run_id: int, attempts: int) -> Plan | None:
@@ -88,24 +99,29 @@ def revised_plan(run_id: int, attempts: int) -> Plan | None:
     if not services.model_name():
         return None
     answers = Replan.objects.filter(run_id=run_id, attempts=attempts, plan__isnull=False)
-    stored = answers.values_list("plan", flat=True).first()
-    return load(Plan, stored) if stored else None
+    answer = answers.only("plan").first()
+    return salvaged(Plan, answer.plan, answer) if answer else None
+
+
+@transaction.atomic
+def withdraw_call(player: Player) -> None:
+    """For a player who saw its weapon and left without a fight: the next one is drawn at random."""
+    for memory in Memory.objects.select_for_update().filter(player=player):
+        for briefing in publishing.withdraw(memory)[-1:]:
+            publishing.publish(memory, revising.without_weapon(briefing))
 
 
 def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
     """What a remembered run did to the enemy's reads, as the briefing after it says."""
-    run = RememberedRun.objects.filter(run_id=run_id).select_related("memory").first()
-    if run is None:
-        return ()
-    runs = run.memory.runs.filter(number__lte=run.number, number__gt=run.number - WINDOW)
-    return tuple(read_statuses([one.records for one in runs.order_by("number")]))
+    run = RememberedRun.objects.filter(run_id=run_id).only("stored_reads").first()
+    return tuple(run.reads) if run else ()
 
 
 def status(player: Player) -> Status:
     latest = (
         BriefingVersion.objects.filter(memory__player=player)
         .select_related("memory")
-        .defer("stored")
+        .defer("stored", "memory__stored_career", "memory__stored_chronicle")
         .order_by("pk")
         .last()
     )
@@ -123,29 +139,39 @@ def status(player: Player) -> Status:
 
 
 def history(player: Player) -> History:
-    latest = RememberedRun.objects.filter(memory__player=player).order_by("-number")[:HISTORY_RUNS]
-    runs = {run.number: run.records for run in list(latest)[::-1]}
-    records = list(runs.values())
+    memory = Memory.objects.filter(player=player).only("run_count").first()
+    if memory is None:
+        return History({}, {})
+    runs = EmbeddedStore(memory).latest(HISTORY_RUNS)
     return History(
-        heatmaps=study(records).heatmaps,
-        habits=dict(zip(runs, habits_over_time(records), strict=True)),
+        heatmaps=publishing.newest(memory).plan.heatmaps,
+        habits=dict(zip(runs, habits_over_time(list(runs.values())), strict=True)),
     )
 
 
 @transaction.atomic
-def erase(player: Player) -> None:
-    """Makes the player a stranger at once. Cognee is told in the background."""
-    for memory in Memory.objects.select_for_update().filter(player=player):
-        EmbeddedStore(memory).forget()
+def erase(player: Player) -> str:
+    """Makes the player a stranger at once, and returns the enemy's last words.
+
+    Cognee is told in the background.
+    """
+    memory = Memory.objects.select_for_update().filter(player=player).first()
+    if memory is None:
+        return ""
+    # Only the stored chronicle, so that nothing in a damaged memory can stop its erasing.
+    chronicle = salvaged(Chronicle, memory.stored_chronicle, memory)
+    EmbeddedStore(memory).forget()
+    return speaking.farewell(chronicle) if chronicle else ""
 
 
 def export(player: Player) -> dict[str, Any]:
-    """Everything that memory holds about the player, as JSON."""
+    """Everything that memory holds about the player, as JSON, but for its sealed calls."""
     runs = RememberedRun.objects.filter(memory__player=player).order_by("number")
     questions = Question.objects.filter(memory__player=player).order_by("asked_at")
     memory = Memory.objects.filter(player=player).first()
     return {
-        "briefing": dump(publishing.newest(memory) if memory else Briefing()),
+        "briefing": dump(revising.sealed(publishing.newest(memory) if memory else Briefing())),
+        "career": memory and memory.stored_career,
         "runs": [
             {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
             for run in runs.iterator()

@@ -2,15 +2,38 @@
 
 from __future__ import annotations
 
+import logging
 import uuid
 from dataclasses import replace
+from typing import TypeVar
 
 from django.conf import settings
 from django.db import models
 
 from arena.records.level_record import LevelRecord
-from arena.storage import load
+from arena.storage import StorageError, load
 from memory.briefing import Briefing
+from memory.text.evidence import ReadStatus
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def salvaged(kind: type[T], stored: object, row: models.Model) -> T | None:
+    """None for data that is missing or cannot be read. The latter is logged, and left in place."""
+    if stored is None:
+        return None
+    try:
+        return load(kind, stored)
+    except StorageError as error:
+        logger.warning("%s %s holds data that is skipped. %s", type(row).__name__, row.pk, error)
+        return None
+
+
+def _each_salvaged(kind: type[T], stored: object, row: models.Model) -> list[T]:
+    items = stored if isinstance(stored, list) else [stored]
+    return [value for item in items if (value := salvaged(kind, item, row))]
 
 
 class Stage(models.TextChoices):
@@ -55,6 +78,9 @@ class Memory(Job):
     stored_career = models.JSONField(
         null=True, blank=True, help_text="All its runs, summed up. Rebuilt from them when empty."
     )
+    stored_chronicle = models.JSONField(
+        null=True, blank=True, help_text="Its best moments, and the lines that it has said."
+    )
 
     class Meta:
         verbose_name_plural = "memories"
@@ -86,7 +112,11 @@ class RememberedRun(models.Model):
 
     @property
     def records(self) -> list[LevelRecord]:
-        return [load(LevelRecord, stored) for stored in self.stored_records]
+        return _each_salvaged(LevelRecord, self.stored_records, self)
+
+    @property
+    def reads(self) -> list[ReadStatus]:
+        return _each_salvaged(ReadStatus, self.stored_reads, self)
 
 
 class BriefingVersion(models.Model):
@@ -102,6 +132,11 @@ class BriefingVersion(models.Model):
     @property
     def briefing(self) -> Briefing:
         return replace(load(Briefing, self.stored), version=self.pk)
+
+    @property
+    def salvaged(self) -> Briefing | None:
+        briefing = salvaged(Briefing, self.stored, self)
+        return briefing and replace(briefing, version=self.pk)
 
 
 class Replan(models.Model):

@@ -2,47 +2,86 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from django.utils import timezone
 
+from arena.storage import dump
 from memory.graph import Graph
-from memory.habits.profile import WINDOW, Profile, study
-from memory.habits.read_detection import Run
+from memory.habits.career import Career, Run
+from memory.habits.profile import Profile, profile_of
 from memory.habits.recollection import Recollection
-from memory.models import Memory, RememberedRun
+from memory.models import Memory, RememberedRun, salvaged
+from memory.moments.chronicle import Chronicle, chronicle_after
 from memory.stores import Progress, Store
-from memory.stores.embedded_graph import draw_graph
+from memory.stores.embedded_graph import RUNS_DRAWN, draw_graph
 from memory.text.dossier import write_dossier
+from memory.text.insight import Insight, describe
+
+LATEST_RUNS = 12
 
 
 class EmbeddedStore(Store):
+    """It keeps a running career and chronicle, so that old runs cost nothing."""
+
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
 
     @cached_property
-    def _window(self) -> dict[int, Run]:
-        """Only the runs that are studied are loaded, so old ones cost nothing."""
-        last = self.memory.run_count
-        runs = self.memory.runs.filter(number__gt=last - WINDOW, number__lte=last)
-        return {run.number: run.records for run in runs.order_by("number")}
+    def career(self) -> Career:
+        career = salvaged(Career, self.memory.stored_career, self.memory)
+        if career and career.finished_runs == self.memory.run_count:
+            return career
+        career = Career()
+        for run in self._all_runs():
+            career = career.with_run(run.records)
+        return career
 
-    @property
-    def runs(self) -> list[Run]:
-        return list(self._window.values())
+    @cached_property
+    def chronicle(self) -> Chronicle:
+        chronicle = salvaged(Chronicle, self.memory.stored_chronicle, self.memory)
+        if chronicle and chronicle.runs == self.memory.run_count:
+            return chronicle
+        chronicle = Chronicle()
+        for run in self._all_runs():
+            chronicle = chronicle_after(chronicle, run.run_id, run.records)
+        return chronicle
 
     @cached_property
     def profile(self) -> Profile:
-        return study(self.runs)
+        return profile_of(self.career)
 
-    def remember(self, run: RememberedRun) -> None:
-        self._window.pop(run.number - WINDOW, None)
-        self._window[run.number] = run.records
-        vars(self).pop("profile", None)
-        run.memory = self.memory
+    @cached_property
+    def insight(self) -> Insight:
+        return describe(self.profile)
+
+    @property
+    def runs(self) -> list[Run]:
+        return list(self.latest(LATEST_RUNS).values())
+
+    def latest(self, most: int) -> dict[int, Run]:
+        """The latest runs by number, oldest first."""
+        last = self.memory.run_count
+        runs = self.memory.runs.filter(number__gt=last - most, number__lte=last)
+        return {run.number: run.records for run in runs.order_by("number")}
+
+    def remember(self, run: RememberedRun, said: Iterable[str] = ()) -> None:
+        """`said` are the ids of the lines that the enemy spoke in it."""
+        records = run.records
+        self.career = self.career.with_run(records)
+        self.chronicle = chronicle_after(self.chronicle, run.run_id, records, timezone.now(), said)
+        self.profile = profile_of(self.career)
+        self.insight = describe(self.profile)
+        run.memory, run.stored_reads = self.memory, [dump(one) for one in self.insight.reads]
         run.save()
         self.memory.run_count = run.number
-        self.memory.save(update_fields=["run_count"])
+        self.save()
+
+    def save(self) -> None:
+        memory = self.memory
+        memory.stored_career, memory.stored_chronicle = dump(self.career), dump(self.chronicle)
+        memory.save(update_fields=["run_count", "stored_career", "stored_chronicle"])
 
     def status(self, run: RememberedRun) -> Progress:
         return "built" if run.number <= self.memory.run_count else "absent"
@@ -51,7 +90,11 @@ class EmbeddedStore(Store):
         return Recollection(write_dossier(self.profile))
 
     def graph(self) -> Graph:
-        return draw_graph(self._window, self.profile, timezone.now())
+        return draw_graph(self.latest(RUNS_DRAWN), self.profile, timezone.now(), self.chronicle)
 
     def forget(self) -> None:
         self.memory.delete()
+
+    def _all_runs(self) -> Iterator[RememberedRun]:
+        runs = self.memory.runs.filter(number__lte=self.memory.run_count)
+        return runs.order_by("number").iterator(chunk_size=LATEST_RUNS)

@@ -7,18 +7,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TypedDict
-
-from langgraph.graph import END, START, StateGraph
-from langgraph.graph.state import CompiledStateGraph
+from functools import cache
+from typing import TYPE_CHECKING, TypedDict
 
 from arena.plan import Plan
 from memory.habits.profile import Profile
-from memory.habits.recollection import Recollection
-from memory.strategy.rules import rule_plan
+from memory.habits.recollection import Recollection, value_of
+from memory.habits.tactics import Trial
+from memory.moments.moment import KeptMoment
+from memory.strategy.rules import STANCE_AGAINST, offered_reads, rule_plan
 from memory.strategy.tracing import switch_off_tracing
 from memory.text.dossier import write_dossier
-from memory.text.wording import listed
+from memory.voice.lines import WrittenLine
+
+if TYPE_CHECKING:
+    from langgraph.graph.state import CompiledStateGraph
 
 RULES = "rules"
 
@@ -35,6 +38,7 @@ class Situation:
     level: int | None = None
     map_id: str | None = None
     this_run: tuple[str, ...] = ()
+    moments: tuple[KeptMoment, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Decision:
     plan: Plan
     reason: str
     strategist: str = RULES
+    lines: tuple[WrittenLine, ...] = ()
 
 
 Strategist = Callable[[Situation], Decision]
@@ -54,14 +59,15 @@ class _State(TypedDict, total=False):
 
 
 def by_rules(situation: Situation) -> Decision:
-    plan = rule_plan(situation.profile, situation.level, situation.map_id)
-    return Decision(plan, _reason(situation.profile, plan))
+    asked = situation.profile, situation.level, situation.map_id
+    plan = situation.recollection.steer(rule_plan(*asked), offered_reads(*asked), situation.map_id)
+    return Decision(plan, reason_for(situation.profile, plan))
 
 
 def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decision:
     """A model is asked only once the rules' plan is stored, so its ServiceError leaves that one."""
     state: _State = {"situation": situation, "strategist": strategist}
-    decision: Decision = _GRAPH.invoke(state)["decision"]
+    decision: Decision = graph().invoke(state)["decision"]
     return decision
 
 
@@ -70,39 +76,52 @@ def decide(profile: Profile, level: int | None = None, map_id: str | None = None
     return strategise(Situation(profile, level=level, map_id=map_id)).plan
 
 
+def recalled(profile: Profile, recollection: Recollection) -> Profile:
+    """The profile as recalled. To name the favourite weapon again does not overrule the guess."""
+    if recollection.weapon == value_of(profile.weapon):
+        recollection = replace(recollection, weapon=None)
+    return recollection.applied_to(profile)
+
+
+def reason_for(profile: Profile, plan: Plan) -> str:
+    """It is shown before the pick, so it names no weapon and no side."""
+    style = value_of(profile.style)
+    if not plan.stance:
+        return "I have made my guess at your weapon." if plan.weapon else ""
+    deed = f"I will {STANCE_DEEDS[plan.stance]}"
+    if style and plan.stance == STANCE_AGAINST[style]:
+        return f"{deed} to punish your {STYLE_NOUNS[style]}."
+    trial = profile.career.trials.get(plan.stance, Trial())
+    if trial.promise() > 0.5:
+        return f"{deed}. That has worked on you."
+    return f"{deed}. It is time that I tried something else."
+
+
+@cache
+def graph() -> CompiledStateGraph[_State, None, _State, _State]:
+    """Built at its first use, as LangGraph is large and a process that serves pages needs none."""
+    from langgraph.graph import END, START, StateGraph
+
+    switch_off_tracing()
+    return (
+        StateGraph(_State, input_schema=_State, output_schema=_State)
+        .add_node("fetch_memory", _fetch_memory)
+        .add_node("decide_strategy", _decide_strategy)
+        .add_edge(START, "fetch_memory")
+        .add_edge("fetch_memory", "decide_strategy")
+        .add_edge("decide_strategy", END)
+        .compile()
+    )
+
+
 def _fetch_memory(state: _State) -> _State:
     """Joins what the store recalled to what the level records count."""
     asked = state["situation"]
-    profile = asked.recollection.applied_to(asked.profile)
+    profile = recalled(asked.profile, asked.recollection)
     dossier = asked.recollection.dossier or write_dossier(profile)
-    return {"situation": replace(asked, profile=profile, recollection=Recollection(dossier))}
+    recollection = replace(asked.recollection, dossier=dossier)
+    return {"situation": replace(asked, profile=profile, recollection=recollection)}
 
 
 def _decide_strategy(state: _State) -> _State:
     return {"decision": state["strategist"](state["situation"])}
-
-
-def _reason(profile: Profile, plan: Plan) -> str:
-    steps = []
-    if plan.weapon:
-        steps.append(f"bring the {plan.weapon} against your {profile.next_weapon}")
-    if plan.side:
-        steps.append(f"search the {plan.side} first")
-    if plan.stance and profile.style:
-        steps.append(
-            f"{STANCE_DEEDS[plan.stance]} to punish your {STYLE_NOUNS[profile.style.value]}"
-        )
-    return f"I will {listed(steps)}." if steps else ""
-
-
-switch_off_tracing()
-
-_GRAPH: CompiledStateGraph[_State, None, _State, _State] = (
-    StateGraph(_State, input_schema=_State, output_schema=_State)
-    .add_node("fetch_memory", _fetch_memory)
-    .add_node("decide_strategy", _decide_strategy)
-    .add_edge(START, "fetch_memory")
-    .add_edge("fetch_memory", "decide_strategy")
-    .add_edge("decide_strategy", END)
-    .compile()
-)

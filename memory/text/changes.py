@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from arena.plan import Plan
 from arena.reads import READS
+from arena.terms import Stance
 from memory.habits.guessing import RIGHT
 from memory.habits.profile import Profile
 from memory.habits.recollection import STANCE_TITLES
@@ -16,8 +16,10 @@ from memory.text.theories import TITLES
 MOST_CHANGES = 3
 
 
-def changes(before: Profile, after: Profile, old: Plan, new: Plan) -> tuple[str, ...]:
-    """The weightiest, from the profile and the plan on either side of one fight."""
+def changes(
+    before: Profile, after: Profile, old: Stance | None, new: Stance | None
+) -> tuple[str, ...]:
+    """The weightiest, from the profile and the stance on either side of one fight."""
     noticed = (*_reads(before, after), *_stance(old, new), *_guesses(before, after))
     return tuple(dict.fromkeys(noticed))[:MOST_CHANGES]
 
@@ -37,10 +39,10 @@ def _reads(before: Profile, after: Profile) -> Iterator[str]:
             yield f"The read “{READS[kind].title}” has not been paying, so it drops it."
 
 
-def _stance(old: Plan, new: Plan) -> Iterator[str]:
-    if new.stance and new.stance != old.stance:
-        instead = f" instead of {STANCE_TITLES[old.stance]}" if old.stance else ""
-        yield f"From how that fight went, it will try {STANCE_TITLES[new.stance]}{instead}."
+def _stance(old: Stance | None, new: Stance | None) -> Iterator[str]:
+    if new and new != old:
+        instead = f" instead of {STANCE_TITLES[old]}" if old else ""
+        yield f"From how that fight went, it will try {STANCE_TITLES[new]}{instead}."
 
 
 def _guesses(before: Profile, after: Profile) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from arena.terms import Style
 from memory.habits.profile import Profile, Tendency
+from memory.text.insight import span_of
 from memory.text.wording import count, map_name
 
 STYLES: dict[Style, str] = {
@@ -18,6 +19,13 @@ STYLES: dict[Style, str] = {
 def write_dossier(profile: Profile) -> tuple[str, ...]:
     if not profile.runs:
         return ()
+    if not profile.attempts:
+        return (
+            "You have left before any fight, and have shown no favourite side.",
+            "Your weapon and your style are still unclear.",
+            "You have never fired a shot in a fight.",
+            "You have finished no terminal tasks in one.",
+        )
     return _ground(profile), _manner(profile), _results(profile), _upkeep(profile)
 
 
@@ -27,7 +35,7 @@ def _ground(profile: Profile) -> str:
     if side := profile.side:
         return (
             f"You {mostly}fight in {place}, and {_verb(side, 'favour', 'taken')} the {side.value} "
-            f"side ({side.count} of {count(side.total, 'fight')})."
+            f"side ({side.count} of {count(side.total, 'fight')} {span_of(profile)})."
         )
     return f"You {mostly}fight in {place}, and have shown no favourite side."
 
@@ -40,19 +48,17 @@ def _manner(profile: Profile) -> str:
 
 
 def _results(profile: Profile) -> str:
-    span = "In one run" if profile.runs == 1 else f"Over your last {profile.runs} runs"
+    span = span_of(profile).capitalize()
     aim = f"shot with {profile.accuracy:.0%} accuracy" if profile.shots else "never fired a shot"
     kills, deaths = count(profile.kills, "kill"), count(profile.deaths, "death")
     return f"{span} you {aim}, for {kills} and {deaths}."
 
 
 def _upkeep(profile: Profile) -> str:
-    if not profile.heals:
-        healing = "You never heal"
-    elif profile.heal_below is None:
-        healing = "These days you never heal"
+    if profile.heal_below:
+        healing = f"You {'heal' if profile.heals else 'try to heal'} below {profile.heal_below} HP"
     else:
-        healing = f"You heal below {profile.heal_below} HP"
+        healing = "These days you never heal" if profile.heals else "You never heal"
     return f"{healing}, and you have finished {count(profile.tasks, 'terminal task')}."
 
 

@@ -103,7 +103,7 @@ def describe(profile: Profile) -> Insight:
 
 
 def span_of(profile: Profile) -> str:
-    return {1: "in your one run", 2: "in both runs"}.get(profile.runs, f"in all {profile.runs} runs")
+    return {1: "in one run", 2: "in both runs"}.get(profile.runs, f"in all {profile.runs} runs")
 
 
 def belief_in(guesser: Guesser) -> Belief:

@@ -1,0 +1,64 @@
+"""Giving a memory from format 1 its career and chronicle, once the database has been migrated."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import replace
+
+from django.apps import apps as installed_apps
+from django.apps.registry import Apps
+from django.db import transaction
+
+from arena.storage import dump
+from memory.habits.career import Career
+from memory.habits.profile import profile_of
+from memory.models import Memory
+from memory.stores.embedded import EmbeddedStore
+from memory.strategy.pipeline import reason_for
+from memory.text.evidence import statuses_of
+
+logger = logging.getLogger(__name__)
+
+
+def catch_up(apps: Apps = installed_apps, **_: object) -> None:
+    """Runs after every `migrate`. It uses today's models, so it waits until all of them exist."""
+    if _columns(apps) != _columns(installed_apps):
+        return
+    behind = Memory.objects.filter(stored_career__isnull=True, run_count__gt=0)
+    for pk in list(behind.values_list("pk", flat=True)):
+        try:
+            with transaction.atomic():
+                for memory in behind.select_for_update().filter(pk=pk):
+                    _catch_up(EmbeddedStore(memory))
+        except Exception:
+            logger.exception("Memory %s will be studied when its next run ends.", pk)
+
+
+def _catch_up(store: EmbeddedStore) -> None:
+    """Its briefings keep their dossier, plan and reads, and gain what format 1 did not count."""
+    memory, career = store.memory, Career()
+    for run in memory.runs.order_by("number"):
+        career = career.with_run(run.records)
+        run.stored_reads = [dump(status) for status in statuses_of(profile_of(career))]
+        run.save(update_fields=["stored_reads"])
+    store.career = career
+    store.save()
+    for row in memory.briefings.order_by("pk"):
+        if briefing := row.salvaged:
+            row.stored = dump(
+                replace(
+                    briefing,
+                    # Format 1 named its weapon and side here.
+                    reason=reason_for(store.profile, briefing.plan),
+                    insight=replace(store.insight, reads=briefing.reads, hunches=()),
+                    chronicle=store.chronicle,
+                )
+            )
+            row.save(update_fields=["stored"])
+            reads = [dump(status) for status in briefing.reads]
+            memory.runs.filter(number=briefing.runs).update(stored_reads=reads)
+
+
+def _columns(apps: Apps) -> set[tuple[str, str]]:
+    models = (model for model in apps.get_models() if model._meta.app_label == "memory")
+    return {(model.__name__, field.name) for model in models for field in model._meta.fields}
