@@ -117,6 +117,12 @@ def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
     return tuple(run.reads) if run else ()
 
 
+def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
+    """The records of the player's latest runs, oldest first."""
+    runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")[:most]
+    return [run.records for run in runs][::-1]
+
+
 def status(player: Player) -> Status:
     latest = (
         BriefingVersion.objects.filter(memory__player=player)

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any
 
-from arena.dice import derive_seed
-from arena.levels.definitions import LEVELS
+from arena.dice import Dice, derive_seed
 from arena.maps import MAPS
 from arena.personas import Persona
-from arena.personas.persona import DODGES, RELOADS
+from arena.personas.manner import HABITS
 from arena.plan import Plan
 from arena.play.headless import play_level
+from arena.play.run import RUN, play_contest
 from arena.records.level_record import LevelRecord
-from arena.rules import LIVES
-from arena.terms import SIDES, STYLES, WEAPON_NAMES
-from memory.habits.profile import study
-from memory.habits.read_detection import Run
+from arena.terms import Difficulty
+from memory.habits.career import Career, Run, career_of
+from memory.habits.profile import profile_of, study
+from memory.strategy.calling import calls_for, with_calls
 from memory.strategy.pipeline import decide
-
-T = TypeVar("T")
 
 
 def map_of(history: int) -> str:
@@ -31,44 +29,70 @@ def briefing_plan(runs: Sequence[Run]) -> Plan:
     return decide(study(runs))
 
 
-def play_run(persona: Persona, past: Sequence[Run], map_id: str, seed: int) -> list[LevelRecord]:
+def plan_for(career: Career, level: int, map_id: str) -> Plan:
+    """As in the game: the briefing's plan opens a run, and every later attempt gets a new one."""
+    profile = profile_of(career)
+    if career.under_way:
+        return decide(profile, level, map_id)
+    return with_calls(decide(profile), calls_for(profile, None, map_id))
+
+
+def play_run(
+    persona: Persona, past: Sequence[Run], map_id: str, seed: int, difficulty: Difficulty = "normal"
+) -> list[LevelRecord]:
     """A whole run as the game would hold it: three lives, and a new plan after each attempt."""
-    records: list[LevelRecord] = []
-    plan, level, lives = briefing_plan(past), 1, LIVES
-    while lives and level in LEVELS:
-        attempt_seed = derive_seed(seed, "attempt", len(records))
-        records.append(play_level(persona, plan, map_id, level, attempt_seed, len(past)))
-        if records[-1].outcome == "won":
-            level += 1
-        else:
-            lives -= 1
-        if level in LEVELS:
-            plan = decide(study([*past, records]), level, map_id)
-    return records
+    return _next_run(persona, career_of(past), map_id, seed, difficulty)
 
 
-def play_history(persona: Persona, runs: int, map_id: str, seed: int) -> list[Run]:
+def play_history(
+    persona: Persona, runs: int, map_id: str, seed: int, difficulty: Difficulty = "normal"
+) -> list[Run]:
     history: list[Run] = []
+    career = Career()
     for number in range(runs):
-        history.append(play_run(persona, history, map_id, derive_seed(seed, "run", number)))
+        run = _next_run(persona, career, map_id, derive_seed(seed, "run", number), difficulty)
+        history.append(run)
+        career = career.with_run(run)
     return history
+
+
+def drawn_persona(seed: int, loyalty: float) -> Persona:
+    """A player with all six habits, drawn by the seed, so that fresh seeds are fresh players."""
+    dice = Dice(derive_seed(seed, "habits"))
+    habits = {name: dice.pick(options) for name, options in HABITS.items()}
+    return Persona(f"drawn {seed}", loyalty=loyalty, **habits)
 
 
 def opposite(persona: Persona, history: int) -> Persona:
     """A persona whose every habit differs. Histories take turns among the ways to differ."""
     heal_below = persona.heal_below
-    return replace(
-        persona,
-        weapon=_another(persona.weapon, WEAPON_NAMES, history),
-        side=_another(persona.side, SIDES, history // 2),
-        style=_another(persona.style, STYLES, history // 4),
-        dodge=_another(persona.dodge, DODGES, 0),
-        reload=_another(persona.reload, RELOADS, 0),
-        heal_below=None if heal_below is None else 0 if heal_below else 60,
-        bluff_after=None,
-    )
+    turns = {"weapon": history, "side": history // 2, "style": history // 4}
+    habits = {
+        name: _another(getattr(persona, name), options, turns.get(name, 0))
+        for name, options in HABITS.items()
+    }
+    habits["heal_below"] = None if heal_below is None else 0 if heal_below else 60
+    return replace(persona, bluff_after=None, **habits)
 
 
-def _another(habit: T | None, options: Sequence[T], turn: int) -> T | None:
+def _next_run(
+    persona: Persona, before: Career, map_id: str, seed: int, difficulty: Difficulty
+) -> list[LevelRecord]:
+    career = before
+
+    def play(level: int, seed: int, earlier: Run) -> LevelRecord:
+        nonlocal career
+        career = career.with_attempts(earlier[-1:])
+        plan = plan_for(career, level, map_id)
+        return play_level(
+            persona, plan, map_id, level, seed, before.runs, difficulty, career.fights
+        )
+
+    return play_contest(RUN, seed, play)
+
+
+def _another(habit: Any, options: Sequence[Any], turn: int) -> Any:
+    if isinstance(habit, tuple):
+        return tuple(_another(one, options, turn) for one in habit)
     others = [option for option in options if option != habit]
     return None if habit is None else others[turn % len(others)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,8 +14,10 @@ from arena.play.headless import play_level
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.rules import TICK_RATE
-from memory.evaluation.histories import briefing_plan, map_of, opposite, play_history
-from memory.habits.profile import study
+from arena.terms import Difficulty
+from memory.evaluation.histories import map_of, opposite, plan_for, play_history
+from memory.habits.career import Career, career_of
+from memory.habits.profile import profile_of
 
 MOST_HISTORIES = 20
 MAIN_ARMS = ("blank", "own", "other")
@@ -32,6 +34,7 @@ class Experiment:
     first_seed: int = 0
     arms: tuple[str, ...] = MAIN_ARMS
     remembered_runs: int = 2
+    difficulty: Difficulty = "normal"
 
     @property
     def histories(self) -> int:
@@ -55,47 +58,64 @@ class Cluster:
 
 
 def run_history(experiment: Experiment, history: int) -> list[Cluster]:
-    persona, map_id = experiment.persona, map_of(history)
-    first = experiment.first_seed
+    seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
+
+    def career(persona: Persona, seed: int) -> Career:
+        runs = experiment.remembered_runs
+        return career_of(play_history(persona, runs, map_id, seed, experiment.difficulty))
+
+    own, first = career(experiment.persona, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
-    # A bluffer bluffs in every arm, however few runs the enemy remembers.
-    runs_played = max(experiment.remembered_runs, persona.bluff_after or 0)
+    bout = Bout(experiment.persona, map_id, seeds, own, experiment.difficulty)
     return [
-        Cluster(
-            arm,
-            tuple(read.kind for read in plan.reads),
-            [
-                _result(
-                    play_level(persona, plan, map_id, level, derive_seed(seed, level), runs_played)
-                )
-                for seed in seeds
-                for level in _levels(arm)
-            ],
-        )
-        for arm, plan in zip(experiment.arms, _plans(experiment, history), strict=True)
+        bout.against(arm, career(opposite(bout.persona, history), derive_seed(seed, "other")))
+        if arm == "other"
+        else bout.against(arm, own)
+        for arm in experiment.arms
     ]
 
 
-def _plans(experiment: Experiment, history: int) -> Sequence[Plan]:
-    seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
-    runs = experiment.remembered_runs
-    own = play_history(experiment.persona, runs, map_id, seed)
+@dataclass(frozen=True)
+class Bout:
+    """For each seed, a persona plays every level once and in order, whether it wins or not."""
 
-    def plan(arm: str) -> Plan:
-        if arm == "blank":
-            return STRANGER
-        if arm == "other":
-            other = opposite(experiment.persona, history)
-            return briefing_plan(play_history(other, runs, map_id, derive_seed(seed, "other")))
-        if arm in READS:
-            return Plan(reads=tuple(read for read in study(own).reads if read.kind == arm))
-        return (
-            replace(briefing_plan(own), weapon=None)
-            if arm == NEUTRAL_WEAPON
-            else briefing_plan(own)
+    persona: Persona
+    map_id: str
+    seeds: Sequence[int]
+    past: Career
+    """The persona's own, which sets its place in its lists whatever the enemy remembers."""
+    difficulty: Difficulty = "normal"
+
+    def against(self, arm: str, remembered: Career) -> Cluster:
+        found = () if arm == "blank" else profile_of(remembered).findings
+        reads = [finding.read.kind for finding in found if finding.held]
+        return Cluster(
+            arm,
+            tuple(kind for kind in reads if arm not in READS or kind == arm),
+            [result for seed in self.seeds for result in self._tour(arm, remembered, seed)],
         )
 
-    return [plan(arm) for arm in experiment.arms]
+    def _tour(self, arm: str, career: Career, seed: int) -> Iterator[Result]:
+        # A bluffer bluffs in every arm, however few runs the enemy remembers.
+        runs = max(self.past.runs, self.persona.bluff_after or 0)
+        for played, level in enumerate(_levels(arm), self.past.fights):
+            plan = _plan(arm, career, level, self.map_id)
+            level_seed = derive_seed(seed, level)
+            record = play_level(
+                self.persona, plan, self.map_id, level, level_seed, runs, self.difficulty, played
+            )
+            yield _result(record)
+            if arm != "blank" and arm not in READS:
+                career = career.with_attempts([record])
+
+
+def _plan(arm: str, career: Career, level: int, map_id: str) -> Plan:
+    if arm == "blank":
+        return STRANGER
+    if arm in READS:
+        return Plan(reads=tuple(read for read in profile_of(career).reads if read.kind == arm))
+    plan = plan_for(career, level, map_id)
+    return replace(plan, weapon=None) if arm == NEUTRAL_WEAPON else plan
 
 
 def _levels(arm: str) -> list[int]:

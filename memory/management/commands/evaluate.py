@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from arena.personas import PersonaError, load_persona
 from arena.reads import READS
+from arena.terms import DIFFICULTIES
 from memory.evaluation.pool import run_experiment
 from memory.evaluation.summary import ArmSummary, summarise
 from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Experiment
@@ -32,6 +33,12 @@ class Command(BaseCommand):
             choices=[NEUTRAL_WEAPON, *READS],
             help="a further arm: own memory without its weapon pick, or one read alone",
         )
+        add(
+            "--difficulty",
+            default="normal",
+            choices=DIFFICULTIES,
+            help="the enemy's reaction time and aim (default: normal)",
+        )
         add("--json", action="store_true", help="print JSON and nothing else")
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -44,7 +51,7 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         arms = tuple(dict.fromkeys([*MAIN_ARMS, *options["arm"]]))
         experiment = Experiment(
-            persona, options["seeds"], options["first_seed"], arms, options["runs"]
+            persona, options["seeds"], options["first_seed"], arms, options["runs"], options["difficulty"]
         )
         summaries = summarise(run_experiment(experiment))
         if options["json"]:
