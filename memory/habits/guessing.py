@@ -28,14 +28,14 @@ FADE = 0.93
 CREDIT_FADE = 0.93
 SHARPNESS = 1.0
 FORM_FADE = 0.9
-OUT_GUESSED = -2.0
+OUT_GUESSED = -2.5
 """The form below which it draws at random."""
 CONVINCING = 1.5
-CONFIDENT = 0.6
-STING = 2.0
 
 RIGHT, WRONG, FOILED = "+", "-", "!"
 """A guess is foiled when the player picks what beats the enemy's answer to it."""
+RECOVERY = {RIGHT: 0.12, WRONG: 0.04, FOILED: 0.0}
+"""What a guess adds to its form while it draws at random. It is slow, so it is no use as bait."""
 
 
 class Opinion(NamedTuple):
@@ -154,6 +154,8 @@ class Guesser:
 
     def _form(self, guess: Guess, result: str) -> float:
         """A fading score, which stays near zero if its guesses are no better than chance."""
+        if self.out_guessed:
+            return self.form + RECOVERY[result]
         if self.subject == "weapon":
             score = {RIGHT: 1.0, WRONG: 0.0, FOILED: -1.0}[result]
         else:
