@@ -14,11 +14,10 @@ from arena.reads import READS
 from arena.weapons import WEAPONS
 from memory.evaluation.histories import map_of, play_history
 from memory.evaluation.pool import in_parallel, run_experiment
-from memory.evaluation.summary import ArmSummary, difference, margin, summarise
+from memory.evaluation.summary import Row, difference, percent, summarise
 from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experiment
 
-Row = tuple[str, ...]
-
+ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
 CAREER = 10
 """Runs in a row, for the chart."""
 SEEDS_PER_CAREER = 10
@@ -42,11 +41,11 @@ def arms(seeds: int, first_seed: int) -> Iterator[Row]:
     for persona in shipped_personas().values():
         # Only those of the default skill, so that rows differ in habits alone.
         if persona.skill == Persona.skill:
-            names = (*MAIN_ARMS, NEUTRAL_WEAPON) if is_habitual(persona) else MAIN_ARMS
+            names = ALL_ARMS if is_habitual(persona) else MAIN_ARMS
             by_arm = summarise(run_experiment(Experiment(persona, seeds, first_seed, names)))
             yield (
                 persona.name,
-                *(_rate(by_arm.get(arm)) for arm in (*MAIN_ARMS, NEUTRAL_WEAPON)),
+                *(by_arm[arm].in_percent if arm in by_arm else "" for arm in ALL_ARMS),
                 " / ".join(str(by_arm[arm].seconds_to_first_contact) for arm in MAIN_ARMS),
                 f"{max(arm.timeout_rate for arm in by_arm.values()):.1%}",
                 f"{by_arm['own'].briefings_with_a_read:.0%}",
@@ -79,8 +78,7 @@ def duels(seeds: int, first_seed: int) -> Iterator[Row]:
     for weapon in WEAPONS.values():
         winners = in_parallel(partial(duel, weapon.name, weapon.beats), duel_seeds, weapon.name)
         won = [(int(winner == weapon.name), 1) for winner in winners]
-        rate = f"{100 * fmean(one for one, _ in won):.1f} ± {100 * margin(won):.1f}"
-        yield weapon.name, weapon.beats, str(len(winners)), rate
+        yield weapon.name, weapon.beats, str(len(winners)), percent(won)
 
 
 def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
@@ -111,10 +109,3 @@ def _career(job: tuple[Persona, str, int]) -> list[list[bool]]:
 
 def _only(levels: list[int], cluster: Cluster) -> Cluster:
     return replace(cluster, results=[r for r in cluster.results if r.level in levels])
-
-
-def _rate(summary: ArmSummary | None) -> str:
-    if summary is None:
-        return ""
-    low, high = summary.interval
-    return f"{100 * summary.level_win_rate:.1f} ± {50 * (high - low):.1f}"

@@ -9,6 +9,8 @@ from statistics import fmean, median
 
 from memory.evaluation.trials import Cluster
 
+Row = tuple[str, ...]
+
 # Student's t at 97.5%, by degrees of freedom from 1; the last serves for any more.
 T_VALUES = (
     *(12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228),
@@ -25,13 +27,18 @@ class ArmSummary:
     timeout_rate: float
     briefings_with_a_read: float
 
+    @property
+    def in_percent(self) -> str:
+        low, high = self.interval
+        return f"{100 * self.level_win_rate:.1f} ± {50 * (high - low):.1f}"
+
 
 def summarise(clusters: Sequence[Cluster]) -> dict[str, ArmSummary]:
     arms = dict.fromkeys(cluster.arm for cluster in clusters)
     return {arm: _summary([cluster for cluster in clusters if cluster.arm == arm]) for arm in arms}
 
 
-def margin(totals: Sequence[tuple[int, int]]) -> float:
+def margin(totals: Sequence[tuple[float, int]]) -> float:
     """Half the 95% interval of a rate, from each cluster's (sum, size).
 
     Levels that share a history share its luck, so histories are the independent units.
@@ -44,6 +51,12 @@ def margin(totals: Sequence[tuple[int, int]]) -> float:
     return (
         T_VALUES[min(groups - 1, len(T_VALUES)) - 1] * sqrt(scatter * groups / (groups - 1)) / size
     )
+
+
+def percent(totals: Sequence[tuple[float, int]]) -> str:
+    """A rate with its margin, from each cluster's (sum, size)."""
+    rate = sum(total for total, _ in totals) / sum(count for _, count in totals)
+    return f"{100 * rate:.1f} ± {100 * margin(totals):.1f}"
 
 
 def difference(clusters: Sequence[Cluster], arm: str, baseline: str) -> tuple[float, float]:

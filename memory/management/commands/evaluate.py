@@ -51,7 +51,12 @@ class Command(BaseCommand):
             raise CommandError(error) from error
         arms = tuple(dict.fromkeys([*MAIN_ARMS, *options["arm"]]))
         experiment = Experiment(
-            persona, options["seeds"], options["first_seed"], arms, options["runs"], options["difficulty"]
+            persona,
+            options["seeds"],
+            options["first_seed"],
+            arms,
+            options["runs"],
+            options["difficulty"],
         )
         summaries = summarise(run_experiment(experiment))
         if options["json"]:

@@ -1,0 +1,119 @@
+"""The measurements of how the enemy learns: its guesses, and what ten runs add to three."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+
+from arena.dice import Dice, derive_seed
+from arena.personas import Persona
+from arena.terms import WeaponName
+from arena.weapons import counter_to
+from memory.evaluation import pickers
+from memory.evaluation.histories import drawn_persona, map_of, play_history
+from memory.evaluation.pool import in_parallel
+from memory.evaluation.summary import Row, difference, percent, summarise
+from memory.evaluation.trials import Bout, Cluster
+from memory.habits.career import Career
+from memory.habits.profile import profile_of
+from memory.habits.tally import Tally
+
+EARLY, LATE = 3, 10
+LOYALTY = 0.7
+SEEDS_PER_CAREER = 4
+MOVES: dict[str, WeaponName] = {"R": "rifle", "P": "shotgun", "S": "railgun"}
+UNSCORED_PICKS = 10
+
+
+def picks(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield "The player", "Rules", "It beats the pick", "At worst", "Is beaten", "At worst", "By"
+    families = {
+        # A pattern leaves little to luck, so a few seeds will do.
+        "Repeats a pattern": (dict(pickers.patterns()), max(seeds // 100, 1)),
+        "Answers its last weapon": (dict(pickers.answers()), max(seeds // 10, 1)),
+        "Tries to out-guess it": (dict(pickers.tricks()), max(seeds // 4, 1)),
+    }
+    for label, (rules, tries) in families.items():
+        work = partial(_tally, range(first_seed, first_seed + tries))
+        tallies = dict(zip(rules, in_parallel(work, list(rules.values()), label), strict=True))
+        total = sum(tallies.values(), Tally())
+        worst = max(tallies, key=lambda name: tallies[name].wrong)
+        yield (
+            label,
+            str(len(rules)),
+            f"{total.right / total.total:.0%}",
+            f"{min(one.right / one.total for one in tallies.values()):.0%}",
+            f"{total.wrong / total.total:.0%}",
+            f"{tallies[worst].wrong / tallies[worst].total:.0%}",
+            worst if tallies[worst].wrong else "",
+        )
+
+
+def people(path: Path) -> Iterator[Row]:
+    """Each row of the file holds a `person`'s moves and their `opponent`'s, as R, P and S."""
+    with path.open(newline="", encoding="utf-8-sig") as file:
+        games = [
+            (row.get("person") or "", row.get("opponent") or "") for row in csv.DictReader(file)
+        ]
+    for line, (mine, theirs) in enumerate(games or [("", "")], 2):
+        if not UNSCORED_PICKS < len(mine) == len(theirs) or set(mine + theirs) - MOVES.keys():
+            raise ValueError(
+                f"Line {line} needs a person and an opponent with the same number of moves, "
+                f"over {UNSCORED_PICKS}, each R, P or S."
+            )
+    scores = in_parallel(_guess_a_person, games, "people")
+    yield "People", "Picks", "It beats the pick"
+    yield str(len(scores)), str(sum(picks for _, picks in scores)), percent(scores)
+
+
+def depth(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield (
+        *("Player", "Levels", "Stranger", f"{EARLY} runs", f"{LATE} runs"),
+        *(f"{LATE} against {EARLY}", f"{LATE} against the stranger", "Briefings with a read"),
+    )
+    starts = range(first_seed, first_seed + max(seeds // SEEDS_PER_CAREER, 1))
+    for label, personas in {
+        f"Loyalty {LOYALTY}": [drawn_persona(seed, LOYALTY) for seed in starts],
+        "No habits": [Persona() for _ in starts],
+    }.items():
+        careers = in_parallel(_career, list(zip(personas, starts, strict=True)), label)
+        clusters = [cluster for one, _ in careers for cluster in one]
+        arms = summarise(clusters)
+        changes = (difference(clusters, "late", baseline) for baseline in ("early", "blank"))
+        yield (
+            label,
+            str(arms["late"].levels),
+            *(arms[arm].in_percent for arm in ("blank", "early", "late")),
+            *(f"{100 * change:+.1f} ± {100 * half:.1f}" for change, half in changes),
+            percent([(with_a_read, LATE) for _, with_a_read in careers]),
+        )
+
+
+def _tally(seeds: range, picker: pickers.Picker) -> Tally:
+    return sum((pickers.tally_of(picker, seed) for seed in seeds), Tally())
+
+
+def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
+    """A pick that it left to luck scores a third."""
+    table, scores = pickers.Table(Dice(0)), []
+    for mine, theirs in zip(*game, strict=True):
+        planned, weapon = table.planned(), MOVES[mine]
+        scores.append(1 / 3 if planned is None else planned == counter_to(weapon))
+        table.play(weapon, MOVES[theirs], won=weapon == counter_to(MOVES[theirs]))
+    return sum(scores[UNSCORED_PICKS:]), len(scores) - UNSCORED_PICKS
+
+
+def _career(job: tuple[Persona, int]) -> tuple[list[Cluster], int]:
+    """One career, tried on the same seeds early and late, and how many briefings held a read."""
+    persona, start = job
+    history = play_history(persona, LATE, map_of(start), derive_seed(start, "depth"))
+    briefed = list(accumulate(history, Career.with_run, initial=Career()))
+    seeds = [derive_seed(start, "trial", number) for number in range(SEEDS_PER_CAREER)]
+    clusters = [
+        Bout(persona, map_of(start), seeds, briefed[runs]).against(arm, briefed[runs])
+        for arm, runs in (("blank", LATE), ("early", EARLY), ("late", LATE))
+    ]
+    return clusters, sum(any(one.held for one in profile_of(each).findings) for each in briefed)
