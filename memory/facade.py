@@ -54,7 +54,7 @@ def remember_run(
         run_id=run_id,
         number=number,
         stored_records=[dump(record) for record in played],
-        narrative=narrate(number, played, (), plans),
+        narrative=narrate(number, played, plans=plans),
     )
     store.remember(run, [line.id for line in said])
     publishing.write_embedded(store)

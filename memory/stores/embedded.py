@@ -90,7 +90,8 @@ class EmbeddedStore(Store):
         return Recollection(write_dossier(self.profile))
 
     def graph(self) -> Graph:
-        return draw_graph(self.latest(RUNS_DRAWN), self.profile, timezone.now(), self.chronicle)
+        runs, now = self.latest(RUNS_DRAWN), timezone.now()
+        return draw_graph(runs, self.profile, now, chronicle=self.chronicle, insight=self.insight)
 
     def forget(self) -> None:
         self.memory.delete()
