@@ -14,6 +14,8 @@ from memory.habits.leanings import Tendency as Tendency
 from memory.habits.read_detection import Finding, findings_in, reads_among
 from memory.habits.tally import Tally
 
+WINDOW = 12
+"""How many runs a store hands out whole. The career sums up these and all before them."""
 RECENT = 3
 """A player who has not healed in this many runs has no heal threshold."""
 FIGHTS_PER_READ = 15

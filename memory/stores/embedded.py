@@ -10,7 +10,7 @@ from django.utils import timezone
 from arena.storage import dump
 from memory.graph import Graph
 from memory.habits.career import Career, Run
-from memory.habits.profile import Profile, profile_of
+from memory.habits.profile import WINDOW, Profile, profile_of
 from memory.habits.recollection import Recollection
 from memory.models import Memory, RememberedRun, salvaged
 from memory.moments.chronicle import Chronicle, chronicle_after
@@ -18,8 +18,6 @@ from memory.stores import Progress, Store
 from memory.stores.embedded_graph import RUNS_DRAWN, draw_graph
 from memory.text.dossier import write_dossier
 from memory.text.insight import Insight, describe
-
-LATEST_RUNS = 12
 
 
 class EmbeddedStore(Store):
@@ -58,7 +56,7 @@ class EmbeddedStore(Store):
 
     @property
     def runs(self) -> list[Run]:
-        return list(self.latest(LATEST_RUNS).values())
+        return list(self.latest(WINDOW).values())
 
     def latest(self, most: int) -> dict[int, Run]:
         """The latest runs by number, oldest first."""
@@ -98,4 +96,4 @@ class EmbeddedStore(Store):
 
     def _all_runs(self) -> Iterator[RememberedRun]:
         runs = self.memory.runs.filter(number__lte=self.memory.run_count)
-        return runs.order_by("number").iterator(chunk_size=LATEST_RUNS)
+        return runs.order_by("number").iterator(chunk_size=WINDOW)

@@ -11,10 +11,10 @@ from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.weapons import counter_to
 from memory.habits.career import GOALS
-from memory.habits.guessing import OPTIONS, Subject
+from memory.habits.guessing import Subject
 from memory.habits.leanings import Leaning
 from memory.habits.profile import Profile
-from memory.text.calls import Call, call_of, recalled_call
+from memory.text.calls import RECALL, Call, call_of, recalled_call
 
 
 def calls_for(
@@ -49,11 +49,13 @@ def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
 
 def aimed(reads: Iterable[Read], calls: Sequence[Call]) -> list[Read]:
     """A read on a lane, a terminal or an exit waits where the call says, or is left out."""
-    expected: dict[str, str | None] = {call.subject: call.expected for call in calls}
+    expected: dict[str, str | None] = {
+        call.subject: call.expected for call in calls if call.theory != RECALL
+    }
     return [
         replace(read, value=value)
         for read in reads
-        if (value := expected.get(read.kind) if read.kind in OPTIONS else read.value)
+        if (value := expected.get(read.kind, read.value))
     ]
 
 

@@ -22,6 +22,7 @@ class Call:
     """The name of the theory behind it, or else why it drew at random."""
 
 
+RECALL = "recall"
 LEFT_EARLY = Call(
     "weapon", None, "You left after seeing its last pick, so it drew at random.", theory="seen"
 )
@@ -43,7 +44,7 @@ def call_of(subject: Subject, guess: Guess | None) -> Call:
 
 def recalled_call(subject: Subject, expected: str) -> Call:
     text = f"Its recall named your {TITLES[subject]}: the {expected}."
-    return Call(subject, expected, text, theory="recall")
+    return Call(subject, expected, text, theory=RECALL)
 
 
 def _evidence(guess: Guess) -> tuple[int, int]:

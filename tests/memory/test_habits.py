@@ -2,7 +2,7 @@ from arena.maps import MAPS
 from arena.maps.zones import zone_at
 from arena.plan import STRANGER
 from arena.records.level_record import LevelRecord, Moment
-from memory.habits.profile import WINDOW, study
+from memory.habits.profile import study
 from memory.strategy.rules import rule_plan
 from memory.text.evidence import read_statuses, run_reads, taunt
 
@@ -53,7 +53,7 @@ def test_a_player_who_changes_for_good_is_described_anew_within_three_runs():
     profile = study([run()] * 30 + [run("right", "railgun")] * 3)
     assert (profile.side.value, profile.next_weapon) == ("right", "railgun")
     assert {read.value for read in profile.reads} == {"right"}
-    assert profile.runs == WINDOW
+    assert (profile.runs, profile.attempts) == (33, 165)
 
 
 def test_the_weapon_picked_after_a_death_is_predicted():
@@ -67,7 +67,7 @@ def test_two_misreads_retire_a_read_until_it_is_earned_again():
     history = [run(length=8), run(length=8), conned]
     assert "lane" not in reads(history)
     assert study(history).retired == ("lane",)
-    assert reads([*history, run()])["lane"] == ("left", 5, 5)
+    assert reads([*history, run()])["lane"] == ("left", 21, 23)
 
 
 def test_the_briefing_tells_new_from_confirmed_and_broken():

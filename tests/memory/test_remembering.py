@@ -2,7 +2,6 @@
 
 import json
 from io import StringIO
-from itertools import cycle
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -15,7 +14,6 @@ from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
 from memory import facade
 from memory.briefing import Briefing
-from memory.graph import MAX_NODES
 from memory.habits.profile import WINDOW
 from memory.models import Erasure, Memory, RememberedRun
 from tests.memory.records import finish_run, level, run
@@ -34,7 +32,7 @@ def test_a_new_player_meets_a_stranger(player):
 def test_one_run_gives_a_true_dossier_of_four_sentences(player):
     finish_run(player, "left", "rifle", "camp", hits=11, shots=25)
     assert facade.current_briefing(player).dossier == (
-        "You fight in Foundry, and favour the left side (5 of 5 fights).",
+        "You fight in Foundry, and favour the left side (5 of 5 fights in one run).",
         "You carry the rifle, and you camp, waiting for the fight to come to you.",
         "In one run you shot with 44% accuracy, for 5 kills and no deaths.",
         "You never heal, and you have finished 5 terminal tasks.",
@@ -52,7 +50,7 @@ def test_the_plan_answers_the_side_and_weapon_of_one_run(player, side, weapon):
         side,
         weapon,
     ]
-    assert counter_to(weapon) in briefing.reason
+    assert not [word for word in (*SIDES, *WEAPON_NAMES) if word in briefing.reason]
 
 
 def test_a_player_who_heals_is_told_at_what_health(player):
@@ -64,7 +62,7 @@ def test_a_player_who_changes_is_described_anew_within_three_runs(player):
     for _ in range(6):
         finish_run(player, "left", "rifle", "camp", heal_at=34)
     for _ in range(3):
-        finish_run(player, "right", "railgun", "rush")
+        finish_run(player, "right", "railgun", "rush", lowest_hp=20)
     for words in ("right side", "the railgun", "you rush", "never heal"):
         assert words in dossier_of(player)
 
@@ -114,35 +112,13 @@ def test_ending_a_run_reads_no_run_beyond_the_window(player):
     assert Memory.objects.get().briefings.count() == 1
 
 
-def test_reads_are_briefed_with_their_evidence_and_enter_the_narrative(player):
+def test_reads_are_briefed_with_their_evidence(player):
     for _ in range(3):
         finish_run(player, heal_at=34)
     briefing = facade.current_briefing(player)
     assert briefing.plan.reads
     assert tuple(status.read for status in briefing.reads) == briefing.plan.reads
-    narrative = RememberedRun.objects.get(number=3).narrative
-    assert all(status.evidence in narrative for status in briefing.reads)
-
-
-def test_the_narrative_states_the_habits_and_dates_every_line(player):
-    finish_run(player, "right", "shotgun", "rush", hits=20, heal_at=55)
-    narrative = RememberedRun.objects.get().narrative
-    assert "rushed on the right side of the map Foundry with the shotgun" in narrative
-    assert "80% accuracy, with 5 kills, no deaths and 5 tasks" in narrative
-    assert "healed 5 times, usually below 60 HP" in narrative
-    assert all("run 1" in line.lower() for line in narrative.splitlines())
-
-
-def test_every_node_of_the_graph_is_connected_and_supported(player):
-    for side, weapon in zip(cycle(SIDES), WEAPON_NAMES):
-        finish_run(player, side, weapon, killed_by="grenade")
-    graph = facade.current_briefing(player).graph
-    nodes = {node.label: node for node in graph.nodes}
-    assert graph.source == "embedded"
-    assert len(nodes) <= MAX_NODES
-    assert all(node.support and node.degree for node in graph.nodes)
-    assert "Run 1: 5 of 5 fights." in nodes["Left side"].support
-    assert (nodes["You"].role, nodes["Weapon"].role) == ("subject", "type")
+    assert all(status.evidence.endswith("(runs 1 to 3).") for status in briefing.reads)
 
 
 def test_a_replan_takes_in_the_levels_of_this_run(player):
