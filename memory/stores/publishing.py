@@ -53,7 +53,7 @@ def withdraw(memory: Memory) -> list[Briefing]:
 
 def situation(store: EmbeddedStore, recollection: Recollection) -> Situation:
     """What the next run is planned from."""
-    return Situation(store.profile, recollection, moments=store.chronicle.moments)
+    return Situation(store.profile, recollection, chronicle=store.chronicle)
 
 
 def compose(

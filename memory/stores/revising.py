@@ -56,8 +56,7 @@ def following(
     if briefing.source == "cognee":
         recollection = recollection.outdated_by(profile_of(career), profile)
     this_run = tuple(narrate_attempt(record) for record in records)
-    moments = briefing.chronicle.moments
-    situation = Situation(profile, recollection, level, map_id, this_run, moments)
+    situation = Situation(profile, recollection, level, map_id, this_run, briefing.chronicle)
     plan = strategise(situation).plan
     calls = calls_for(recalled(profile, recollection), level, map_id)
     script = speaking.following(

@@ -14,7 +14,7 @@ from arena.plan import Plan
 from memory.habits.profile import Profile
 from memory.habits.recollection import Recollection, value_of
 from memory.habits.tactics import Trial
-from memory.moments.moment import KeptMoment
+from memory.moments.chronicle import Chronicle
 from memory.strategy.rules import STANCE_AGAINST, offered_reads, rule_plan
 from memory.strategy.tracing import switch_off_tracing
 from memory.text.dossier import write_dossier
@@ -38,7 +38,7 @@ class Situation:
     level: int | None = None
     map_id: str | None = None
     this_run: tuple[str, ...] = ()
-    moments: tuple[KeptMoment, ...] = ()
+    chronicle: Chronicle = field(default_factory=Chronicle)
 
 
 @dataclass(frozen=True)
