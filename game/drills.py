@@ -16,7 +16,7 @@ NOT_PASSED = {
 
 def coaching_for(run: Run) -> Coaching | None:
     drill = DRILLS.get(run.drill)
-    return drill and Coaching(run.drill, drill.title, drill.tell, drill.answer, drill.task)
+    return Coaching(run.drill, drill.title, drill.tell, drill.answer, drill.task) if drill else None
 
 
 def verdict_on(run: Run) -> str:

@@ -65,6 +65,9 @@ def start_run(
         # It was erased, or a run has ended, since the caller read it.
         shown = None
     if earlier := lock_open_run(player.pk):
+        if shown and shown.version and remembering.has_revealed(earlier):
+            # The player has seen the weapon that this briefing had sealed.
+            shown = None
         _abandon(earlier)
     run = _create(player, Run.Kind.RUN, map_id, seed, scripted=scripted, difficulty=difficulty)
     run.stored_revision = dump(remembering.first_revision(run, shown))
@@ -143,12 +146,14 @@ def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
 def finish(run: Run, outcome: Run.Outcome, *, remember: bool = True) -> None:
     """End a locked run: its score, narrative and next briefing commit together or not at all."""
     run.outcome, run.finished_at = outcome, timezone.now()
-    if not run.attempts.exists():
+    played = run.attempts.exists()
+    if played and not run.is_fight:
+        _score(run)
+    if remember and not run.is_fight:
+        run.last_word = remembering.remember(run)
+    if not played:
         run.delete()
         return
-    if not run.is_fight:
-        _score(run)
-        run.last_word = remembering.remember(run) if remember else ""
     run.stored_revision = None
     run.save()
     SavedMatch.objects.filter(run=run).delete()
@@ -195,8 +200,7 @@ def erase_memory(player: Player) -> str:
     Run.objects.filter(player=player).update(erased=True, last_word="")
     mark_replays_erased(player)
     signals.memory_erased.send(Run, player=player)
-    memory.erase(player)
-    return ""
+    return memory.erase(player)
 
 
 def abandon_stale_runs(limit: int | None = None) -> int:

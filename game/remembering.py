@@ -15,7 +15,8 @@ from django.db import transaction
 
 from arena.maps import MAPS
 from arena.plan import STRANGER
-from game.models import Run
+from arena.records.behaviour import is_fight
+from game.models import Run, SavedMatch
 from game.salvage import played_in, revision_of
 from memory import facade as memory
 from memory.briefing import Briefing, Revision
@@ -26,24 +27,37 @@ logger = logging.getLogger(__name__)
 def first_revision(run: Run, shown: Briefing | None) -> Revision:
     """What the enemy brings to a new run's first level."""
     with _spared(run):
-        return (shown or memory.current_briefing(run.player)).opening
+        briefing = shown or memory.current_briefing(run.player)
+        return memory.first_revision(briefing, run.map_id, run.seed)
     return Revision(STRANGER, "")
 
 
 def next_revision(run: Run) -> Revision:
     """What the enemy brings to the next attempt, having studied the run so far."""
+    last = revision_of(run)
     with _spared(run):
         records = [played.record for played in played_in(run)]
-        return memory.replan(run.player, run.pk, records, run.level, run.map_id)
-    return Revision(revision_of(run).plan, "")
+        return memory.replan(run.player, run.pk, records, run.level, run.map_id, last.script)
+    return Revision(last.plan, "")
 
 
 def remember(run: Run) -> str:
     """Hand an ended run to memory, and get the enemy's last word on it."""
-    if run.map_id in MAPS:
-        with _spared(run):
-            memory.remember_run(run.player, run.pk, [played.record for played in played_in(run)])
+    played = played_in(run) if run.map_id in MAPS else []
+    records, plans = [one.record for one in played], [one.setup.plan for one in played]
+    with _spared(run):
+        word = memory.remember_run(run.player, run.pk, records, plans, revision_of(run).script)
+        if has_revealed(run) and not any(map(is_fight, records)):
+            # Having learnt nothing, it would bring the weapon that the player has just seen.
+            memory.withdraw_call(run.player)
+        return word
     return ""
+
+
+def has_revealed(run: Run) -> bool:
+    """Whether the player has picked in this run, and so seen the enemy's first weapon."""
+    picked = SavedMatch.objects.filter(run=run, stored_setup__isnull=False)
+    return picked.exists() or run.attempts.exists()
 
 
 @contextmanager

@@ -49,6 +49,8 @@ def standing_of(run: Run) -> Standing:
         changed=revision.changes,
         tally=revision.tally,
         calls=revision.calls,
+        evidence=revision.evidence,
+        script=revision.script,
     )
 
 

@@ -12,6 +12,7 @@ from game.live.messages import Outgoing
 from game.live.state import MAX_PAUSES, MatchState, Standing
 from memory.habits.tally import Tally
 from memory.text.calls import Call
+from memory.voice import script
 
 MOST_THEORIES = 2
 
@@ -47,7 +48,6 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
 
 def state_message(state: MatchState, countdown: float) -> Outgoing:
     standing, level = state.standing, state.level
-    reads = level.setup.plan.reads if level else ()
     is_run = standing.contest.kind == "run"
     return {
         "type": "state",
@@ -65,9 +65,7 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "last": standing.last and asdict(standing.last),
         "noticed": standing.noticed,
         "taunt": standing.taunt,
-        "evidence": {
-            read.kind: READS[read.kind].evidence(read) for read in reads if not standing.coaching
-        },
+        "evidence": _evidence(standing, level) if level and is_run else {},
         "result": standing.result and asdict(standing.result),
         "difficulty": standing.difficulty,
         "contest": asdict(standing.contest),
@@ -75,7 +73,7 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "changed": standing.changed,
         "tally": _tally(standing, level),
         "reveal": level and asdict(reveal_of(standing, level)),
-        "speech": state.speech,
+        "speech": _speech(state),
         "notice": state.notice,
     }
 
@@ -106,3 +104,22 @@ def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:
         edge = _edge(level.record.weapon, level.record.enemy_weapon)
         tally += Tally(right=edge == "enemy", wrong=edge == "player", even=edge is None)
     return {"right": tally.right, "total": tally.total}
+
+
+def _evidence(standing: Standing, level: Level) -> dict[str, str]:
+    """A read that a model has added since the last attempt has no sentence of memory's."""
+    return {
+        read.kind: standing.evidence.get(read.kind) or READS[read.kind].evidence(read)
+        for read in level.setup.plan.reads
+    }
+
+
+def _speech(state: MatchState) -> str:
+    level = state.level
+    if level is None:
+        # Between attempts the same line is the taunt.
+        return state.speech if state.phase == "over" else ""
+    if level.tick or state.phase != "countdown":
+        return ""
+    said = script.reveal(state.standing.script, level.record.weapon, level.record.enemy_weapon)
+    return said.text if said else ""

@@ -14,6 +14,7 @@ from game.live.frames import FrameWriter
 from game.live.inputs import InputQueue
 from game.live.messages import Control, Incoming, Inputs, Outgoing, Pick, Ping
 from game.live.state import MatchState, PausedBy, Phase, Standing
+from memory.voice.script import remark
 
 TICK = 1 / TICK_RATE
 COUNTDOWN = 2.0
@@ -142,6 +143,9 @@ class Match:
             frame = self._send_frame(level)
             if (backlog := len(queue.waiting) - (owed - 1)) > 0:
                 frame["backlog"] = backlog
+            if said := remark(state.standing.script, level.record):
+                frame["speech"] = said.text
+                state.speech = said.text if level.outcome else ""
 
     def _send_frame(self, level: Level) -> Outgoing:
         frame = self._frames.write(snapshot(level))

@@ -11,6 +11,7 @@ from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
 from memory.habits.tally import Tally
 from memory.text.calls import Call
+from memory.voice.script import Script
 
 Phase = Literal["pick", "countdown", "playing", "paused", "over"]
 PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged", "storage"]
@@ -80,6 +81,10 @@ class Standing:
     tally: Tally = field(default_factory=Tally)
     calls: tuple[Call, ...] = ()
     """Sealed: the player is told nothing of these until they have picked."""
+    evidence: dict[str, str] = field(default_factory=dict)
+    """By kind, why it plays each of its reads. Sealed too."""
+    script: Script = field(default_factory=Script)
+    """What the enemy may say during the coming attempt."""
 
 
 @dataclass

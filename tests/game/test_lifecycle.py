@@ -92,11 +92,11 @@ def test_the_first_level_meets_the_plan_that_was_shown_whatever_the_weapon(playe
         assert Session(player).begin(weapon).level.setup.plan == shown.plan
 
 
-def test_a_stranger_hears_no_taunt_from_the_run_that_starting_abandons(player, run):
+def test_a_stranger_meets_nothing_from_the_run_that_starting_abandons(player, run):
     Session(player).begin().walk(5).save()
     newer = lifecycle.start_run(player, "vault", memory.current_briefing(player))
-    assert memory.current_briefing(player).taunt
-    assert (newer.revision.plan, newer.revision.taunt) == (STRANGER, "")
+    assert memory.current_briefing(player).runs == 1
+    assert newer.revision == memory.first_revision(Briefing(), "vault", newer.seed)
 
 
 def test_the_enemy_replans_between_levels(player, run):

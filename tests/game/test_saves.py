@@ -1,15 +1,16 @@
 """Resuming, taking over, and writes that come too late."""
 
+import pickle
 from copy import deepcopy
 
 import pytest
 
 from arena.rules import LIVES, RULES_VERSION
-from game import lifecycle
+from game import lifecycle, saves
 from game.live.match import COUNTDOWN, TICK
-from game.live.messages import Control
+from game.live.messages import Control, Pick
 from game.live.refusals import RefusedError
-from game.models import SavedMatch
+from game.models import Attempt, Run, SavedMatch
 from tests.game.runs import Session
 
 pytestmark = pytest.mark.usefixtures("run")
@@ -83,3 +84,40 @@ def test_a_save_from_unknown_rules_restarts_its_level_at_no_cost(player):
     second = Session(player)
     assert (second.level.tick, second.level.setup) == (0, first.level.setup)
     assert (second.standing, second.match.state.paused_by) == (first.standing, "rules")
+
+
+@pytest.mark.parametrize("waiting_on", ["a pick", "a level's end"])
+def test_the_databases_part_of_settling_can_be_done_elsewhere(player, waiting_on):
+    session = Session(player)
+    if waiting_on == "a pick":
+        session.match.handle(Pick(type="pick", weapon="rifle"), session.now)
+    else:
+        session.reach("won")
+    match, before = session.match, deepcopy(session.match.state)
+
+    sent = pickle.dumps((session.ticket, saves.errand_of(match)))
+    answer = pickle.dumps(saves.carry_out(*pickle.loads(sent)))
+
+    assert (match.state, match.unsettled) == (before, True)
+    saves.apply(match, pickle.loads(answer), session.now)
+    assert (match.state.phase != before.phase, match.unsettled) == (True, False)
+
+
+def test_a_run_keeps_the_rules_that_it_began_under(player):
+    Run.objects.update(rules_version=1)
+    Session(player).end_levels("won").begin().walk(5).save()
+    assert Session(player).level.tick == 5
+    Session(player).quit()
+    played = Attempt.objects.all()
+    assert {(one.rules_version, one.setup.rules, one.replayable) for one in played} == {
+        (1, 1, True)
+    }
+    assert player.scores.get().rules_version == 1
+
+
+def test_a_match_that_cannot_be_saved_is_paused_at_no_cost(player):
+    session = Session(player).begin().walk(5)
+    session.match.hold(session.now)
+    session.save()
+    state = Session(player).match.state
+    assert (state.phase, state.paused_by, state.pauses) == ("paused", "storage", 0)
