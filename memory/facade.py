@@ -71,10 +71,8 @@ def current_briefing(player: Player, version: int | None = None) -> Briefing:
     return publishing.briefing_in(row) if row else Briefing()
 
 
-def first_revision(briefing: Briefing, map_id: str, seed: int, *, seen: bool = False) -> Revision:
-    """What the enemy brings to a run's first level. If its weapon has been `seen`, it draws one."""
-    if seen and briefing.plan.weapon:
-        briefing = revising.without_weapon(briefing)
+def first_revision(briefing: Briefing, map_id: str, seed: int) -> Revision:
+    """What the enemy brings to the first level of a run on that map."""
     return revising.opening(briefing, map_id, seed, timezone.now())
 
 
