@@ -33,7 +33,7 @@ BELIEFS = {
     "step": "Your last {title} tells it your next.",
     "sequel": "Each {title} of yours has a usual one to follow it.",
     "return": "Your {title} follows from the one before last.",
-    "neglect": "Your {title} follows from the one that you have left longest.",
+    "neglect": "Your {title} follows from the one that you have neglected longest.",
     "stride": "How you last changed your {title} tells it how you will next.",
     "streak": "It knows how long you keep to one {title}.",
     "pair": "Your last two choices of {title} tell it your next.",
@@ -54,7 +54,7 @@ BELIEFS = {
 
 ANCHORS = {
     "return": "your {title} before last",
-    "neglect": "the {title} that you have left longest",
+    "neglect": "the {title} that you have neglected longest",
     "echo": "the {title} that came next when you last made these choices",
     "bluff": "your most used {title}",
     "lane": "the lane that it expects you in",

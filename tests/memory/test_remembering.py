@@ -1,6 +1,7 @@
 """From a finished run to the next briefing, on the embedded defaults."""
 
 import json
+from dataclasses import replace
 from io import StringIO
 
 import pytest
@@ -9,13 +10,16 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from arena.plan import STRANGER
-from arena.records.level_record import LevelRecord
+from arena.records.level_record import LevelRecord, Moment
+from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
 from memory import facade
 from memory.briefing import Briefing
-from memory.habits.profile import WINDOW
-from memory.models import Erasure, Memory, RememberedRun
+from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
+from memory.moments.chronicle import Chronicle
+from memory.stores.catching_up import catch_up
+from memory.text.insight import Insight
 from tests.memory.records import finish_run, level, run
 
 
@@ -99,17 +103,123 @@ def test_players_are_remembered_apart(player, other_player):
     assert facade.current_briefing(player, foreign).plan.side == "left"
 
 
-def test_ending_a_run_reads_no_run_beyond_the_window(player):
-    for _ in range(WINDOW + 1):
+def test_ending_a_run_reads_no_old_run_and_still_counts_them_all(player, caplog):
+    for _ in range(5):
         finish_run(player, levels=1)
     with CaptureQueriesContext(connection) as early:
         finish_run(player, levels=1)
-    # Loading one of these would raise.
+    # Loading one of these would be logged.
     RememberedRun.objects.filter(number__lte=2).update(stored_records=["unreadable"])
     with CaptureQueriesContext(connection) as late:
         finish_run(player, levels=1)
     assert len(late) == len(early)
+    assert not caplog.records
     assert Memory.objects.get().briefings.count() == 1
+    assert "7 of 7 fights in all 7 runs" in dossier_of(player)
+
+
+@pytest.mark.parametrize("stored", [None, {"version": 1, "data": "damaged"}])
+def test_a_career_that_is_missing_or_damaged_is_rebuilt_from_the_runs(player, stored):
+    finish_run(player)
+    Memory.objects.update(stored_career=stored, stored_chronicle=stored)
+    finish_run(player)
+    briefing = facade.current_briefing(player)
+    assert (briefing.insight.tally.total, briefing.chronicle.runs) == (10, 2)
+
+
+def test_an_unreadable_record_is_logged_and_kept_and_stops_nothing(player, caplog):
+    finish_run(player)
+    damaged = ["unreadable", *RememberedRun.objects.get().stored_records[1:]]
+    RememberedRun.objects.update(stored_records=damaged)
+    Memory.objects.update(stored_career=None)
+    assert facade.history(player).habits[1].side == "left"
+    assert facade.replan(player, 99, [level()], 2, "foundry").tally.total == 5
+    finish_run(player)
+    assert "9 of 9 fights" in dossier_of(player)
+    assert "RememberedRun" in caplog.text
+    assert facade.export(player)["runs"][0]["records"] == damaged
+
+
+def test_an_unreadable_briefing_is_logged_and_kept_and_stops_nothing(player, caplog):
+    finish_run(player)
+    dossier = dossier_of(player)
+    BriefingVersion.objects.update(stored="unreadable")
+    with CaptureQueriesContext(connection) as queries:
+        assert dossier_of(player) == dossier
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+    assert "BriefingVersion" in caplog.text
+    finish_run(player)
+    assert facade.current_briefing(player).runs == 2
+    assert BriefingVersion.objects.order_by("pk").first().stored == "unreadable"
+
+
+def test_a_memory_from_format_1_catches_up_and_keeps_its_plan(player):
+    run_id = finish_run(player)
+    now = facade.current_briefing(player)
+    old = replace(now, insight=Insight(), chronicle=Chronicle(), reason="I bring the shotgun.")
+    BriefingVersion.objects.update(stored=dump(old))
+    Memory.objects.update(stored_career=None, stored_chronicle=None)
+    RememberedRun.objects.update(stored_reads=None)
+    catch_up()
+    briefing = facade.current_briefing(player)
+    assert (briefing.plan, briefing.reason) == (now.plan, now.reason)
+    assert (briefing.insight.tally, briefing.chronicle.runs) == (now.insight.tally, 1)
+    assert facade.run_reads(run_id) == now.reads
+
+
+def test_the_debrief_and_the_next_briefing_give_a_read_one_status(player):
+    wrong = [Moment(30, "misread", 0, 0, "lane")]
+    fates = []
+    for side, events in (("left", []), ("left", []), ("right", wrong)):
+        debrief = facade.run_reads(finish_run(player, side, levels=5, moments=events))
+        assert set(facade.current_briefing(player).reads) <= set(debrief)
+        fates += [
+            one.status for one in debrief if (one.read.kind, one.read.value) == ("lane", "left")
+        ]
+    assert fates == ["new", "confirmed", "broken"]
+
+
+def test_nothing_that_is_shown_before_the_pick_names_the_sealed_weapon(player):
+    finish_run(player, "left", "rifle")
+    briefing = facade.current_briefing(player)
+    revision = facade.replan(player, 99, run(levels=2), 3, "foundry")
+    assert briefing.plan.weapon == revision.plan.weapon == "shotgun"
+    shown = briefing.reason, briefing.taunt, briefing.dossier, briefing.reads, briefing.insight
+    assert "shotgun" not in repr((*shown, revision.taunt, revision.noticed, revision.changes))
+    exported = facade.export(player)["briefing"]["data"]
+    assert (exported["plan"]["weapon"], exported["plan"]["side"], exported["calls"]) == (
+        None,
+        None,
+        [],
+    )
+
+
+def test_the_first_level_is_called_for_the_map_that_is_chosen(player):
+    for where in "vrrvrvvrvrrv":
+        map_id, weapon = ("vault", "shotgun") if where == "v" else ("reservoir", "railgun")
+        finish_run(player, "left", weapon, map_id=map_id, levels=2)
+    briefing = facade.current_briefing(player)
+    assert facade.first_revision(briefing, "vault", 1).plan.weapon == "railgun"
+    assert facade.first_revision(briefing, "reservoir", 1).plan.weapon == "rifle"
+
+
+def test_a_weapon_that_was_seen_without_a_fight_is_not_brought_again(player):
+    finish_run(player)
+    shown = facade.current_briefing(player).version
+    facade.withdraw_call(player)
+    opening = facade.first_revision(facade.current_briefing(player, shown), "vault", 1)
+    assert (opening.plan.weapon, opening.calls[0].theory) == (None, "seen")
+
+
+def test_between_levels_it_says_what_has_changed_its_plan(player):
+    def changes(records):
+        return " ".join(facade.replan(player, 99, records, 1, "foundry").changes)
+
+    steady = run(enemy_stance="rush", outcome="died")
+    assert "New read, “Opening lane”. Opened by the left lane in 5 of 5" in changes(steady)
+    assert changes(steady * 2) == ""
+    switched = level(weapon="railgun", enemy_stance="rush", outcome="died")
+    assert "It guessed your weapon wrong" in changes([*steady, *steady, switched])
 
 
 def test_reads_are_briefed_with_their_evidence(player):

@@ -1,0 +1,115 @@
+"""The mixture of theories, tried on rules for picking with no level simulated."""
+
+import re
+
+import pytest
+
+from arena.dice import Dice
+from arena.records.level_record import Moment
+from arena.terms import SIDES, WEAPON_NAMES
+from arena.weapons import counter_to
+from memory.evaluation import pickers
+from memory.habits.guessing import OPTIONS, Guess, Opinion
+from memory.habits.profile import study
+from memory.habits.tally import Tally
+from memory.habits.theories import THEORIES
+from memory.strategy.calling import calls_for
+from memory.strategy.rules import rule_plan
+from memory.text.theories import belief, claim
+from tests.memory.records import level, run
+
+TRICKS = dict(pickers.tricks())
+
+
+def call(runs, subject="weapon", number=1, map_id="foundry"):
+    return next(one for one in calls_for(study(runs), number, map_id) if one.subject == subject)
+
+
+@pytest.mark.parametrize(("name", "picker"), [*list(pickers.patterns())[::24], *pickers.answers()])
+def test_it_beats_a_pattern_or_an_answer_to_its_last_pick(name, picker):
+    tally = pickers.tally_of(picker, seed=1)
+    assert tally.right >= 0.65 * tally.total
+
+
+def test_every_pattern_of_up_to_six_picks_is_tried_once():
+    assert len(dict(pickers.patterns())) == 3 + 3 + 8 + 18 + 48 + 116
+
+
+def test_answering_the_dossier_stops_paying():
+    picker = TRICKS["beats the counter to its own favourite, as the dossier names it"]
+    assert pickers.tally_of(picker, seed=1).wrong <= 2
+
+
+def test_while_it_is_out_guessed_it_draws_at_random_and_says_so():
+    table, mirror = pickers.Table(Dice(1)), TRICKS["runs the enemy's own code, and beats its pick"]
+    planned = []
+    for _ in range(30):
+        planned.append(table.planned())
+        table.play(mirror(table), planned[-1] or "rifle", won=True)
+    assert planned[10:].count(None) >= 16
+    said = call([table.fights])
+    assert (said.expected, said.theory) == (None, "out-guessed")
+
+
+def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
+    dice, fights = Dice(3), []
+    for _ in range(40):
+        died = fights and fights[-1].outcome == "died"
+        weapon = "rifle" if died else dice.pick(WEAPON_NAMES[1:])
+        fights.append(level(weapon=weapon, outcome=dice.pick(["won", "died"])))
+    deaths = sum(fight.outcome == "died" for fight in fights)
+    fights.append(
+        level(weapon="rifle" if fights[-1].outcome == "died" else "railgun", outcome="died")
+    )
+    assert (
+        call([fights]).text == f"After a death you take the rifle: the last {deaths} times running."
+    )
+
+
+def test_it_learns_a_weapon_for_each_map():
+    maps = [("vault", "shotgun"), ("reservoir", "railgun")]
+    dice = Dice(5)
+    picks = [dice.pick(maps) for _ in range(12)]
+    profile = study([run("left", weapon, map_id=where, levels=2) for where, weapon in picks])
+    for where, weapon in maps:
+        assert rule_plan(profile, None, where).weapon == counter_to(weapon)
+
+
+def test_its_lane_read_follows_a_player_who_takes_turns():
+    sides = ["left", "right", "centre"] * 8
+    for played in (21, 22, 23):
+        plan = rule_plan(study([[level(side) for side in sides[:played]]]), 1, "foundry")
+        assert plan.side == sides[played]
+        assert [read.value for read in plan.reads if read.kind == "lane"] == [sides[played]]
+
+
+@pytest.mark.parametrize(("subject", "number"), [("terminal", 2), ("exit", 4)])
+def test_a_goal_is_expected_in_the_lane_until_it_has_shown_otherwise(subject, number):
+    assert call([[level("left")]], subject, number).expected == "left"
+    crossing = [
+        level("left"),
+        level("left", level=number, moments=[Moment(400, subject, 0, 0, "right")]),
+    ]
+    plan = rule_plan(study([crossing] * 4), number, "foundry")
+    assert (plan.side, getattr(plan, subject)) == ("left", "right")
+
+
+CASES = {"outcome": "death", "outcome step": "win", "hurt": "hurt", "ambush": "no ambush"}
+CASES |= {"map": "vault", "pair": "02"}
+
+
+@pytest.mark.parametrize("subject", OPTIONS)
+def test_every_theory_has_words_and_its_belief_gives_nothing_away(subject):
+    for theory in THEORIES:
+        opinion = Opinion(theory, CASES.get(theory.name, 1), 0, "0", ())
+        claims = {claim(Guess(subject, choice, 1.0, opinion, False)) for choice in range(3)}
+        assert len(claims) == 3
+        assert all(re.match("You |[A-Z].* you ", one) for one in claims)
+        assert not {*SIDES, *WEAPON_NAMES} & set(belief(subject, theory.name).strip(".").split())
+
+
+def test_the_tally_counts_whose_weapon_beat_whose_run_by_run():
+    runs = [run("left", "rifle", enemy_weapon=theirs, levels=2) for theirs in WEAPON_NAMES]
+    career = study(runs).career
+    assert career.tallies == {1: Tally(even=2), 2: Tally(right=2), 3: Tally(wrong=2)}
+    assert career.tally == Tally(2, 2, 2)
