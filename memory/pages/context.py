@@ -5,10 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils import timezone
+
 from accounts.models import Player
 from memory import facade
 from memory.briefing import SOURCE_NAMES, Briefing
 from memory.graph import Graph, Node
+from memory.voice.speaking import greet
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,9 @@ def briefing_context(briefing: Briefing) -> dict[str, Any]:
     graph = briefing.graph
     return {
         "briefing": briefing,
+        "greeting": greet(briefing.chronicle, timezone.now(), briefing.lines),
+        "weapon_belief": next((b for b in briefing.insight.beliefs if b.subject == "weapon"), None),
+        "from_cognee": _from_cognee(briefing),
         "graph_source": SOURCE_NAMES[graph.source],
         "entries": _entries(graph),
         "drawing": {
@@ -41,6 +47,14 @@ def briefing_context(briefing: Briefing) -> dict[str, Any]:
             "edges": [{"source": edge.source, "target": edge.target} for edge in graph.edges],
         },
     }
+
+
+def _from_cognee(briefing: Briefing) -> list[str]:
+    """How the player has changed, and each part of the plan that Cognee's recall set."""
+    recalled = briefing.recollection
+    return [
+        sentence for sentence in (recalled.change, *recalled.steering(briefing.plan)) if sentence
+    ]
 
 
 def _entries(graph: Graph) -> list[Entry]:

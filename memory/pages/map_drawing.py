@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arena.maps import ArenaMap, lane_of
+from arena.maps.places import Place
 from arena.maps.zones import zone_centre
 from arena.records.level_record import LevelRecord
 from arena.rules import TILE, WORLD_HEIGHT, WORLD_WIDTH
@@ -53,6 +54,21 @@ class Plate:
             lanes[lane_of(zone_centre(zone)[0])] += heat
         total = sum(lanes.values()) or 1
         return {side: round(100 * heat / total) for side, heat in lanes.items()}
+
+    @property
+    def hottest(self) -> Place | None:
+        """The place where the heatmap most expects the player."""
+        zones = range(len(self.heatmap))
+        peak = max(zones, key=self.heatmap.__getitem__, default=None)
+        return None if peak is None else self.map.place_at(*zone_centre(peak))
+
+    @property
+    def names(self) -> list[tuple[int, int, str]]:
+        """Each place's label. West and east are marked once, at the plate's edges."""
+        return [
+            (place.x, place.y, re.sub("^(West|East) ", "", place.label))
+            for place in self.map.places
+        ]
 
     @property
     def routes(self) -> list[str]:

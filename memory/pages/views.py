@@ -11,6 +11,8 @@ from arena.maps import MAPS
 from memory import facade
 from memory.pages.context import briefing_context, memory_context
 from memory.pages.map_drawing import Plate
+from memory.pages.tally_chart import columns
+from memory.pages.timeline import timeline
 
 
 @require_safe
@@ -19,11 +21,16 @@ from memory.pages.map_drawing import Plate
 def dossier(request: PlayerRequest) -> HttpResponse:
     history = facade.history(request.user)
     habits = list(history.habits.values())
+    remembered = memory_context(request.user)
+    briefing = remembered["briefing"]
     context = {
+        "whole": True,
+        "timeline": timeline(briefing.chronicle.moments),
+        "calls": columns(briefing.insight.tally_by_run),
         "plates": [Plate(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()],
         "habits": list(zip(history.habits, habits, [None, *habits], strict=False)),
     }
-    return render(request, "memory/dossier.html", context | memory_context(request.user))
+    return render(request, "memory/dossier.html", context | remembered)
 
 
 @require_safe
@@ -32,7 +39,7 @@ def dossier(request: PlayerRequest) -> HttpResponse:
 def memory_status(request: PlayerRequest) -> HttpResponse:
     """A page that shows a briefing sends its version, and gets the newer one when there is one."""
     status = facade.status(request.user)
-    context: dict[str, object] = {"status": status}
+    context: dict[str, object] = {"status": status, "whole": "whole" in request.GET}
     if request.GET.get("version") not in (None, str(status.version)):
         context |= briefing_context(facade.current_briefing(request.user))
     code = HTMX_STOP_POLLING if status.final else 200

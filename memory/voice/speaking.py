@@ -40,6 +40,11 @@ def greeting(
     return tuple(line for line in (welcome, recall) if line)
 
 
+def greet(chronicle: Chronicle, now: datetime, written: tuple[WrittenLine, ...] = ()) -> str:
+    """The greeting as one text."""
+    return " ".join(line.text for line in greeting(chronicle, now, written))
+
+
 def taunt(chronicle: Chronicle, plan: Plan) -> str:
     """What it says while the player picks a run's first weapon."""
     return _text(_pick_line(repertoire(chronicle), chronicle, plan))

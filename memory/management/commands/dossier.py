@@ -6,11 +6,14 @@ from dataclasses import asdict
 from typing import Any
 
 from django.core.management.base import BaseCommand
+from django.utils import timezone
 
 from accounts.lookup import player_named
 from memory import facade
 from memory.briefing import Briefing
-from memory.text.wording import count
+from memory.text.wording import count, place_name
+from memory.voice.speaking import greet
+from memory.voice.telling import tell
 
 
 class Command(BaseCommand):
@@ -23,6 +26,10 @@ class Command(BaseCommand):
     def handle(self, *_: Any, callsign: str, **options: Any) -> None:
         briefing = facade.current_briefing(player_named(callsign))
         self.stdout.write(_as_json(briefing) if options["json"] else _as_text(briefing))
+
+
+def _greeting(briefing: Briefing) -> str:
+    return greet(briefing.chronicle, timezone.now(), briefing.lines)
 
 
 def _as_json(briefing: Briefing) -> str:
@@ -44,6 +51,18 @@ def _as_json(briefing: Briefing) -> str:
         },
         "strategist": briefing.strategist,
         "reason": briefing.reason,
+        "greeting": _greeting(briefing),
+        "moments": [
+            {
+                "run": moment.run,
+                "level": moment.level,
+                "place": place_name(moment.map_id, moment.place),
+                "text": tell(moment),
+                "kind": moment.kind,
+                "map": moment.map_id,
+            }
+            for moment in briefing.chronicle.moments
+        ],
         "graph": {
             "source": graph.source,
             "nodes": [asdict(node) for node in graph.nodes],
@@ -59,9 +78,12 @@ def _as_text(briefing: Briefing) -> str:
     return "\n".join(
         [
             f"{briefing.source_name}, {count(briefing.runs, 'run')} remembered",
+            f"  “{_greeting(briefing)}”",
             *(f"  {sentence}" for sentence in briefing.dossier),
             f"Plan, by {briefing.strategist}",
             f"  {briefing.reason}",
             *(f"  {held.title} ({held.status}): {held.evidence}" for held in briefing.reads),
+            "Moments",
+            *(f"  Run {m.run}, level {m.level}: {tell(m)}" for m in briefing.chronicle.moments),
         ]
     )

@@ -11,8 +11,12 @@ import { arrange } from "./layout.js";
 /** @import {Edge, Figure, Node} from "./drawing.js" */
 
 const LEAST_HEIGHT = 380;
-/** @type {Record<string, number | undefined>} */
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+/**
+ * How far each key moves the selection. Enter is here so that it stays in the graph: elsewhere on
+ * the page it starts a run.
+ * @type {Record<string, number | undefined>}
+ */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1, Enter: 0, " ": 0 };
 
 class MindGraph extends HTMLElement {
   /** @type {Figure[]} Each node as placed. */
@@ -36,7 +40,7 @@ class MindGraph extends HTMLElement {
     canvas.onclick = (event) => this.#select(this.#nodeAt(event));
     canvas.onpointermove = (event) => this.#hover(this.#nodeAt(event));
     canvas.onpointerleave = () => this.#hover(null);
-    canvas.onkeydown = (event) => this.#step(event);
+    canvas.onkeydown = (event) => this.#press(event);
     // Labels are measured, so their typeface must be in first. If it fails, the fallback serves.
     await Promise.allSettled([document.fonts.load(labelFont(palette()))]);
     this.#resizes.observe(canvas);
@@ -83,9 +87,9 @@ class MindGraph extends HTMLElement {
   }
 
   /** @param {KeyboardEvent} event */
-  #step(event) {
-    const step = ARROWS[event.key];
-    if (!step || event.altKey) return;
+  #press(event) {
+    const step = STEPS[event.key];
+    if (step === undefined || event.altKey) return;
     event.preventDefault();
     const index = this.figures.findIndex(({ id }) => id === this.#selected);
     const next = index < 0 ? 0 : (index + step) % this.figures.length;
