@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 
+from arena.levels.definitions import LEVELS
 from arena.records.behaviour import is_fight
 from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord
@@ -103,7 +104,7 @@ def _count(old: Chronicle, record: LevelRecord) -> Chronicle:
     streaks = {"won": old.streak + 1, "abandoned": old.streak}
     return replace(
         old,
-        best_level=max(old.best_level, record.level),
+        best_level=max(old.best_level, min(record.level + (record.outcome == "won"), len(LEVELS))),
         streak=streaks.get(record.outcome, 0),
         weapon=record.weapon,
         same_weapon=old.same_weapon + 1 if record.weapon == old.weapon else 1,

@@ -147,4 +147,5 @@ def _add_moment(sketch: _Sketch, moment: KeptMoment) -> None:
     if moment.kind == "con":
         sketch.add(name, "used", con_name(moment.note).capitalize())
     elif moment.kind == "ambush" and moment.note:
-        sketch.add(name, "sprang from", read_title(moment.note))
+        support = f"It caught you in run {moment.run}."
+        sketch.add(name, "sprang from", read_title(moment.note), support)

@@ -9,7 +9,7 @@ from arena.plan import Plan
 from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
 from arena.rules import TICK_RATE
-from memory.moments.chronicle import Chronicle
+from memory.moments.chronicle import Chronicle, counting
 from memory.moments.finding import is_own_goal, progress_of
 from memory.moments.moment import KeptMoment
 from memory.text.wording import con_name, habit_name, map_name, place_name
@@ -95,17 +95,19 @@ def read_facts(plan: Plan) -> dict[str, Value]:
 
 
 def level_facts(
-    career: Chronicle, records: Sequence[LevelRecord], level: int, map_id: str
+    before: Chronicle, records: Sequence[LevelRecord], level: int, map_id: str
 ) -> dict[str, Value]:
-    """For the coming level. `career` has this run's `records` counted in."""
+    """For the coming level, given the chronicle from before this run and its records so far."""
+    career = counting(before, records)
+    tries = 1 + sum(record.level == level for record in records)
     facts = standing_facts(career) | {
         "map": map_name(map_id),
         "level": level,
         "goal": LEVELS[level].kind,
         "lives": progress_of(records).lives,
-        "tries": 1 + sum(record.level == level for record in records),
+        "tries": tries,
         "streak": career.streak,
-        "new_level": int(level > career.best_level),
+        "new_level": int(level > before.best_level and tries == 1),
     }
     if career.weapon:
         facts["last_weapon"] = career.weapon
@@ -144,11 +146,10 @@ def level_counts(career: Chronicle, map_id: str) -> dict[str, int]:
 def run_facts(before: Chronicle, records: Sequence[LevelRecord]) -> dict[str, Value]:
     """For a run that has just ended."""
     progress = progress_of(records)
-    reached = max((record.level for record in records), default=1)
     return {
         "outcome": progress.outcome or "left",
-        "level": reached,
-        "new_level": int(0 < before.best_level < reached),
+        "level": progress.level,
+        "new_level": int(0 < before.best_level < progress.level),
         "lives": progress.lives,
         "levels_won": progress.won,
         "fights": sum(map(is_fight, records)),

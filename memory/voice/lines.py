@@ -118,10 +118,11 @@ def line_id(template: str) -> str:
 def _read(occasion: Occasion) -> Iterator[Line]:
     path = Path(__file__).parent / "said_at" / f"{occasion}.toml"
     for when, templates in tomllib.loads(path.read_text(encoding="utf-8")).items():
-        conditions = tuple(_condition(text) for text in when.split(", ") if text != "always")
+        terms = [term for term in when.split(", ") if term != "always"]
+        conditions = tuple(_condition(term) for term in terms if " " in term)
         for template in templates:
             quoted = {name for _, name, _, _ in string.Formatter().parse(template) if name}
-            needs = frozenset(quoted | {condition.fact for condition in conditions})
+            needs = frozenset(quoted | {term.split()[0] for term in terms})
             yield Line(line_id(template), occasion, template, conditions, needs)
 
 

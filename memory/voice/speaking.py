@@ -85,7 +85,7 @@ def following(
     if line is None:
         line = _pick_line(voice, career, plan, insist=False)
         voice = voice.after(line)
-    return _script(voice, _text(line), career, records, level, last.map_id, sure)
+    return _script(voice, _text(line), chronicle, records, level, last.map_id, sure)
 
 
 def closing(
@@ -97,7 +97,7 @@ def closing(
     """
     script = _or_silent(script, chronicle)
     # A run that was left at a weapon pick has a script for a level that was never played.
-    played = script.counts.get("fights") == len(records) - 1
+    played = script.counts.get("attempts") == len(records) - 1
     said = tuple(spoken(script, records[-1]).values()) if played else ()
     known = facts.career_facts(chronicle_after(chronicle, 0, records))
     known |= facts.run_facts(chronicle, records) | {"this_run": chronicle.runs + 1}
@@ -133,7 +133,7 @@ def _pick_line(
 def _script(
     voice: Repertoire,
     line: str,
-    career: Chronicle,
+    before: Chronicle,
     records: Sequence[LevelRecord],
     level: int,
     map_id: str,
@@ -141,8 +141,8 @@ def _script(
 ) -> Script:
     return Script(
         taunt=line,
-        facts=facts.level_facts(career, records, level, map_id) | {"sure": int(sure)},
-        counts=facts.level_counts(career, map_id) | {"fights": len(records)},
+        facts=facts.level_facts(before, records, level, map_id) | {"sure": int(sure)},
+        counts=facts.level_counts(counting(before, records), map_id) | {"attempts": len(records)},
         repertoire=voice,
     )
 

@@ -1,0 +1,126 @@
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import product
+
+import pytest
+
+from arena.plan import Plan, Read
+from arena.storage import dump, load
+from arena.terms import SIDES, WEAPON_NAMES
+from memory.moments.chronicle import Chronicle, chronicle_after
+from memory.voice import speaking
+from memory.voice.character import tone_of
+from memory.voice.choosing import REST, Repertoire, repertoire
+from memory.voice.lines import LINES, WrittenLine
+from memory.voice.script import Script, remark, reveal, spoken
+from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
+
+NOW = datetime(2026, 3, 3, tzinfo=UTC)
+KNOWN = chronicle_after(Chronicle(), 1, lost_run("west-furnace"), NOW)
+BY_ID = {line.id: line for lines in LINES.values() for line in lines}
+
+
+def opening(chronicle=KNOWN, plan=None, **options):
+    return speaking.opening(chronicle, plan or Plan(), "foundry", 1, NOW, **options)
+
+
+def test_the_most_specific_line_wins_and_is_not_said_again():
+    facts, voice, ranks = {"days": 40, "tone": "student", "runs": 3}, Repertoire(), []
+    while said := voice.choose("return", facts):
+        ranks.append(BY_ID[said.id].specificity)
+        voice = voice.after(said)
+    assert ranks == sorted(ranks, reverse=True)
+    assert ranks[0] > ranks[-1]
+    assert len(set(voice.said)) == len(ranks) == 6
+
+
+def test_it_keeps_quiet_sooner_than_repeat_itself_until_a_line_has_rested():
+    said = dict.fromkeys((line.id for line in LINES["timeout"]), 1)
+    assert repertoire(Chronicle(runs=REST, said=said)).choose("timeout", {}) is None
+    assert repertoire(Chronicle(runs=REST, said=said)).choose("timeout", {}, insist=True)
+    assert repertoire(Chronicle(runs=REST + 1, said=said)).choose("timeout", {})
+
+
+def test_its_tone_moves_with_time_and_sooner_when_it_is_beaten():
+    beaten = chronicle_after(Chronicle(), 1, won_run())
+    tones = [tone_of(one) for one in (Chronicle(), KNOWN, replace(KNOWN, runs=6), beaten)]
+    assert tones == ["stranger", "student", "rival", "rival"]
+
+
+def test_an_absence_is_remarked_on_only_after_two_whole_days():
+    def greeting(**away):
+        return speaking.greeting(KNOWN, NOW + timedelta(**away))
+
+    (recall,) = greeting(hours=47)
+    welcome, same = greeting(days=9, hours=20)
+    assert "west furnace" in recall.text
+    assert "9 days" in welcome.text
+    assert same == recall
+
+
+def test_nothing_said_before_a_pick_depends_on_what_is_sealed():
+    heard = set()
+    for weapon, side, sure in product(WEAPON_NAMES, SIDES, (True, False)):
+        plan = Plan(weapon=weapon, side=side, exit=side, reads=(Read("lane", side, 5, 6),))
+        first = opening(plan=plan, sure=sure)
+        after = [
+            speaking.following(script, KNOWN, [died()], plan, 1, sure=sure).taunt
+            for script in (opening(), None)
+        ]
+        heard.add((first.taunt, speaking.taunt(KNOWN, plan), *after))
+    (lines,) = heard
+    assert all(lines)
+
+
+def test_a_models_line_is_said_once_unless_it_could_give_the_pick_away():
+    written = (
+        WrittenLine("death", "I'll bring the Railgun next."),
+        WrittenLine("death", "The furnace again."),
+        WrittenLine("briefing", "Meet me on the left."),
+    )
+    script = opening(written=written)
+    second = speaking.following(script, KNOWN, [died()], Plan(), 1)
+    third = speaking.following(second, KNOWN, [died(), died()], Plan(), 1)
+    assert second.taunt == "The furnace again."
+    assert third.taunt not in {line.text for line in written}
+    assert speaking.greet(KNOWN, NOW, written) == speaking.greet(KNOWN, NOW)
+
+
+def test_what_a_match_says_tick_by_tick_is_what_is_remembered_afterwards():
+    record = won(
+        "gantry",
+        at("west-furnace", 3, "confirmed", "lane"),
+        at("west-furnace", 4, "misread", "dodge"),
+        at("gantry", 9, "con", "decoy"),
+        at("gantry", 14, "confirmed", "heal"),
+    )
+    script = load(Script, dump(opening()))
+    live = {0: reveal(script, record.weapon, record.enemy_weapon)}
+    for tick in range(1, record.ticks + 1):
+        so_far = [event for event in record.moments if event.tick <= tick]
+        outcome = record.outcome if tick == record.ticks else "abandoned"
+        if line := remark(script, replace(record, ticks=tick, moments=so_far, outcome=outcome)):
+            live[tick] = line
+    assert [line.occasion for line in live.values()] == ["reveal", "ambush", "misread", "kill"]
+    assert live == spoken(script, record)
+    remembered = {line.id for line in speaking.closing(script, KNOWN, [record])}
+    assert remembered >= {line.id for line in live.values()}
+
+
+def test_a_level_that_was_never_played_adds_nothing_to_what_was_said():
+    script = speaking.following(opening(), KNOWN, [died()], Plan(), 1)
+    *earlier, debrief = speaking.closing(script, KNOWN, [died()])
+    assert tuple(line.id for line in earlier) == script.repertoire.said
+    assert (debrief.occasion, bool(debrief.text)) == ("debrief", True)
+
+
+@pytest.mark.parametrize("record", [died(), won(), attempt("timeout")])
+def test_the_empty_script_of_an_unranked_fight_is_silent(record):
+    assert (remark(Script(), record), reveal(Script(), "rifle", "rifle")) == (None, None)
+
+
+@pytest.mark.parametrize("runs", [0, 1, 2, 30])
+def test_it_has_last_words_and_an_epitaph_at_any_age(runs):
+    chronicle = replace(KNOWN, runs=runs) if runs else Chronicle()
+    assert speaking.farewell(chronicle)
+    assert speaking.epitaph(chronicle)
