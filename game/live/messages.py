@@ -10,6 +10,9 @@ from arena.terms import WeaponName
 from arena.world.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX
 
 PROTOCOL = 1
+COMPACT_PROTOCOL = 2
+"""The same messages, with inputs and frames in binary on a socket: see game.transports.packets."""
+PROTOCOLS = (PROTOCOL, COMPACT_PROTOCOL)
 MAX_BATCH = 60
 
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
@@ -26,6 +29,8 @@ Outgoing = dict[str, Any]
 class Hello(BaseModel):
     type: Literal["hello"]
     protocol: Count
+    run: Count | None = None
+    """The run or fight to play. Without it, the player's open run."""
 
 
 class Pick(BaseModel):
@@ -64,14 +69,17 @@ class Exchange(BaseModel):
     epoch: Count | None = None
     exchange: Annotated[Count, Field(ge=1)]
     messages: list[Incoming]
+    run: Count | None = None
 
 
 class MalformedError(ValueError):
-    def __init__(self, cause: ValidationError) -> None:
-        first = cause.errors(include_url=False, include_input=False)[0]
-        place = ".".join(str(part) for part in first["loc"]) or "message"
+    def __init__(self, cause: ValidationError | str) -> None:
+        if isinstance(cause, ValidationError):
+            first = cause.errors(include_url=False, include_input=False)[0]
+            place = ".".join(str(part) for part in first["loc"]) or "message"
+            cause = f"{place}: {first['msg']}"
         # Pydantic quotes an unknown type in full, and a reply must not grow with the request.
-        super().__init__(f"{place}: {first['msg']}"[:200])
+        super().__init__(cause[:200])
 
     def as_message(self) -> Outgoing:
         return {"type": "error", "message": str(self)}

@@ -19,6 +19,7 @@ Reason = Literal[
     "too-fast",
     "stalled",
     "unavailable",
+    "restored",
 ]
 
 
@@ -39,7 +40,12 @@ REFUSALS: dict[Reason, Terms] = {
     "too-large": Terms(413, True, f"A message was over the limit of {MAX_MESSAGE_BYTES} bytes."),
     "too-fast": Terms(429, True, f"Over the limit of {MESSAGES_A_SECOND} messages a second."),
     "stalled": Terms(408, True, "The connection stopped answering. Your run is saved."),
-    "unavailable": Terms(503, True, "The server cannot reach its database. Trying again."),
+    "unavailable": Terms(
+        503, True, "The server cannot save to its database, so play is paused. Trying again."
+    ),
+    "restored": Terms(
+        409, False, "The site was restored from a backup. Reload the page to carry on from there."
+    ),
 }
 
 
@@ -49,6 +55,9 @@ class RefusedError(Exception):
         self.terms = REFUSALS[reason]
         super().__init__(self.terms.sentence)
 
+    def __reduce__(self) -> tuple[type[RefusedError], tuple[Reason]]:
+        return RefusedError, (self.reason,)
+
     def as_message(self) -> Outgoing:
         return {
             "type": "closed",
@@ -56,3 +65,15 @@ class RefusedError(Exception):
             "message": self.terms.sentence,
             "retry": self.terms.retry,
         }
+
+
+class WaitError(RefusedError):
+    """The arena is full, and the player has a place in the line."""
+
+    def __init__(self, place: int) -> None:
+        super().__init__("full")
+        self.place = place
+
+    def as_message(self) -> Outgoing:
+        sentence = f"The arena is full. You are number {self.place} in line, and need only wait."
+        return {**super().as_message(), "message": sentence, "place": self.place}

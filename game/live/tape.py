@@ -8,6 +8,7 @@ import zlib
 from arena.world.command import Command
 
 _TICK = struct.Struct("<bbHBHB")
+BYTES_A_TICK = _TICK.size
 
 
 def record(tape: bytearray, command: Command) -> None:

@@ -12,6 +12,7 @@ window.addLatency = (roundTrip, jitter) => {
   const dueBySeq = new Map();
   const held = [];
   const callbacks = [];
+  const packets = import("/static/js/net/packets.js");
   let now = performance.now();
   let answered = 0;
   let seed = 1;
@@ -19,15 +20,19 @@ window.addLatency = (roundTrip, jitter) => {
   const wobble = () => ((seed = (seed * 48271) % 2147483647) / 2147483647) * 2 - 1;
 
   window.WebSocket = class extends WebSocket {
-    send(text) {
-      const { type, seq } = JSON.parse(text);
-      if (type === "input") dueBySeq.set(seq, now + roundTrip + wobble() * jitter);
-      super.send(text);
+    send(data) {
+      if (typeof data !== "string") {
+        const first = new DataView(data).getUint32(0, true);
+        const due = now + roundTrip + wobble() * jitter;
+        for (let n = 0; n < (data.byteLength - 4) / 11; n++) dueBySeq.set(first + n, due);
+      }
+      super.send(data);
     }
 
     addEventListener(type, listener, options) {
-      const hold = ({ data }) => {
-        for (const message of JSON.parse(data)) {
+      const hold = async ({ data }) => {
+        const { unpackFrames } = await packets;
+        for (const message of typeof data === "string" ? JSON.parse(data) : unpackFrames(data)) {
           const deliver = () => listener({ data: JSON.stringify([message]) });
           answered = message.ack ?? answered;
           if ("ack" in message) held.push({ due: dueBySeq.get(message.ack) ?? now, deliver });

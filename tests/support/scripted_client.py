@@ -26,7 +26,9 @@ from arena.maps import DEFAULT_MAP
 from arena.personas import Persona
 from arena.rules import TICK_RATE
 from arena.world.command import FIRE, GRENADE, MINE
+from game.live.messages import COMPACT_PROTOCOL
 from game.live.pilot import Message, Pilot
+from game.transports import packets
 
 EXCHANGE_EVERY = 0.1
 RECONNECT_AFTER = 0.2
@@ -114,8 +116,15 @@ class ScriptedClient:
         transport: Literal["websocket", "http"] = "websocket",
         on_message: Callable[[Message], None] = lambda message: None,
         on_send: Callable[[Message | bytes], None] = lambda message: None,
+        protocol: int = COMPACT_PROTOCOL,
+        run: int | None = None,
+        on_hold: Callable[[Message], None] = lambda message: None,
     ) -> None:
         self.visitor, self.pilot, self.transport = visitor, pilot, transport
+        self._hello = {"protocol": protocol} | ({"run": run} if run else {})
+        self._compact = protocol == COMPACT_PROTOCOL
+        self._held: Message | None = None
+        self._on_hold = on_hold
         self._on_message, self._on_send = on_message, on_send
         self._outbox: list[Message | bytes] = []
         self._next_tick = 0.0
@@ -131,7 +140,7 @@ class ScriptedClient:
 
         session = self._over_socket if self.transport == "websocket" else self._over_http
         while not done():
-            self._outbox = [self.pilot.hello()]
+            self._outbox, self._held = [self.pilot.hello() | self._hello], None
             with suppress(*LOST_CONNECTION):
                 await session(done)
             if not done():
@@ -149,7 +158,7 @@ class ScriptedClient:
             try:
                 while not (done() or reading.done()):
                     for message in self._due():
-                        data = message if isinstance(message, bytes) else _compact(message)
+                        data = self._encode(message)
                         self.bytes_sent += len(data)
                         await socket.send(data)
                     await asyncio.sleep(max(self._next_tick - monotonic(), 0))
@@ -158,16 +167,24 @@ class ScriptedClient:
                 await reading
 
     async def _read(self, socket: ClientConnection) -> None:
-        async for text in socket:
-            self.bytes_received += len(text)
-            self._hear(json.loads(text))
+        async for data in socket:
+            self.bytes_received += len(data)
+            self._hear(json.loads(data) if isinstance(data, str) else packets.unpack_frames(data))
+
+    def _encode(self, message: Message | bytes) -> str | bytes:
+        if isinstance(message, bytes):
+            return message
+        if self._compact and message["type"] == "input":
+            return packets.pack_inputs(message["seq"], message["inputs"])
+        return _compact(message)
 
     async def _over_http(self, done: Callable[[], bool]) -> None:
         self.connections += 1
         epoch, number = None, 0
         while not done():
             started, number = monotonic(), number + 1
-            body = _compact({"epoch": epoch, "exchange": number, "messages": self._due()})
+            head = {"epoch": epoch, "exchange": number, "run": self._hello.get("run")}
+            body = _compact({**head, "messages": self._due()})
             response = await self.visitor.post("/play/exchange/", content=body)
             if "json" not in response.headers.get("Content-Type", ""):
                 response.raise_for_status()
@@ -184,16 +201,30 @@ class ScriptedClient:
         while self._next_tick <= now:
             self._next_tick += 1 / TICK_RATE
             if message := self.pilot.next_input():
-                self._outbox.append(message)
+                self._outbox += self._paired(message)
         messages, self._outbox = self._outbox, []
         for message in messages:
             self._on_send(message)
         return messages
 
+    def _paired(self, message: Message) -> list[Message]:
+        """The browser's rule, from static/js/net/pairing.js."""
+        if held := self._held:
+            self._held = None
+            return [{**held, "inputs": held["inputs"] + message["inputs"]}]
+        pairs = self._compact and self.transport == "websocket"
+        if pairs and not message["inputs"][0][3] and packets.is_calm(self.pilot.view):
+            self._held = message
+            self._on_hold(message)
+            return []
+        return [message]
+
     def _hear(self, messages: list[Message]) -> None:
         self._outbox += self.pilot.hear(messages)
         for message in messages:
             self._on_message(message)
+            if message["type"] == "state":
+                self._held = None
             if message["type"] == "closed":
                 raise ConnectionError if message["retry"] else ClosedError(message)
 

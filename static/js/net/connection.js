@@ -8,6 +8,9 @@ import { SocketTransport } from "./socket.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
+/** Asking again keeps a place in the line. Those near its front, who may get in, ask most often. */
+const ASK_AGAIN_MS = 700;
+const ASK_LATER_FOR_EACH_PLACE_MS = 100;
 
 /** @type {Closed} */
 const LOST = {
@@ -106,15 +109,20 @@ export class Connection {
   #end(closed, Kind) {
     this.transport.close();
     this.#handlers.onClosed(closed);
-    if (closed.retry) this.#retryLater(Kind);
+    if (closed.retry) this.#retryLater(Kind, closed.place);
   }
 
-  /** @param {TransportKind} Kind */
-  #retryLater(Kind) {
-    // Spread out, so that a restarted server does not meet all its players in one instant.
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+  /**
+   * @param {TransportKind} Kind
+   * @param {number} [place] In the line for a full arena.
+   */
+  #retryLater(Kind, place) {
+    const wait = place
+      ? ASK_AGAIN_MS + place * ASK_LATER_FOR_EACH_PLACE_MS
+      : FIRST_RETRY_MS * 2 ** this.#failures++;
     // A hidden tab waits, or it could take the run from the tab that the player has moved to.
-    const retry = () => (document.hidden ? this.#retryLater(Kind) : this.reconnect(Kind));
-    this.#retry = setTimeout(retry, wait * (1 + Math.random() / 2));
+    const retry = () => (document.hidden ? this.#retryLater(Kind, place) : this.reconnect(Kind));
+    // Spread out, so that a restarted server does not meet all its players in one instant.
+    this.#retry = setTimeout(retry, Math.min(wait, LONGEST_RETRY_MS) * (1 + Math.random() / 2));
   }
 }

@@ -31,7 +31,7 @@ export class HttpTransport {
    */
   constructor(config, listener) {
     this.#config = config;
-    this.#outbox = [{ type: "hello", protocol: config.protocol }];
+    this.#outbox = [{ type: "hello", protocol: config.protocol, run: config.run }];
     void this.#run(listener);
   }
 
@@ -53,11 +53,12 @@ export class HttpTransport {
 
   /** @param {import("./protocol.js").Listener} listener */
   async #run({ onMessage, onLost }) {
+    const { run } = this.#config;
     let epoch = null;
     for (let exchange = 1; !this.#closed; exchange++) {
       const began = performance.now();
       const messages = this.#outbox.splice(0, MAX_MESSAGES);
-      const reply = await this.#post(JSON.stringify({ epoch, exchange, messages }));
+      const reply = await this.#post(JSON.stringify({ epoch, exchange, messages, run }));
       if (this.#closed) return;
       if (!reply) return onLost();
       this.roundTrip = performance.now() - began;

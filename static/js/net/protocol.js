@@ -2,6 +2,8 @@
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 /** @typedef {import("../types.js").WeaponName} WeaponName */
+/** @typedef {"run" | "shadow" | "drill"} ContestKind */
+/** @typedef {"easy" | "normal" | "hard"} Difficulty */
 
 /**
  * @typedef {object} PlayConfig
@@ -11,6 +13,11 @@
  * @property {string} csrf
  * @property {string} briefing
  * @property {string} map
+ * @property {number} run
+ * @property {ContestKind} kind
+ * @property {Difficulty} difficulty
+ * @property {string} opponent
+ * @property {string} leave
  * @property {import("../types.js").ClientData} arena
  */
 
@@ -24,23 +31,52 @@
  * @property {number} lives
  * @property {WeaponName | null} weapon
  * @property {number} countdown
- * @property {"player" | "silence" | "reconnect" | "rules" | null} paused_by
+ * @property {"player" | "silence" | "reconnect" | "rules" | "damaged" | "storage" | null} paused_by
  * @property {number} pauses_left
  * @property {boolean} ranked
  * @property {LastAttempt | null} last
  * @property {string[]} noticed
  * @property {string} taunt
  * @property {Record<string, string>} evidence For each read of the level in play, by its kind.
- * @property {{outcome: "won" | "lost" | "abandoned", score: number, url: string} | null} result
+ * @property {Result | null} result
+ * @property {Difficulty} difficulty
+ * @property {Contest} contest
+ * @property {{right: number, total: number} | null} tally
+ * @property {Reveal | null} reveal
+ * @property {string} speech
+ * @property {string[]} changed
+ * @property {string} notice
+ * @property {Coaching | null} coaching
+ */
+
+/** @typedef {{read: string, title: string, task: string, tell: string, answer: string}} Coaching */
+/**
+ * @typedef {{outcome: "won" | "lost" | "abandoned", score: number, url: string, retry: string,
+ *   verdict: string}} Result
+ */
+/**
+ * @typedef {{kind: ContestKind, wins: number, won: number, lives: number, opponent: string}}
+ *   Contest
+ */
+/**
+ * @typedef {{weapon: WeaponName, picked: WeaponName, side: string | null,
+ *   expected: WeaponName | null, called: boolean | null, edge: "enemy" | "player" | null,
+ *   theories: string[]}} Reveal
  */
 
 /**
  * @typedef {{level: number, outcome: import("../types.js").Outcome, killed_by: string | null}}
  *   LastAttempt
  */
-/** @typedef {{type: "frame", full?: true, ack?: number, backlog?: number}} FrameHead */
+/**
+ * @typedef {{type: "frame", full?: true, ack?: number, backlog?: number, speech?: string}}
+ *   FrameHead
+ */
 /** @typedef {Partial<Snapshot> & FrameHead} Frame */
-/** @typedef {{type: "closed", reason: string, message: string, retry: boolean}} Closed */
+/**
+ * @typedef {{type: "closed", reason: string, message: string, retry: boolean, place?: number}}
+ *   Closed
+ */
 
 /**
  * @typedef {State | Frame | Closed | {type: "pong", at: number} | {type: "probe", token: number}
@@ -48,7 +84,8 @@
  */
 
 /**
- * @typedef {{type: "input", seq: number, inputs: number[][]} | {type: "hello", protocol: number}
+ * @typedef {{type: "input", seq: number, inputs: number[][]}
+ *   | {type: "hello", protocol: number, run: number}
  *   | {type: "pick", weapon: WeaponName} | {type: "pause" | "resume" | "quit"}
  *   | {type: "ping", at: number} | {type: "probe", token: number}} ClientMessage
  */
@@ -79,5 +116,6 @@ export function applyFrame(before, frame) {
     me: { ...base?.me, ...frame.me },
     enemy: enemy === undefined ? base?.enemy : enemy,
     events: frame.events ?? [],
+    speech: frame.speech,
   });
 }

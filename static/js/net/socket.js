@@ -1,4 +1,7 @@
-/** The match over a WebSocket. */
+/** The match over a WebSocket, in the compact protocol. */
+
+import { COMPACT_PROTOCOL, packInputs, unpackFrames } from "./packets.js";
+import { Pairing } from "./pairing.js";
 
 /** @typedef {import("./protocol.js").Transport} Transport */
 
@@ -14,6 +17,7 @@ export class SocketTransport {
   #socket;
   #timer;
   #unanswered = 0;
+  #pairing = new Pairing();
   #listening = new AbortController();
 
   /**
@@ -25,7 +29,8 @@ export class SocketTransport {
     const url = new URL(config.socket, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new WebSocket(url);
-    const hello = () => this.send({ type: "hello", protocol: config.protocol });
+    this.#socket.binaryType = "arraybuffer";
+    const hello = () => this.send({ type: "hello", protocol: COMPACT_PROTOCOL, run: config.run });
     this.#socket.addEventListener("open", hello, { signal });
     this.#socket.addEventListener("close", onLost, { signal });
     this.#socket.addEventListener("message", ({ data }) => this.#receive(data, onMessage), {
@@ -39,7 +44,10 @@ export class SocketTransport {
 
   /** @param {import("./protocol.js").ClientMessage} message */
   send(message) {
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket.readyState !== WebSocket.OPEN) return;
+    for (const due of this.#pairing.add(message)) {
+      this.#socket.send(due.type === "input" ? packInputs(due) : JSON.stringify(due));
+    }
   }
 
   close() {
@@ -49,14 +57,15 @@ export class SocketTransport {
   }
 
   /**
-   * @param {string} data
+   * @param {string | ArrayBuffer} data
    * @param {import("./protocol.js").Listener["onMessage"]} onMessage
    */
   #receive(data, onMessage) {
     this.#unanswered = 0;
     /** @type {import("./protocol.js").ServerMessage[]} */
-    const messages = JSON.parse(data);
+    const messages = typeof data === "string" ? JSON.parse(data) : unpackFrames(data);
     for (const message of messages) {
+      this.#pairing.notice(message);
       if (message.type === "probe") this.send(message);
       else if (message.type === "pong") this.roundTrip = performance.now() - message.at;
       else if (!this.#listening.signal.aborted) onMessage(message);
