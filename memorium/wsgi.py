@@ -8,10 +8,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
 pages = get_wsgi_application()
 
 # These import models, which need Django to be set up first.
-from memorium.data.database import reuse_embedded_connections
 from memorium.http import static_files
 from memorium.process.startup import prepare
 
 prepare()
-reuse_embedded_connections()
 application = static_files.around_wsgi(pages)

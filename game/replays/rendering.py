@@ -1,26 +1,20 @@
-"""Making a replay's frames in another process.
-
-A level takes up to a second of pure Python to re-simulate. In a thread it would hold the
-interpreter lock against every live match in this process.
-"""
+"""Making a replay's frames: once, one at a time, and away from live matches."""
 
 from __future__ import annotations
 
-import subprocess
-import sys
-from pathlib import Path
-from threading import BoundedSemaphore
+import gzip
 
+from django.conf import settings
+from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
 from game.live import tape
+from game.live.messages import PROTOCOL
 from game.models import Attempt
-from game.replays import simulation
+from game.replays import shelf, simulation
+from game.transports import clerk
 
-WAIT_FOR_TURN = 5.0
-TIME_LIMIT = 60.0
-
-_turn = BoundedSemaphore(1)
+WAIT_FOR_TURN = 20.0
 
 
 class BusyError(Exception):
@@ -29,20 +23,36 @@ class BusyError(Exception):
 
 def render(attempt: Attempt, *, for_owner: bool) -> bytes:
     """The attempt's frames as JSON."""
-    order = simulation.Order(attempt.setup, tape.unpack(bytes(attempt.tape)), for_owner)
-    if not _turn.acquire(timeout=WAIT_FOR_TURN):
-        raise BusyError
+    return gzip.decompress(compressed(attempt, for_owner=for_owner))
+
+
+def compressed(attempt: Attempt, *, for_owner: bool) -> bytes:
+    name = shelf.name_of(attempt, for_owner=for_owner)
+    if body := shelf.take(name):
+        return body
     try:
-        return subprocess.run(
-            [sys.executable, "-m", simulation.__name__],
-            input=to_json(order),
-            stdout=subprocess.PIPE,
-            # `-m` looks in the working folder first, so make that the one that holds this code.
-            cwd=Path(__file__).parents[2],
-            timeout=TIME_LIMIT,
-            check=True,
-        ).stdout
-    except subprocess.TimeoutExpired as error:
+        with turn().acquire(timeout=WAIT_FOR_TURN):
+            # Whoever had the turn before may have made this very replay.
+            return shelf.take(name) or _make(attempt, name, for_owner=for_owner)
+    except Timeout as error:
         raise BusyError from error
-    finally:
-        _turn.release()
+
+
+def turn() -> FileLock:
+    """Shared by all the processes on this machine."""
+    return FileLock(settings.DATA_DIR / "replays.lock")
+
+
+def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
+    order = simulation.Order(attempt.setup, tape.unpack(bytes(attempt.tape)), for_owner)
+    body = clerk.call(_simulate, order)
+    shelf.put(name, body)
+    # An erase that came while this was being made found nothing to take away.
+    if not Attempt.objects.filter(pk=attempt.pk).exists():
+        shelf.drop(attempt.pk)
+    return body
+
+
+def _simulate(order: simulation.Order) -> bytes:
+    frames = to_json({"protocol": PROTOCOL, "frames": simulation.frames(order)})
+    return gzip.compress(frames, compresslevel=6, mtime=0)

@@ -1,14 +1,10 @@
-"""Re-simulating an attempt. It imports no Django, so that it starts quickly as a process."""
+"""Playing an attempt again from its inputs, and what its viewers may see of it."""
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-
-from pydantic import TypeAdapter
-from pydantic_core import to_json
 
 from arena.plan import Setup
 from arena.play.attempt import Level, start_level, step
@@ -16,9 +12,8 @@ from arena.play.snapshot import mind_view, snapshot
 from arena.world.command import Command
 from arena.world.views import Snapshot
 from game.live.frames import Frame, FrameWriter
-from game.live.messages import PROTOCOL
 
-_TELLS_OF_READS = frozenset({"read", "misread", "jam"})
+_TELLS_OF_READS = frozenset({"read", "misread", "jam", "seen_through"})
 
 
 @dataclass(frozen=True)
@@ -63,8 +58,3 @@ def _public_view(level: Level) -> Snapshot:
             if event["kind"] not in _TELLS_OF_READS
         ],
     }
-
-
-if __name__ == "__main__":
-    received = TypeAdapter(Order).validate_json(sys.stdin.buffer.read())
-    sys.stdout.buffer.write(to_json({"protocol": PROTOCOL, "frames": frames(received)}))

@@ -12,26 +12,30 @@ from arena.records.scoring import score_run
 from arena.storage import StorageError
 from game.live import tape
 from game.models import Attempt, Run
-from game.replays.availability import why_unavailable
+from game.replays.availability import ERASED, NO_MAP, OLDER_RULES, why_unavailable
 from game.replays.simulation import play_again
 from scores.models import Score
+
+Status = Literal["verified", "mismatch", "erased", "older-rules", "no-map"]
+
+_UNAVAILABLE: dict[str, Status] = {ERASED: "erased", OLDER_RULES: "older-rules", NO_MAP: "no-map"}
 
 
 @dataclass(frozen=True)
 class Verdict:
     run: int
-    status: Literal["verified", "mismatch", "erased", "older-rules"]
+    status: Status
     message: str
     recorded: int
     replayed: int | None = None
 
 
 def verify(run: Run) -> Verdict:
-    """The verdict on a finished run."""
-    recorded = Score.objects.get(run_id=run.pk).total
+    """The verdict on a finished run or fight."""
+    recorded = 0 if run.is_fight else Score.objects.get(run_id=run.pk).total
     attempts = list(run.attempts.all())
     if reason := why_unavailable(run, attempts):
-        return Verdict(run.pk, "erased" if run.erased else "older-rules", reason, recorded)
+        return Verdict(run.pk, _UNAVAILABLE[reason], reason, recorded)
     try:
         records = [_replayed_record(attempt) for attempt in attempts]
         pairs = zip(attempts, records, strict=True)
@@ -39,13 +43,15 @@ def verify(run: Run) -> Verdict:
     except (StorageError, zlib.error, struct.error) as error:
         return Verdict(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
 
-    replayed = score_run(records, [attempt.setup.plan for attempt in attempts]).total
+    plans = [attempt.setup.plan for attempt in attempts]
+    replayed = 0 if run.is_fight else score_run(records, plans).total
     if replayed != recorded:
         message = f"Its score is {recorded}, but its inputs score {replayed}."
     elif differing:
         message = f"The inputs of attempt {differing[0]} do not give its stored record."
     else:
-        message = f"Its inputs give its score of {recorded}."
+        found = "result. A fight has no score" if run.is_fight else f"score of {recorded}"
+        message = f"Its inputs give its {found}."
         return Verdict(run.pk, "verified", message, recorded, replayed)
     return Verdict(run.pk, "mismatch", message, recorded, replayed)
 

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import gzip
+import struct
+import zlib
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
+from django.utils.cache import get_conditional_response, patch_vary_headers
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from arena.client_data import client_data
+from arena.storage import StorageError
 from game.models import Attempt, Run
-from game.replays import rendering
-from game.replays.availability import OLDER_RULES, why_unavailable
+from game.replays import rendering, shelf
+from game.replays.availability import DAMAGED, why_unavailable
 from scores.boards import is_public
 
 
@@ -23,39 +28,60 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
     attempts = list(run.attempts.defer("tape"))
     unavailable = why_unavailable(run, attempts)
+    try:
+        listings = [] if unavailable else [_listing(attempt) for attempt in attempts]
+    except StorageError:
+        unavailable, listings = DAMAGED, []
     config = {
         "run": run.pk,
         "callsign": run.player.callsign,
         "map": run.map_id,
         "owner": owner,
         "arena": client_data(),
-        "attempts": [] if unavailable else [_listing(attempt) for attempt in attempts],
+        "attempts": listings,
+        "kind": run.kind,
+        "difficulty": run.difficulty,
+        "opponent": run.opponent,
     }
     context = {"run": run, "owner": owner, "unavailable": unavailable, "config": config}
     return render(request, "game/replay.html", context)
 
 
 @require_safe
-@never_cache
+# A browser may keep its copy but must ask each time, since a replay can be erased or hidden.
+@cache_control(private=True, no_cache=True)
 def frames(request: HttpRequest, run_id: int, number: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
     attempt = get_object_or_404(run.attempts, number=number)
-    if not attempt.replayable:
-        return JsonResponse({"message": OLDER_RULES}, status=410)
+    if unavailable := why_unavailable(run, [attempt]):
+        return JsonResponse({"message": unavailable}, status=410)
+    etag = f'W/"{shelf.name_of(attempt, for_owner=owner)}"'
     try:
-        body = rendering.render(attempt, for_owner=owner)
+        response = get_conditional_response(request, etag) or _json(
+            request, rendering.compressed(attempt, for_owner=owner)
+        )
     except rendering.BusyError:
         message = "Too many replays are being prepared. Try again in a moment."
         return JsonResponse({"message": message}, status=503, headers={"Retry-After": "5"})
-    return HttpResponse(body, content_type="application/json")
+    except (StorageError, zlib.error, struct.error):
+        return JsonResponse({"message": DAMAGED}, status=410)
+    response["ETag"] = etag
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
+
+
+def _json(request: HttpRequest, compressed: bytes) -> HttpResponse:
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return HttpResponse(gzip.decompress(compressed), "application/json")
+    return HttpResponse(compressed, "application/json", headers={"Content-Encoding": "gzip"})
 
 
 def _watchable(request: HttpRequest, run_id: int) -> tuple[Run, bool]:
-    """The run, and whether the visitor owns it. A private run looks like a missing one."""
+    """The run, and whether the visitor may see both sides. A private run looks like none."""
     # An open run is left out even for its owner: the enemy's view would give the plan away.
     finished = Run.objects.exclude(outcome=Run.Outcome.OPEN).select_related("player")
     run = get_object_or_404(finished, pk=run_id)
-    owner = run.player_id == request.user.pk
+    owner = run.watchable_by(request.user)
     if not (owner or is_public(run.pk)):
         raise Http404
     return run, owner

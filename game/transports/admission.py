@@ -1,14 +1,16 @@
-"""Which matches this process holds: one for each player, up to its cap."""
+"""Which matches this process holds: one for each run or fight, for as long as there is room."""
 
 from __future__ import annotations
 
 import asyncio
+from time import monotonic
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 
 from game import metrics, saves
 from game.live.refusals import RefusedError
+from game.transports import load, trouble, waiting
 from game.transports.database import in_thread
 from game.transports.host import Host, Send
 
@@ -18,26 +20,44 @@ _hosts: dict[int, Host] = {}
 _arriving: set[int] = set()
 
 
-async def admit(player_id: int, send: Send) -> Host:
-    """Take the player's open run over, from this process or any other."""
-    # Two tabs that say hello together take turns, and the later one wins.
-    while player_id in _arriving:
-        await asyncio.sleep(0.05)
-    if player_id not in _hosts and len(_hosts.keys() | _arriving) >= settings.MAX_MATCHES:
-        raise RefusedError("full")
-    _arriving.add(player_id)
+async def admit(player_id: int, send: Send, run_id: int | None = None) -> Host:
+    """Take the player's open run, or the fight named, over from this process or any other."""
     try:
-        if earlier := _hosts.get(player_id):
-            await _hand_over(earlier)
-        ticket, match = await in_thread(saves.claim, player_id)
+        arrival = await in_thread(waiting.arrive, player_id, run_id, "websocket")
+        return await _seat(player_id, arrival, send)
     except DatabaseError as error:
+        trouble.note_failed_save()
         raise RefusedError("unavailable") from error
+
+
+async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
+    run_id = arrival.saved.pk
+    # Two tabs that say hello together take turns, and the later one wins.
+    while run_id in _arriving:
+        await asyncio.sleep(0.05)
+    if run_id not in _hosts:
+        if arrival.ahead >= _room():
+            raise await in_thread(waiting.keep_place, arrival)
+        load.of_this_process.note_admission(monotonic())
+    _arriving.add(run_id)
+    try:
+        if earlier := _hosts.get(run_id):
+            await _hand_over(earlier)
+        ticket, match = await in_thread(saves.claim, player_id, run_id)
+        await in_thread(waiting.leave_line, arrival)
     finally:
-        _arriving.discard(player_id)
-    host = _hosts[player_id] = Host(ticket, match, send)
+        _arriving.discard(run_id)
+    host = _hosts[run_id] = Host(ticket, match, send)
     metrics.MATCHES.inc()
-    host.saving.add_done_callback(lambda _: _release(player_id, host))
+    host.saving.add_done_callback(lambda _: _release(run_id, host))
     return host
+
+
+def _room() -> int:
+    held = len(_hosts.keys() | _arriving)
+    if settings.MAX_MATCHES is None:
+        return load.of_this_process.room(held, monotonic())
+    return int(settings.MAX_MATCHES) - held
 
 
 async def _hand_over(earlier: Host) -> None:
@@ -47,7 +67,7 @@ async def _hand_over(earlier: Host) -> None:
         raise RefusedError("unavailable")
 
 
-def _release(player_id: int, host: Host) -> None:
+def _release(run_id: int, host: Host) -> None:
     metrics.MATCHES.dec()
-    if _hosts.get(player_id) is host:
-        del _hosts[player_id]
+    if _hosts.get(run_id) is host:
+        del _hosts[run_id]

@@ -7,19 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
-from django.db import connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-
-def _stay_connected() -> None:
-    """Opening SQLite costs more than the save that it is opened for. PostgreSQL has its pool."""
-    if connection.vendor == "sqlite":
-        connection.settings_dict = {**connection.settings_dict, "CONN_MAX_AGE": None}
-
-
-_threads = ThreadPoolExecutor(4, thread_name_prefix="match-saves", initializer=_stay_connected)
+_threads = ThreadPoolExecutor(6, thread_name_prefix="match-saves")
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -1,4 +1,4 @@
-"""The match protocol over HTTP: load the match, apply a batch, advance it, save it."""
+"""The match protocol over HTTP: each request is a batch of messages, and gets a batch back."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from time import time
 
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -17,15 +16,18 @@ from pydantic_core import to_json
 
 from game import metrics, saves
 from game.live.limits import MAX_MESSAGE_BYTES, Allowance
-from game.live.match import Match
-from game.live.messages import PROTOCOL, Exchange, Hello, MalformedError, Outgoing, parse_exchange
+from game.live.messages import PROTOCOLS, Exchange, Hello, MalformedError, Outgoing, parse_exchange
 from game.live.refusals import RefusedError
 from game.models import SavedMatch
+from game.transports import clerk, trouble, waiting
+from game.transports.checkouts import Checkout, OutdatedError
 
 logger = logging.getLogger(__name__)
 
 HEARD_WITHIN = timedelta(seconds=5)
 """A match over HTTP has no connection, so it counts as live for this long after an exchange."""
+LONGEST_GAP = timedelta(seconds=30)
+"""Between two exchanges of one client, with all its retries."""
 
 
 @require_POST
@@ -37,9 +39,10 @@ def exchange(request: HttpRequest) -> HttpResponse:
     except MalformedError as error:
         return _reply(None, [error.as_message()], status=400)
     except RefusedError as refusal:
-        return _refuse(refusal)
+        return _refuse(trouble.true_cause(refusal, timezone.now() - LONGEST_GAP))
     except DatabaseError as error:
-        logger.warning("An exchange could not reach the database: %s", error)
+        logger.warning("An exchange could not be saved: %s", error)
+        trouble.note_failed_save()
         return _refuse(RefusedError("unavailable"))
 
 
@@ -56,51 +59,63 @@ def _read(request: HttpRequest) -> Exchange:
     return parse_exchange(body)
 
 
-@transaction.atomic
 def _serve(player_id: int, batch: Exchange) -> tuple[int, list[Outgoing]]:
-    """The run's row stays locked throughout, so concurrent requests take turns."""
     hello = next((message for message in batch.messages if isinstance(message, Hello)), None)
-    if hello and hello.protocol == PROTOCOL:
-        _admit(player_id)
-        ticket, match = saves.claim(player_id)
-        saved = saves.lock(ticket)
+    if hello and hello.protocol in PROTOCOLS:
+        checkout = _admit(player_id, hello.run or batch.run)
     elif hello or batch.epoch is None:
         raise RefusedError("protocol")
     else:
-        saved = saves.lock_open(player_id)
-        if saved.epoch != batch.epoch:
-            raise RefusedError("taken-over")
-        ticket, match = saves.ticket_for(saved), saves.thaw(saved)
+        checkout = Checkout.take(player_id, batch.run, batch.epoch, batch.exchange)
+    while True:
+        try:
+            return checkout.ticket.epoch, _play(checkout, batch)
+        except OutdatedError:
+            checkout = Checkout.load(player_id, checkout.ticket.run_id, checkout.ticket.epoch)
 
-    now = time()
-    allowance = Allowance(saved.allowance_spent_until)
-    if not allowance.spend(max(len(batch.messages), 1), now):
+
+def _play(checkout: Checkout, batch: Exchange) -> list[Outgoing]:
+    match, now = checkout.match, time()
+    if not checkout.allowance.spend(max(len(batch.messages), 1), now):
         raise RefusedError("too-fast")
-    if batch.exchange > saved.exchange:
-        _play(ticket, match, batch, now)
-    else:
+    if batch.exchange > checkout.exchange:
+        for message in batch.messages:
+            match.handle(message, now)
+        match.advance(now)
+    elif not match.unsettled:
         match.announce(now)
-    if match.state.phase != "over":
-        bookkeeping = {
-            "exchange": max(batch.exchange, saved.exchange),
-            "allowance_spent_until": allowance.spent_until,
-        }
-        saves.write(ticket, saves.freeze(match) | bookkeeping)
-    return ticket.epoch, match.drain()
-
-
-def _play(ticket: saves.Ticket, match: Match, batch: Exchange, now: float) -> None:
-    for message in batch.messages:
-        match.handle(message, now)
-    match.advance(now)
+        checkout.save_allowance()
+        return match.drain()
     if match.unsettled:
-        saves.settle(ticket, match, time)
+        _settle(checkout, batch)
+    messages = match.drain()
+    if match.state.phase != "over":
+        checkout.save(batch.exchange)
+        checkout.put_back(batch.run)
+    return messages
 
 
-def _admit(player_id: int) -> None:
-    live = SavedMatch.objects.filter(exchange__gt=0, saved_at__gt=timezone.now() - HEARD_WITHIN)
-    if live.exclude(run__player_id=player_id).count() >= settings.MAX_HTTP_MATCHES:
-        raise RefusedError("full")
+def _settle(checkout: Checkout, batch: Exchange) -> None:
+    match = checkout.match
+    if match.state.level and match.state.level.outcome:
+        # If this request dies from here on, its retry finds the ended level and settles it.
+        checkout.save(batch.exchange)
+    answer = clerk.call(saves.carry_out, checkout.ticket, saves.errand_of(match))
+    saves.apply(match, answer, time())
+
+
+def _admit(player_id: int, run_id: int | None) -> Checkout:
+    arrival = waiting.arrive(player_id, run_id, "http")
+    spent_until = arrival.saved.allowance_spent_until
+    if not Allowance(spent_until).spend(1, time()):
+        raise RefusedError("too-fast")
+    heard = SavedMatch.objects.filter(exchange__gt=0, saved_at__gt=timezone.now() - HEARD_WITHIN)
+    live = set(heard.values_list("pk", flat=True))
+    if arrival.saved.pk not in live and arrival.ahead >= settings.MAX_HTTP_MATCHES - len(live):
+        raise waiting.keep_place(arrival)
+    ticket, match = saves.claim(player_id, arrival.saved.pk)
+    waiting.leave_line(arrival)
+    return Checkout(ticket, match, 0, Allowance(spent_until))
 
 
 def _refuse(refusal: RefusedError) -> HttpResponse:

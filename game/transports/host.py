@@ -9,21 +9,28 @@ from contextlib import suppress
 from time import monotonic
 
 from django.db import Error as DatabaseError
+from django.utils import timezone
 
 from game import metrics, saves
 from game.live.match import Match
 from game.live.messages import Incoming, Outgoing, Probe
 from game.live.refusals import RefusedError
+from game.transports import clerk, load, trouble
 from game.transports.database import in_thread
 from game.transports.pulse import Pulse
 
 logger = logging.getLogger(__name__)
 
 TIMER_EVERY = 0.1
+TIMER_WHILE_INPUTS_FLOW = 0.3
+"""The timer then has only their stopping to notice, for which the match's slack leaves time."""
 SAVE_EVERY = 3.0
 RETRY_EVERY = 0.5
 IDLE_AFTER = 600.0
 
+FAILING_PATIENCE = 1.0
+HANGING_PATIENCE = 15.0
+"""How long saves may fail, or one may take, before the player is paused and told."""
 LAST_SAVE_PATIENCE = 300.0
 """How long a match whose player has left waits for the database to come back."""
 
@@ -44,12 +51,16 @@ class Host:
         self._sample: tuple[int, float] | None = None
         self._settling = False
         self._left_at: float | None = None
+        self._unsaved_since: float | None = None
+        self._began = timezone.now()
         self._wake = asyncio.Event()
         self.refusal: RefusedError | None = None
+        self.ended = asyncio.Event()
+        """Set once the connection should close, which is before the last save if that fails."""
         self._timer = asyncio.create_task(self._keep_time())
         self.saving = asyncio.create_task(self._keep_saved())
         """Done once the match is stored for the last time, or is no longer this host's."""
-        self.saving.add_done_callback(lambda _: self._timer.cancel())
+        self.saving.add_done_callback(lambda _: self._end())
         for task in (self._timer, self.saving):
             task.add_done_callback(self._leave_on_failure)
 
@@ -66,6 +77,10 @@ class Host:
         if self._left_at is None:
             self._left_at, self.refusal = monotonic(), refusal
             self._wake.set()
+
+    async def turn_out(self, refusal: RefusedError) -> None:
+        """Leave because of something found in the database, which a restore may explain."""
+        self.leave(await in_thread(trouble.true_cause, refusal, self._began))
 
     def last_words(self) -> list[Outgoing]:
         return [] if self._settling else self._match.drain()
@@ -102,10 +117,15 @@ class Host:
                 await self._advance(now)
             if probe := self._pulse.probe(now):
                 await self._send([probe])
-            due = monotonic() + TIMER_EVERY
-            await asyncio.sleep(TIMER_EVERY)
+            state = self._match.state
+            flowing = state.phase == "playing" and not state.queue.waiting
+            wait = TIMER_WHILE_INPUTS_FLOW if flowing else TIMER_EVERY
+            due = monotonic() + wait
+            await asyncio.sleep(wait)
             now = monotonic()
             metrics.TICK_LATENESS.observe(max(now - due, 0))
+            load.of_this_process.note_timer(now - due, now)
+            self._stop_if_unsaved_for(HANGING_PATIENCE, now)
 
     async def _keep_saved(self) -> None:
         stored = True
@@ -118,10 +138,22 @@ class Host:
             try:
                 stored = await self._store(first_try=stored)
             except RefusedError as refusal:
-                self.leave(refusal)
+                await self.turn_out(refusal)
                 return
             if left_at is not None and (stored or monotonic() - left_at > LAST_SAVE_PATIENCE):
                 return
+
+    def _end(self) -> None:
+        self._timer.cancel()
+        self.ended.set()
+
+    def _stop_if_unsaved_for(self, patience: float, now: float) -> None:
+        """Play that cannot be kept should not go on. Saving does, so that none of it is lost."""
+        if self._unsaved_since is not None and now - self._unsaved_since >= patience:
+            trouble.note_failed_save()
+            self._match.hold(now)
+            self.leave(RefusedError("unavailable"))
+            self._end()
 
     def _leave_on_failure(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):
@@ -135,15 +167,24 @@ class Host:
             self.leave(RefusedError("idle"))
 
     async def _store(self, *, first_try: bool) -> bool:
+        self._unsaved_since = self._unsaved_since or monotonic()
         try:
             if self._settling:
-                await in_thread(saves.settle, self._ticket, self._match, monotonic)
-                self._settling, self._played_at = False, monotonic()
+                await self._settle()
             else:
                 await in_thread(saves.write, self._ticket, saves.freeze(self._match))
         except DatabaseError as error:
-            metrics.FAILED_SAVES.inc()
             if first_try:
                 logger.warning("Run %s was not saved; retrying: %s", self._ticket.run_id, error)
+            trouble.note_failed_save()
+            if not self.ended.is_set():
+                self._stop_if_unsaved_for(FAILING_PATIENCE, monotonic())
             return False
+        self._unsaved_since = None
         return True
+
+    async def _settle(self) -> None:
+        errand = saves.errand_of(self._match)
+        answer = await in_thread(clerk.call, saves.carry_out, self._ticket, errand)
+        saves.apply(self._match, answer, monotonic())
+        self._settling, self._played_at = False, monotonic()

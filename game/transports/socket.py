@@ -15,8 +15,16 @@ from pydantic_core import to_json
 from accounts.sessions import still_signed_in
 from game import metrics
 from game.live.limits import MAX_MESSAGE_BYTES, Allowance
-from game.live.messages import PROTOCOL, Hello, MalformedError, Outgoing, parse_message
+from game.live.messages import (
+    COMPACT_PROTOCOL,
+    PROTOCOLS,
+    Hello,
+    MalformedError,
+    Outgoing,
+    parse_message,
+)
 from game.live.refusals import RefusedError
+from game.transports import packets
 from game.transports.admission import admit
 from game.transports.database import in_thread
 from game.transports.host import Host
@@ -36,6 +44,7 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._host: Host | None = None
         self._watch: asyncio.Task[None] | None = None
         self._open = False
+        self._compact = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Read the socket directly.
@@ -64,25 +73,27 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
-            await self._hear(text_data.encode() if text_data else bytes_data or b"")
+            data = text_data.encode() if text_data else bytes_data or b""
+            await self._hear(data, packed=self._compact and text_data is None)
         except RefusedError as refusal:
             await self._finish([], refusal)
 
-    async def _hear(self, data: bytes) -> None:
+    async def _hear(self, data: bytes, *, packed: bool) -> None:
         if len(data) > MAX_MESSAGE_BYTES:
             raise RefusedError("too-large")
         if not self._allowance.spend(1, monotonic()):
             raise RefusedError("too-fast")
         try:
-            message = parse_message(data)
+            message = packets.unpack_inputs(data) if packed else parse_message(data)
         except MalformedError as error:
             await self._send([error.as_message()])
             return
         if self._host:
             await self._host.hear(message)
-        elif isinstance(message, Hello) and message.protocol == PROTOCOL:
+        elif isinstance(message, Hello) and message.protocol in PROTOCOLS:
             self._stop_watching()
-            self._host = await admit(self.scope["user"].pk, self._send)
+            self._compact = message.protocol == COMPACT_PROTOCOL
+            self._host = await admit(self.scope["user"].pk, self._send, message.run)
             self._watch = asyncio.create_task(self._close_after(self._host))
         else:
             raise RefusedError("protocol")
@@ -92,9 +103,10 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self._finish([], RefusedError("stalled"))
 
     async def _close_after(self, host: Host) -> None:
-        while not host.saving.done():
-            await asyncio.wait([host.saving], timeout=CHECK_SIGN_IN_EVERY)
-            if not host.saving.done():
+        while not host.ended.is_set():
+            try:
+                await asyncio.wait_for(host.ended.wait(), CHECK_SIGN_IN_EVERY)
+            except TimeoutError:
                 await self._check_sign_in(host)
         await self._finish(host.last_words(), host.refusal)
 
@@ -103,15 +115,20 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         player, session_key = self.scope["user"], self.scope["session"].session_key
         with suppress(DatabaseError):
             if not await in_thread(still_signed_in, player, session_key):
-                host.leave(RefusedError("sign-in-changed"))
+                await host.turn_out(RefusedError("sign-in-changed"))
 
     async def _send(self, messages: list[Outgoing]) -> None:
         if self._open:
             await self._write(messages)
 
     async def _write(self, messages: list[Outgoing]) -> None:
+        event: dict[str, Any] = {"type": "websocket.send"}
+        if self._compact and all(message["type"] == "frame" for message in messages):
+            event["bytes"] = packets.pack_frames(messages)
+        else:
+            event["text"] = to_json(messages).decode()
         with suppress(*CLIENT_GONE):
-            await self.base_send({"type": "websocket.send", "text": to_json(messages).decode()})
+            await self.base_send(event)
 
     async def _finish(self, messages: list[Outgoing], refusal: RefusedError | None) -> None:
         if not self._open:
@@ -125,7 +142,7 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if messages:
             await self._write(messages)
         with suppress(*CLIENT_GONE):
-            await self.close()
+            await self.close(reason=refusal and refusal.terms.sentence)
 
     def _stop_watching(self) -> None:
         if self._watch:

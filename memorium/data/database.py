@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from glob import escape
+from pathlib import Path
+from tempfile import TemporaryFile
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
 from django.core.management import call_command
-from django.core.signals import request_started
+from django.core.signals import request_finished, request_started
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 # Any number will do, so long as every process uses the same.
 ADVISORY_LOCK = 0x4D454D4F
+HEADROOM = 128 * 1024
 
 
 def is_migrated() -> bool:
@@ -36,16 +42,42 @@ def migrate_embedded() -> None:
 
 
 def keep_embedded_open() -> None:
-    """Closing SQLite's last connection syncs its whole log to disk, and each request closes one."""
-    if connection.vendor == "sqlite":
-        # Not at once: a server may yet fork, and a connection must not cross a fork.
-        request_started.connect(_on_request)
+    """Opening SQLite costs more than a save does, and closing it last syncs its whole log to disk.
 
-
-def reuse_embedded_connections() -> None:
-    """For a WSGI server, whose threads last. Opening SQLite is much of what an exchange costs."""
+    So each thread keeps its connection, and one spare stays open. PostgreSQL has its pool.
+    """
     if connection.vendor == "sqlite":
         connection.settings_dict["CONN_MAX_AGE"] = None
+        # Not at once: a server may yet fork, and a connection must not cross a fork.
+        request_started.connect(_on_request)
+        # Under ASGI a request's thread ends with it.
+        request_finished.connect(_close, sender=ASGIHandler)
+
+
+reuse_embedded_connections = keep_embedded_open
+
+
+def has_room() -> bool:
+    """Whether SQLite's files can still grow by a few levels' worth."""
+    path = Path(connection.settings_dict["NAME"])
+    if sys.platform != "win32":
+        import resource
+
+        largest = max(file.stat().st_size for file in path.parent.glob(f"{escape(path.name)}*"))
+        limit, _ = resource.getrlimit(resource.RLIMIT_FSIZE)
+        if limit != resource.RLIM_INFINITY and largest + HEADROOM > limit:
+            return False
+    # Writing also finds a quota or a read-only mount, which the count of free bytes does not.
+    try:
+        with TemporaryFile(dir=path.parent) as trial:
+            trial.write(bytes(HEADROOM))
+    except OSError:
+        return False
+    return True
+
+
+def _close(**_: object) -> None:
+    connection.close()
 
 
 def _on_request(**_: object) -> None:

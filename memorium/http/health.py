@@ -12,7 +12,8 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from memorium.data.database import is_migrated
+from game.transports.trouble import saves_are_failing
+from memorium.data.database import has_room, is_migrated
 from memorium.http.metrics import metrics
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ class OutageMiddleware(MiddlewareMixin):
             "refused.html",
             {
                 "title": "Back in a moment",
-                "message": "The game cannot reach its database. Try again in a few seconds.",
+                "message": "The game cannot use its database. Try again in a few seconds.",
             },
         )
         return HttpResponse(page, status=503, headers={"Retry-After": "5"})
@@ -68,12 +69,18 @@ def _database() -> str:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         if _migrated():
-            return "ok"
+            return _writing()
     except (DatabaseError, InterfaceError) as error:
         log.error("The database is unreachable: %s", error)
         return "unreachable"
     _migrated.cache_clear()
     return "not migrated: run `memorium migrate`"
+
+
+def _writing() -> str:
+    if connection.vendor == "sqlite" and not has_room():
+        return "cannot write: its disk is full or read-only"
+    return "cannot write: matches are failing to save" if saves_are_failing() else "ok"
 
 
 # Loading the migrations is too slow for every probe, and a yes stays true.

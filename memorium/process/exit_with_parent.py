@@ -14,6 +14,10 @@ def stop_with_parent() -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-if __name__ == "__main__":
+def watch_parent() -> None:
     threading.Thread(target=stop_with_parent, daemon=True).start()
+
+
+if __name__ == "__main__":
+    watch_parent()
     main()

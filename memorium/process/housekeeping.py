@@ -10,6 +10,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import connections
 
 from game.lifecycle import abandon_stale_runs
+from game.replays.shelf import drop_orphans
 from memory.jobs.call_limits import drop_old_usage
 
 log = logging.getLogger(__name__)
@@ -21,6 +22,7 @@ def tidy() -> int:
     """Drop what has expired, end the runs that were left open, and say how many those were."""
     SessionStore.clear_expired()
     drop_old_usage()
+    drop_orphans()
     return abandon_stale_runs()
 
 

@@ -30,6 +30,7 @@ def _secrets() -> list[str]:
     values = (
         settings.SECRET_KEY,
         settings.COGNEE_API_KEY,
+        settings.GEMINI_API_KEY,
         settings.LLM_API_KEY,
         settings.METRICS_TOKEN,
         settings.DATABASES["default"].get("PASSWORD"),

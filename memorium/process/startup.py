@@ -10,6 +10,7 @@ from django.db import connections
 
 from memorium.data.database import keep_embedded_open, migrate_embedded
 from memorium.http.metrics import clear_stale_files
+from memorium.process import clerk
 
 
 def prepare() -> None:
@@ -18,10 +19,15 @@ def prepare() -> None:
         pool.submit(_prepare).result()
 
 
-def _prepare() -> None:
-    # The checks also import every view, which would otherwise stall the first matches.
+def check() -> None:
     if errors := [message for message in checks.run_checks() if message.is_serious()]:
         raise ImproperlyConfigured("\n".join(map(str, errors)))
+
+
+def _prepare() -> None:
+    clerk.start()
+    # The checks also import every view, which would otherwise stall the first matches.
+    check()
     migrate_embedded()
     keep_embedded_open()
     clear_stale_files()

@@ -1,4 +1,4 @@
-"""Keeps the memory worker running beside `memorium serve`."""
+"""Keeps a child process running: a web worker, the clerk, or the worker for memory jobs."""
 
 from __future__ import annotations
 
@@ -8,26 +8,37 @@ import sys
 import threading
 import time
 from collections.abc import Sequence
+from typing import Any
 
 log = logging.getLogger(__name__)
 
-WORKER = (sys.executable, "-P", "-m", "memorium.process.exit_with_parent", "worker")
+PYTHON = (sys.executable, "-P", "-m")
+WORKER = (*PYTHON, "memorium.process.exit_with_parent", "worker")
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
-# A job cut short is still owed in the database, so there is no need to wait long.
-GRACE_SECONDS = 5.0
+STEADY_AFTER = 5.0
+"""A child that ran for this long did start, so its next death is no reason to slow down."""
+# A match has saved by then, and a job that is cut short is still owed in the database.
+GRACE_SECONDS = 8.0
 
 
 class Supervisor:
-    def __init__(self, command: Sequence[str] = WORKER) -> None:
-        self._command = command
+    def __init__(
+        self, command: Sequence[str] = WORKER, name: str = "the worker", **popen: Any
+    ) -> None:
+        self._command, self._name = command, name
+        # By default in a process group of its own, so that Ctrl+C reaches it once, through us.
+        self._popen = {"process_group": 0, **popen}
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_running, name="supervisor", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
-    def stop(self) -> None:
+    def ask_to_stop(self) -> None:
         self._stopping.set()
+
+    def stop(self) -> None:
+        self.ask_to_stop()
         self._thread.join()
 
     def _keep_running(self) -> None:
@@ -37,18 +48,16 @@ class Supervisor:
             status = self._run_once()
             if self._stopping.is_set():
                 return
-            if time.monotonic() - started > LONGEST_PAUSE:
+            if time.monotonic() - started > STEADY_AFTER:
                 pause = FIRST_PAUSE
-            log.error("The worker ended with status %d; restarting it in %.0f s", status, pause)
+            name = self._name.capitalize()
+            log.error("%s ended with status %d; restarting it in %.0f s", name, status, pause)
             self._stopping.wait(pause)
             pause = min(2 * pause, LONGEST_PAUSE)
 
     def _run_once(self) -> int:
-        # In a session of its own, so that Ctrl+C reaches it once, through us.
-        with subprocess.Popen(
-            self._command, stdin=subprocess.PIPE, start_new_session=True
-        ) as child:
-            log.info("Started the worker as process %d", child.pid)
+        with subprocess.Popen(self._command, stdin=subprocess.PIPE, **self._popen) as child:
+            log.info("Started %s as process %d", self._name, child.pid)
             while child.poll() is None and not self._stopping.wait(0.25):
                 pass
             child.terminate()

@@ -6,7 +6,9 @@ from itertools import islice
 
 import pytest
 from django.db import OperationalError, connection
+from django.db.models import QuerySet
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 
 from arena.personas import load_persona
 from game import lifecycle, saves
@@ -14,9 +16,11 @@ from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.match import COUNTDOWN, TICK
 from game.live.pilot import Pilot
 from game.models import SavedMatch
-from game.transports import exchange
+from game.transports import checkouts, exchange
+from memorium.data import backups
 from tests.game.matches import EAST
 from tests.support.bad_messages import bad_messages
+from tests.support.scripted_client import UnarmedPilot
 
 URL = "/play/exchange/"
 HELLO = {"type": "hello", "protocol": 1}
@@ -32,18 +36,19 @@ class Clock:
 def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(exchange, "time", lambda: clock.now)
+    monkeypatch.setattr(checkouts, "_kept", {})
     return clock
 
 
 class Tab:
-    def __init__(self, player):
-        self.client, self.epoch, self.number = Client(), None, 0
+    def __init__(self, player, **extra):
+        self.client, self.epoch, self.number, self.extra = Client(), None, 0, extra
         self.client.force_login(player)
 
     def post(self, *messages, number=None):
         self.number += number is None
         body = {"epoch": self.epoch, "exchange": number or self.number, "messages": messages}
-        response = self.client.post(URL, body, content_type="application/json")
+        response = self.client.post(URL, body | self.extra, content_type="application/json")
         self.epoch = response.json()["epoch"] or self.epoch
         return response
 
@@ -128,14 +133,58 @@ def test_concurrent_exchanges_never_step_twice(tab, clock):
     assert (fresh, saved_tick()) == ([1, 2, 3, 4, 5, 6], 6)
 
 
+def test_an_exchange_that_follows_one_served_here_loads_and_locks_nothing(tab, clock):
+    clock.now += TICK
+    with CaptureQueriesContext(connection) as queries:
+        tab.say(inputs(1, 1))
+    assert [query["sql"].split()[0] for query in queries if "game_" in query["sql"]] == ["UPDATE"]
+
+
+def test_a_copy_that_another_process_has_overtaken_is_thrown_away(tab, clock, monkeypatch):
+    clock.now += 2 * TICK
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(checkouts, "_kept", {})
+        tab.say(inputs(1, 2))
+    clock.now += 2 * TICK
+    state, frame = tab.say(inputs(1, 4), number=tab.number)
+    assert (state["type"], frame["tick"], saved_tick()) == ("state", 2, 2)
+
+
+def test_a_level_whose_end_was_not_stored_is_stored_by_the_retry(player, run, clock, monkeypatch):
+    def fail(ticket, errand):
+        if isinstance(errand, saves.Closing):
+            raise OperationalError
+        return carry_out(ticket, errand)
+
+    carry_out, tab, pilot = saves.carry_out, Tab(player), UnarmedPilot(seed=1)
+    replies, heard = [pilot.hello()], []
+    with monkeypatch.context() as patch:
+        patch.setattr(saves, "carry_out", fail)
+        while not any(message["type"] == "closed" for message in heard):
+            clock.now += 15 * TICK
+            batch = [*replies, *filter(None, [pilot.next_input() for _ in range(15)])]
+            replies = pilot.hear(heard := tab.say(*batch))
+    assert tab.say(*batch, number=tab.number)[0]["last"]["outcome"] == run.attempts.get().outcome
+
+
+def test_a_fight_is_played_beside_the_open_run(tab, player, clock):
+    fight = lifecycle.start_fight(player, "shadow", "vault", persona="", opponent="A shadow")
+    fighting = Tab(player, run=fight.pk)
+    assert fighting.say(HELLO | {"run": fight.pk})[0]["contest"]["kind"] == "shadow"
+    assert fighting.say({"type": "pick", "weapon": "rifle"})[0]["phase"] == "countdown"
+    clock.now += TICK
+    assert tab.say(inputs(1, 1))[0]["tick"] == 1
+
+
 def test_a_second_tab_takes_over_and_the_first_is_told(tab, player):
     assert Tab(player).say(HELLO)[0]["phase"] == "paused"
     assert refusal(tab.post()) == (409, "taken-over")
 
 
-def test_only_the_signed_in_owner_can_play(tab, player, other_player):
+def test_only_the_signed_in_owner_can_play(tab, player, run, other_player):
     intruder = Tab(other_player)
     intruder.epoch = tab.epoch
+    assert refusal(intruder.post(HELLO | {"run": run.pk})) == (404, "no-run")
     assert refusal(intruder.post()) == refusal(intruder.post(HELLO)) == (404, "no-run")
     intruder.client.logout()
     assert refusal(intruder.post(HELLO)) == (403, "signed-out")
@@ -172,12 +221,12 @@ def test_a_full_arena_refuses_newcomers_but_not_its_own_players(tab, other_playe
 
 
 def test_an_exchange_that_the_database_fails_can_be_sent_again(tab, clock, monkeypatch):
-    def fail(*args):
+    def fail(*args, **kwargs):
         raise OperationalError
 
     clock.now += 2 * TICK
     with monkeypatch.context() as patch:
-        patch.setattr(saves, "write", fail)
+        patch.setattr(QuerySet, "update", fail)
         assert refusal(tab.post(inputs(1, 2))) == (503, "unavailable")
     assert tab.say(inputs(1, 2), number=tab.number)[-1]["tick"] == 2
 
@@ -203,3 +252,10 @@ def test_the_play_page_is_for_a_player_with_an_open_run(client, player, other_pl
     player.is_active = False
     player.save()
     assert client.get("/play/").status_code in (302, 403)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_restore_between_two_exchanges_is_called_one(tab, tmp_path):
+    backups.write(tmp_path / "site.zip")
+    backups.restore(tmp_path / "site.zip")
+    assert refusal(tab.post()) == (409, "restored")

@@ -3,6 +3,8 @@
 import asyncio
 import json
 from itertools import islice
+from threading import Event
+from time import monotonic
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
@@ -16,9 +18,12 @@ from accounts.models import Player
 from game import lifecycle, saves
 from game.live import match
 from game.live.limits import MAX_MESSAGE_BYTES
+from game.live.state import MAX_PAUSES
 from game.models import Attempt, SavedMatch
-from game.transports import admission, host, pulse, socket
+from game.transports import admission, host, load, pulse, socket
 from game.transports.database import in_thread
+from game.transports.packets import pack_inputs, unpack_frames
+from memorium.data import backups
 from tests.game.matches import EAST
 from tests.support.bad_messages import bad_messages
 
@@ -41,6 +46,8 @@ def quick(monkeypatch, run):
     monkeypatch.setattr(match, "SILENCE", 1000)
     monkeypatch.setattr(match, "SLACK", 10_000)
     monkeypatch.setattr(host, "RETRY_EVERY", 0.01)
+    monkeypatch.setattr(host, "TIMER_EVERY", 0.02)
+    monkeypatch.setattr(host, "TIMER_WHILE_INPUTS_FLOW", 0.02)
 
 
 @pytest.fixture
@@ -57,6 +64,7 @@ def session_cookie(player):
 class Tab:
     def __init__(self, player, origin=b"http://localhost"):
         self._player, self._origin, self._unread = player, origin, []
+        self.binary = False
 
     async def __aenter__(self):
         headers = [(b"host", b"localhost"), (b"origin", self._origin)]
@@ -81,10 +89,12 @@ class Tab:
                 message = self._unread.pop(0)
                 if wanted.items() <= message.items():
                     return message
-            self._unread = json.loads(await self.socket.receive_from(PATIENCE))
+            data = await self.socket.receive_from(PATIENCE)
+            self.binary |= isinstance(data, bytes)
+            self._unread = json.loads(data) if isinstance(data, str) else unpack_frames(data)
 
-    async def hello(self):
-        await self.say(type="hello", protocol=1)
+    async def hello(self, **hello):
+        await self.say(**{"type": "hello", "protocol": 1, **hello})
         return await self.hear()
 
     async def walk(self, ticks):
@@ -107,6 +117,39 @@ async def eventually(check):
     async with asyncio.timeout(PATIENCE):
         while not await check():
             await asyncio.sleep(0.02)
+
+
+async def test_a_client_of_protocol_1_is_sent_nothing_but_json(player):
+    async with Tab(player) as tab:
+        await tab.walk(5)
+    assert not tab.binary
+
+
+async def test_protocol_2_plays_in_binary_and_names_what_is_wrong_with_a_packet(player):
+    async with Tab(player) as tab:
+        await tab.hello(protocol=2)
+        await tab.say(type="pick", weapon="rifle")
+        await tab.hear(phase="playing")
+        for bad, cause in [(b"abc", "11 for each"), (pack_inputs(1, [[101, *EAST[1:]]]), "100")]:
+            await tab.socket.send_to(bytes_data=bad)
+            assert cause in (await tab.hear(type="error"))["message"]
+        await tab.socket.send_to(bytes_data=pack_inputs(1, [EAST] * 3))
+        assert (await tab.hear(ack=3))["tick"] == 3
+    assert tab.binary
+
+
+async def test_a_fight_has_a_socket_and_a_seat_of_its_own(player, other_player, settings):
+    fight = await in_thread(lifecycle.start_fight, player, "shadow", "vault", opponent="A shadow")
+    async with Tab(player) as running, Tab(player) as fighting, Tab(other_player) as other:
+        await running.walk(1)
+        assert (await other.hello(run=fight.pk))["reason"] == "no-run"
+        settings.MAX_MATCHES = 1
+        async with Tab(player) as refused:
+            assert (await refused.hello(run=fight.pk))["reason"] == "full"
+        settings.MAX_MATCHES = 2
+        assert (await fighting.hello(run=fight.pk))["contest"]["kind"] == "shadow"
+        await running.say(type="input", seq=2, inputs=[EAST])
+        await running.hear(ack=2)
 
 
 async def test_a_refresh_resumes_the_level_paused_where_it_was(player):
@@ -220,11 +263,23 @@ async def test_a_full_arena_refuses_newcomers_until_a_seat_is_free(player, other
         assert (await newcomer.hello())["phase"] == "pick"
 
 
+async def test_with_no_fixed_limit_newcomers_wait_while_timers_run_late(player, monkeypatch):
+    monkeypatch.setattr(load, "FEWEST", 0)
+    monkeypatch.setattr(load, "of_this_process", late := load.Load())
+    late.note_timer(lateness=0.1, now=monotonic() + PATIENCE)
+    async with Tab(player) as tab:
+        assert (await tab.hello())["place"] == 1
+    monkeypatch.setattr(load, "of_this_process", load.Load())
+    async with Tab(player) as tab:
+        assert (await tab.hello())["phase"] == "pick"
+
+
 async def test_an_oversized_message_is_refused_and_the_level_is_kept(player):
     async with Tab(player) as tab:
         await tab.walk(3)
         await tab.socket.send_to("é" * (MAX_MESSAGE_BYTES // 2 + 1))
         assert await tab.reason_closed() == "too-large"
+        assert "4096 bytes" in (await tab.socket.receive_output(PATIENCE))["reason"]
     assert await saved_tick() == 3
 
 
@@ -268,17 +323,71 @@ async def test_an_idle_player_gives_up_their_seat(player, monkeypatch):
 
 
 async def test_a_level_that_ends_while_the_database_is_down_is_stored_later(player, monkeypatch):
-    failures, settle = [], saves.settle
+    monkeypatch.setattr(host, "FAILING_PATIENCE", PATIENCE)
+    failures, carry_out = [], saves.carry_out
 
     def unreliable(*args):
         if len(failures) < 3:
             failures.append(OperationalError())
             raise failures[-1]
-        settle(*args)
+        return carry_out(*args)
 
     async with Tab(player) as tab:
         await tab.walk(2)
-        monkeypatch.setattr(saves, "settle", unreliable)
+        monkeypatch.setattr(saves, "carry_out", unreliable)
         await tab.say(type="quit")
         await tab.hear(phase="over")
     assert await in_thread(Attempt.objects.count) == 1
+
+
+@pytest.mark.usefixtures("frequent_saves")
+@pytest.mark.parametrize("ending", [False, True], ids=["mid-level", "at its end"])
+async def test_saves_that_keep_failing_pause_and_tell_and_lose_nothing(player, monkeypatch, ending):
+    def full(*_):
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr(host, "FAILING_PATIENCE", 0)
+    async with Tab(player) as tab:
+        await tab.walk(3)
+        with monkeypatch.context() as disk:
+            disk.setattr(saves, "carry_out" if ending else "write", full)
+            if ending:
+                await tab.say(type="quit")
+            assert "play is paused" in (await tab.hear(reason="unavailable"))["message"]
+            assert (await in_thread(Client().get, "/readyz")).status_code == 503
+    if ending:
+        assert await in_thread(Attempt.objects.count) == 1
+        return
+    async with Tab(player) as tab:
+        state, frame = await tab.hello(), await tab.hear()
+    assert (state["paused_by"], state["pauses_left"], frame["tick"]) == ("storage", MAX_PAUSES, 3)
+
+
+async def test_a_save_that_hangs_pauses_and_tells(player, monkeypatch):
+    unlocked, carry_out = Event(), saves.carry_out
+    async with Tab(player) as tab:
+        await tab.walk(1)
+        monkeypatch.setattr(host, "HANGING_PATIENCE", 0)
+        monkeypatch.setattr(saves, "carry_out", lambda *args: unlocked.wait() and carry_out(*args))
+        await tab.say(type="quit")
+        try:
+            assert await tab.reason_closed() == "unavailable"
+        finally:
+            unlocked.set()
+    assert await in_thread(Attempt.objects.count) == 1
+
+
+@pytest.mark.usefixtures("frequent_saves")
+@pytest.mark.parametrize("in_the_backup", [True, False], ids=["an old run", "a newer run"])
+async def test_a_restore_during_play_is_called_one(player, tmp_path, in_the_backup):
+    await in_thread(backups.write, tmp_path / "site.zip")
+    if not in_the_backup:
+        await in_thread(lifecycle.start_run, player, "vault")
+    async with Tab(player) as tab:
+        await tab.walk(2)
+        await in_thread(backups.restore, tmp_path / "site.zip")
+        assert await tab.reason_closed() == "restored"
+    async with Tab(player) as first, Tab(player) as second:
+        assert (await first.hello())["phase"] == "pick"
+        await second.hello()
+        assert await first.reason_closed() == "taken-over"

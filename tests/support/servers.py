@@ -13,21 +13,27 @@ from tests.support.environment import ROOT, clean_environment
 from tests.support.processes import PATIENCE, Process, free_port
 
 COMMANDS = {
-    "serve": "memorium serve --port {port}",
+    "serve": "memorium serve --port {port} --workers 1",
+    "serve-two": "memorium serve --port {port} --workers 2",
+    "serve-default": "memorium serve --port {port}",
     "daphne": "daphne --bind 127.0.0.1 --port {port} --verbosity 0 {asgi}",
-    "uvicorn": "uvicorn --port {port} --no-proxy-headers --ws-max-size 65536 {asgi}",
+    "uvicorn": "uvicorn --port {port} --no-proxy-headers --ws-max-size 4096"
+    " --ws-per-message-deflate false {asgi}",
     "gunicorn": "gunicorn --bind 127.0.0.1:{port} --workers 2 --threads 4 --timeout 120"
     " --no-control-socket memorium.wsgi:application",
 }
 
 
 class Installation:
-    """A data folder and settings, shared by any number of servers, workers and commands."""
+    """A data folder and settings, shared by any number of servers, workers and commands.
+
+    Its servers start no clerk unless MEMORIUM_CLERK="on", which saves each test a process.
+    """
 
     def __init__(self, data_dir, **settings):
         data_dir.mkdir(parents=True, exist_ok=True)
         self.data_dir = data_dir
-        self.environment = clean_environment(data_dir, **settings)
+        self.environment = clean_environment(data_dir, **{"MEMORIUM_CLERK": "off", **settings})
 
     @classmethod
     def of_this_test(cls, **overrides):

@@ -8,6 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from game.models import Run
 from game.replays.verification import verify
+from game.transports.interpreter import give_way_to_live_matches
 
 
 class Command(BaseCommand):
@@ -19,9 +20,14 @@ class Command(BaseCommand):
             metavar="RUN",
             nargs="*",
             type=int,
-            help="a run's number, as in its address (default: every finished run)",
+            help="a run's number, as in its address (default: every finished run and fight)",
         )
         parser.add_argument("--json", action="store_true", help="print a JSON list of verdicts")
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Not in `handle`, where it would slow a program that only calls the command.
+        give_way_to_live_matches()
+        super().run_from_argv(argv)
 
     def handle(self, *args: Any, **options: Any) -> None:
         named = [_finished_run(number) for number in options["runs"]]

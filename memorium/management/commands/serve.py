@@ -2,27 +2,35 @@ from __future__ import annotations
 
 import ipaddress
 import socket
-from argparse import ArgumentTypeError
+import sys
+from argparse import SUPPRESS, ArgumentTypeError
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from memorium.data.database import migrate
-from memorium.process import housekeeping
+from memorium.process import addresses, housekeeping, workers
 from memorium.process.supervisor import Supervisor
 from memorium.settings import environment
 from memory.services import any_configured
 
 DEFAULT_PORT = 8000
-# Well above the game's own limit, so that a long message gets its reason and not a dead socket.
-LARGEST_FRAME = 64 * 1024
+EVERY_INTERFACE = "0.0.0.0"
+MOST_WORKERS = 64
 
 
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError(f"{text!r} is not a port; give a number up to 65535")
+    return int(text)
+
+
+def worker_count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_WORKERS:
+        raise ArgumentTypeError(f"{text!r} is not a number from 1 to {MOST_WORKERS}")
     return int(text)
 
 
@@ -32,71 +40,117 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument(
-            "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: loopback)"
+        where = parser.add_mutually_exclusive_group()
+        where.add_argument(
+            "--host", default="127.0.0.1", help="the address to listen on (default: loopback)"
+        )
+        where.add_argument(
+            "--lan",
+            dest="host",
+            action="store_const",
+            const=EVERY_INTERFACE,
+            default=SUPPRESS,
+            help="let the local network in, and print the address to hand out, with a QR code",
         )
         parser.add_argument(
             "--port",
             type=port_number,
-            help=f"0 takes any free port (default: {DEFAULT_PORT}, or any free one if it is busy)",
+            help=f"0 takes any free port (default: PORT, or else {DEFAULT_PORT} if it is free)",
+        )
+        parser.add_argument(
+            "--workers",
+            type=worker_count,
+            metavar="N",
+            help=f"web processes (default: one for each core, up to {workers.MOST_BY_DEFAULT})",
         )
         parser.add_argument(
             "--no-worker", action="store_true", help="leave memory jobs to `memorium worker`"
         )
 
     def handle(self, *, host: str, port: int | None, no_worker: bool, **options: Any) -> None:
-        host, port = _free_address(host, port)
-        exposed = not ipaddress.ip_address(host).is_loopback
-        if exposed and not (environment.words("ALLOWED_HOSTS") or settings.PUBLIC_URL):
-            # Friends on the same network reach this machine by names that it cannot know.
-            settings.ALLOWED_HOSTS = ["*"]
-        elif not exposed:
-            settings.ALLOWED_HOSTS.append(_in_url(host))
-        migrate()
-
-        # Importing Daphne's server installs its event loop, which no other command wants.
-        from daphne.server import Server
-
-        from memorium.asgi import application
-
+        count = workers.how_many(options.get("workers"))
+        if count < (options.get("workers") or count):
+            cause = "MAX_MATCHES is that low" if workers.CAN_SHARE_A_SOCKET else "this is Windows"
+            self.stdout.write(f"The number of web workers is {count}, because {cause}.")
         with ExitStack() as running:
+            listener = running.enter_context(_listen(host, _port(port)))
+            host, port = listener.getsockname()[:2]
+            _allow_hosts(host)
+            migrate()
             if any_configured() and not no_worker:
                 worker = Supervisor()
                 worker.start()
                 running.callback(worker.stop)
             else:
                 housekeeping.start()
-            server = Server(
-                application,
-                endpoints=[f"tcp:port={port}:interface=" + host.replace(":", r"\:")],
-                ready_callable=lambda: self._announce(host, port),
-                websocket_max_message_size=LARGEST_FRAME,
-                websocket_max_frame_size=LARGEST_FRAME,
-            )
-            server.run()
-        if server.abort_start:
-            raise CommandError(f"Could not listen on {host} port {port}.")
+            announce = partial(self.announce, host, port)
+            if count > 1:
+                workers.run(listener, count, announce)
+                return
+            from memorium.process import web
 
-    def _announce(self, host: str, port: int) -> None:
-        everywhere = ipaddress.ip_address(host).is_unspecified
-        local = f"http://{'127.0.0.1' if everywhere else _in_url(host)}:{port}"
+            # Windows cannot hand a socket to Daphne, which therefore makes its own.
+            listener.close()
+            if not web.serve_at(host, port, announce):
+                raise CommandError(f"Could not listen on {host} port {port}.")
+
+    def announce(self, host: str, port: int) -> None:
+        address = ipaddress.ip_address(host)
+        local = f"http://{'127.0.0.1' if address.is_unspecified else _in_url(host)}:{port}"
         self.stdout.write(f"Memorium is running at {settings.PUBLIC_URL or local}/")
-        if everywhere:
-            self.stdout.write(f"Other machines can reach it at this one's address, port {port}.")
+        if settings.PUBLIC_URL:
+            self._draw(f"{settings.PUBLIC_URL}/")
+        elif address.is_unspecified:
+            self._hand_out([f"http://{one}:{port}/" for one in addresses.on_the_local_network()])
+        elif not address.is_loopback:
+            self._draw(f"{local}/")
         self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
         self.stdout.flush()
+
+    def _hand_out(self, urls: list[str]) -> None:
+        if not urls:
+            self.stdout.write("This machine is on no network yet, so nobody else can reach it.")
+            return
+        self.stdout.write(f"Others on this network can play at {urls[0]}")
+        self._draw(urls[0])
+        if urls[1:]:
+            self.stdout.write(f"If that does not open, try {' or '.join(urls[1:])}")
+
+    def _draw(self, url: str) -> None:
+        self.stdout.write(addresses.qr_code(url, sys.stdout.encoding))
+
+
+def _port(given: int | None) -> int | None:
+    if given is not None or not settings.PORT:
+        return given
+    try:
+        return port_number(settings.PORT)
+    except ArgumentTypeError:
+        environment.refuse("PORT", f"is {settings.PORT!r}", "Set it to a number up to 65535")
+
+
+def _allow_hosts(host: str) -> None:
+    if ipaddress.ip_address(host).is_loopback:
+        settings.ALLOWED_HOSTS.append(_in_url(host))
+    elif not (environment.words("ALLOWED_HOSTS") or settings.PUBLIC_URL):
+        # Friends on the same network reach this machine by names that it cannot know.
+        settings.ALLOWED_HOSTS = ["*"]
 
 
 def _in_url(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-def _free_address(host: str, port: int | None) -> tuple[str, int]:
+def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in (DEFAULT_PORT, 0) if port is None else (port,):
         try:
-            with socket.create_server((host.strip("[]"), candidate), family=family) as probe:
-                return probe.getsockname()[:2]  # type: ignore[no-any-return]
+            return socket.create_server(
+                (host.strip("[]"), candidate),
+                family=family,
+                backlog=socket.SOMAXCONN,
+                dualstack_ipv6=family == socket.AF_INET6 and socket.has_dualstack_ipv6(),
+            )
         except OSError as error:
             reason = str(error.strerror).partition(" (")[0].lower()
     raise CommandError(

@@ -1,0 +1,85 @@
+"""Prepared replays on disk, within REPLAY_CACHE_MB. Any of them can be made again."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from pydantic_core import to_json
+
+from game.models import Attempt
+
+logger = logging.getLogger(__name__)
+
+
+def name_of(attempt: Attempt, *, for_owner: bool) -> str:
+    """It changes with anything that the frames depend on, so it also serves as an ETag."""
+    # The client's version stands for the release, and so for the shape of a frame.
+    source = to_json([settings.STATIC_VERSION, for_owner, attempt.stored_setup])
+    return f"{attempt.pk}-{hashlib.sha256(source + bytes(attempt.tape)).hexdigest()[:24]}"
+
+
+def take(name: str) -> bytes | None:
+    path = _folder() / f"{name}.json.gz"
+    try:
+        os.utime(path)
+        return path.read_bytes()
+    except OSError:
+        return None
+
+
+def put(name: str, body: bytes) -> None:
+    """Call it with the turn to render. The replays watched longest ago make room."""
+    draft = _folder() / "draft"
+    try:
+        draft.parent.mkdir(exist_ok=True)
+        draft.write_bytes(body)
+        draft.replace(draft.with_name(f"{name}.json.gz"))
+    except OSError as error:
+        logger.warning("A replay could not be kept: %s", error)
+        _remove(draft)
+    room = settings.REPLAY_CACHE_MB * 1_000_000
+    with suppress(FileNotFoundError):
+        for path in sorted(_kept(), key=lambda path: -path.stat().st_mtime_ns):
+            room -= path.stat().st_size
+            if room < 0:
+                _remove(path)
+
+
+def drop(attempt_id: int) -> None:
+    for path in _kept(f"{attempt_id}-"):
+        _remove(path)
+
+
+def drop_orphans() -> None:
+    """Those whose attempts were erased on another machine, or went with a restore."""
+    kept = {int(path.name.partition("-")[0]) for path in _kept()}
+    for attempt_id in kept - Attempt.objects.only("pk").in_bulk(kept).keys():
+        drop(attempt_id)
+
+
+@receiver(post_delete, sender=Attempt)
+def _drop_with_attempt(instance: Attempt, **_: object) -> None:
+    transaction.on_commit(partial(drop, instance.pk))
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR) / "replays"
+
+
+def _kept(prefix: str = "") -> list[Path]:
+    return list(_folder().glob(f"{prefix}*.json.gz"))
+
+
+def _remove(path: Path) -> None:
+    # Windows will not remove a file that is being read; the next clean-up does.
+    with suppress(OSError):
+        path.unlink()

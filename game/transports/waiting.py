@@ -1,0 +1,72 @@
+"""The line for a full arena.
+
+It is kept in the database, and a player holds their place by saying hello again. So one line
+serves every process, and a client needs only to retry as it would after any other refusal.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from game.live.refusals import RefusedError, WaitError
+from game.models import Run, SavedMatch
+
+Transport = Literal["websocket", "http"]
+
+STILL_THERE = timedelta(seconds=10)
+"""Someone who has not asked for this long holds nobody up."""
+PLACE_KEPT = timedelta(minutes=2)
+JUST_PLAYING = timedelta(seconds=20)
+HEAD_START = timedelta(days=1)
+"""For a player who lost their seat to a refresh, a dropped connection or a dead worker."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    saved: SavedMatch
+    transport: Transport
+    since: datetime
+    ahead: int
+
+
+def save_of(player_id: int, run_id: int | None) -> QuerySet[SavedMatch]:
+    which = Q(run__kind=Run.Kind.RUN) if run_id is None else Q(pk=run_id)
+    return SavedMatch.objects.filter(which, run__player_id=player_id)
+
+
+def arrive(player_id: int, run_id: int | None, transport: Transport) -> Arrival:
+    saved = save_of(player_id, run_id).defer("state", "tape", "stored_setup").first()
+    if saved is None:
+        raise RefusedError("no-run")
+    now = timezone.now()
+    since = _waiting_since(saved, now)
+    ahead = SavedMatch.objects.filter(
+        waiting_for=transport, asked_at__gt=now - STILL_THERE, waiting_since__lt=since
+    )
+    return Arrival(saved, transport, since, ahead.count())
+
+
+def keep_place(arrival: Arrival) -> WaitError:
+    SavedMatch.objects.filter(pk=arrival.saved.pk).update(
+        waiting_for=arrival.transport, waiting_since=arrival.since, asked_at=timezone.now()
+    )
+    return WaitError(arrival.ahead + 1)
+
+
+def leave_line(arrival: Arrival) -> None:
+    if arrival.saved.waiting_for:
+        SavedMatch.objects.filter(pk=arrival.saved.pk).update(
+            waiting_for="", waiting_since=None, asked_at=None
+        )
+
+
+def _waiting_since(saved: SavedMatch, now: datetime) -> datetime:
+    if saved.waiting_since and saved.asked_at and now - saved.asked_at < PLACE_KEPT:
+        return saved.waiting_since
+    was_playing = saved.epoch > 0 and now - saved.saved_at < JUST_PLAYING
+    return now - HEAD_START if was_playing else now

@@ -1,0 +1,63 @@
+"""The clerk's process, and starting it. game.transports.clerk says what it is for."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib import import_module
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Listener
+from pathlib import Path
+from tempfile import gettempdir
+
+import django
+from django.conf import settings
+
+from game.transports import clerk
+from game.transports.interpreter import favour_live_matches, give_way_to_live_matches
+from memorium.data.database import keep_embedded_open
+from memorium.process.exit_with_parent import watch_parent
+from memorium.process.supervisor import PYTHON, Supervisor
+
+THREADS = 4
+
+
+def start() -> None:
+    """Start a clerk for this process and its children, unless its parent has. It ends with us."""
+    if not settings.CLERK or clerk.ADDRESS in os.environ:
+        return
+    folder = r"\\.\pipe" if sys.platform == "win32" else gettempdir()
+    address = os.environ[clerk.ADDRESS] = f"{folder}{os.sep}memorium-{secrets.token_hex(8)}"
+    Supervisor((*PYTHON, __name__, address), "the clerk").start()
+
+
+def _serve(address: str) -> None:
+    del os.environ[clerk.ADDRESS]
+    django.setup()
+    keep_embedded_open()
+    import_module("game.saves")
+    import_module("memory.strategy.pipeline").graph()
+    # A replay is made in one thread while another holds the database's lock to store a level.
+    favour_live_matches()
+    give_way_to_live_matches()
+    if sys.platform != "win32":
+        # A clerk that was killed leaves its socket behind.
+        Path(address).unlink(missing_ok=True)
+    # The pool is left last, so that a level which is being stored is finished.
+    with (
+        ThreadPoolExecutor(THREADS) as threads,
+        Listener(address, backlog=64, authkey=clerk.key()) as listener,
+    ):
+        while True:
+            with suppress(AuthenticationError, ConnectionError, EOFError):
+                threads.submit(clerk.answer, listener.accept())
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    watch_parent()
+    _serve(sys.argv[1])
