@@ -5,7 +5,7 @@ from __future__ import annotations
 from arena.play.drills import DRILLS, passed
 from game.live.state import Coaching
 from game.models import Run
-from game.salvage import played_in
+from game.salvage import last_record
 
 NOT_PASSED = {
     "won": "You won the fight, but never proved the read wrong.",
@@ -21,7 +21,7 @@ def coaching_for(run: Run) -> Coaching | None:
 
 def verdict_on(run: Run) -> str:
     """Empty for a drill that was left part-way."""
-    records = [played.record for played in played_in(run)]
-    if any(map(passed, records)):
+    record = last_record(run)
+    if record and passed(record):
         return "You proved the read wrong. In a run, that is your moment to strike."
-    return NOT_PASSED.get(records[-1].outcome, "") if records else ""
+    return NOT_PASSED.get(record.outcome, "") if record else ""

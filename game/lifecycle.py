@@ -18,17 +18,17 @@ from arena.plan import STRANGER, Setup
 from arena.play.attempt import Level
 from arena.play.drills import passed
 from arena.play.run import attempt_seed
-from arena.records.scoring import score_run
 from arena.rules import RULES_VERSION
 from arena.storage import dump
 from arena.terms import Difficulty, WeaponName
-from game import fights, metrics, remembering, signals
+from game import fights, remembering, signals
 from game.live import tape
 from game.models import CONTESTS, Attempt, Run, SavedMatch
-from game.salvage import played_in, revision_of
+from game.salvage import revision_of
+from game.scoring import keep_score
 from memory import facade as memory
 from memory.briefing import Briefing
-from scores.recording import mark_replays_erased, record_score
+from scores.recording import mark_replays_erased
 
 logger = logging.getLogger(__name__)
 
@@ -148,7 +148,7 @@ def finish(run: Run, outcome: Run.Outcome, *, remember: bool = True) -> None:
     run.outcome, run.finished_at = outcome, timezone.now()
     played = run.attempts.exists()
     if played and not run.is_fight:
-        _score(run)
+        keep_score(run)
     if remember and not run.is_fight:
         run.last_word = remembering.remember(run)
     if not played:
@@ -256,25 +256,3 @@ def _abandon(run: Run, *, remember: bool = True) -> None:
         record_attempt(run, state.level, bytes(saved.tape))
     if run.is_open:
         finish(run, Run.Outcome.ABANDONED, remember=remember)
-
-
-def _score(run: Run) -> None:
-    played = played_in(run)
-    score = record_score(
-        run_id=run.pk,
-        player=run.player,
-        map_id=run.map_id,
-        outcome=str(run.outcome),
-        levels_won=run.levels_won,
-        result=score_run([one.record for one in played], [one.setup.plan for one in played]),
-        ranked=run.ranked,
-        finished_at=run.finished_at,
-        difficulty=cast(Difficulty, run.difficulty),
-        rules_version=run.rules_version,
-    )
-    transaction.on_commit(lambda: _report(run, score.total))
-
-
-def _report(run: Run, score: int) -> None:
-    metrics.RUNS.labels(str(run.outcome)).inc()
-    logger.info("Run %s of player %s: %s, scoring %s.", run.pk, run.player_id, run.outcome, score)

@@ -10,8 +10,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import Error as DatabaseError
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 
 from arena.maps import MAPS
 from arena.plan import STRANGER
@@ -65,7 +64,7 @@ def _spared(run: Run) -> Iterator[None]:
     try:
         with transaction.atomic():
             yield
-    except DatabaseError:
+    except (InterfaceError, OperationalError):
         # The whole step is tried again once the database is back, so nothing need be left out.
         raise
     except Exception:

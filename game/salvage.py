@@ -22,7 +22,6 @@ T = TypeVar("T")
 
 
 class Played(NamedTuple):
-    number: int
     setup: Setup
     record: LevelRecord
 
@@ -43,17 +42,13 @@ def revision_of(run: Run) -> Revision:
 
 def played_in(run: Run) -> list[Played]:
     """A run's attempts in order, without any that can be neither read nor played again."""
-    played = []
-    for attempt in run.attempts.defer("tape"):
-        setup = read(Setup, attempt.stored_setup, attempt)
-        record = read(LevelRecord, attempt.stored_record, attempt)
-        if record and not setup:
-            setup = Setup(record.map_id, record.level, 0, record.weapon)
-        elif setup and not record:
-            record = _played_again(attempt, setup)
-        if setup and record:
-            played.append(Played(attempt.number, setup, record))
-    return played
+    return list(filter(None, map(_played, run.attempts.defer("tape"))))
+
+
+def last_record(run: Run) -> LevelRecord | None:
+    attempt = run.attempts.defer("tape").last()
+    played = _played(attempt) if attempt else None
+    return played.record if played else None
 
 
 def commands_of(attempt: Attempt) -> list[Command]:
@@ -63,6 +58,16 @@ def commands_of(attempt: Attempt) -> list[Command]:
     except (zlib.error, struct.error) as error:
         logger.error("%s has a damaged tape: %s", attempt, error)
         return []
+
+
+def _played(attempt: Attempt) -> Played | None:
+    setup = read(Setup, attempt.stored_setup, attempt)
+    record = read(LevelRecord, attempt.stored_record, attempt)
+    if record and not setup:
+        setup = Setup(record.map_id, record.level, 0, record.weapon)
+    elif setup and not record:
+        record = _played_again(attempt, setup)
+    return Played(setup, record) if setup and record else None
 
 
 def _played_again(attempt: Attempt, setup: Setup) -> LevelRecord | None:

@@ -11,7 +11,7 @@ from arena.terms import Difficulty
 from game import drills
 from game.live.state import ContestView, LastAttempt, Result, Standing
 from game.models import Run
-from game.salvage import played_in, revision_of
+from game.salvage import last_record, revision_of
 from scores.models import Score
 
 
@@ -33,8 +33,7 @@ def standing_of(run: Run) -> Standing:
         # It was left before its first tick, so there is nothing to debrief.
         return replace(standing, result=_result(run))
     standing = replace(standing, attempt=run.attempts.count() + run.is_open)
-    if played := played_in(run):
-        record = played[-1].record
+    if record := last_record(run):
         last = LastAttempt(record.level, record.outcome, record.killed_by)
         standing = replace(standing, weapon=record.weapon, last=last)
     if not run.is_open:

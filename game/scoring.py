@@ -1,0 +1,39 @@
+"""The score of a run that has ended."""
+
+from __future__ import annotations
+
+import logging
+from typing import cast
+
+from django.db import transaction
+
+from arena.records.scoring import score_run
+from arena.terms import Difficulty
+from game import metrics
+from game.models import Run
+from game.salvage import played_in
+from scores.recording import record_score
+
+logger = logging.getLogger(__name__)
+
+
+def keep_score(run: Run) -> None:
+    played = played_in(run)
+    score = record_score(
+        run_id=run.pk,
+        player=run.player,
+        map_id=run.map_id,
+        outcome=str(run.outcome),
+        levels_won=run.levels_won,
+        result=score_run([one.record for one in played], [one.setup.plan for one in played]),
+        ranked=run.ranked,
+        finished_at=run.finished_at,
+        difficulty=cast(Difficulty, run.difficulty),
+        rules_version=run.rules_version,
+    )
+    transaction.on_commit(lambda: _report(run, score.total))
+
+
+def _report(run: Run, score: int) -> None:
+    metrics.RUNS.labels(str(run.outcome)).inc()
+    logger.info("Run %s of player %s: %s, scoring %s.", run.pk, run.player_id, run.outcome, score)
