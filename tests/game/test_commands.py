@@ -2,6 +2,7 @@
 
 import json
 from io import StringIO
+from itertools import cycle, islice
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -42,6 +43,7 @@ def test_one_run_of_camping_is_remembered_and_countered(tmp_path, side, weapon, 
     persona = tmp_path / "camper.toml"
     persona.write_text(f'side = "{side}"\nweapon = "{weapon}"\nstyle = "camp"\nheal_below = 0\n')
     first = memorium("simulate", "Moth", "--persona", persona, "--seed", 1)
+    assert first["runs"][0]["difficulty"] == "normal"
     records = [attempt.record for attempt in attempts_of(first)]
     accuracy = sum(r.hits for r in records) / sum(r.shots for r in records)
     assert opening_lane(records[0]) == side
@@ -67,11 +69,20 @@ def test_after_an_erase_the_same_seed_gives_exactly_a_new_players_run():
     assert played("Moth") == played("Newcomer")
 
 
-def test_scripted_runs_are_scored_but_never_ranked():
-    report = memorium("simulate", "Moth", "--persona", "brawler", "--runs", 2, "--map", "Vault")
+def test_scripted_runs_follow_their_list_and_are_scored_but_never_ranked(tmp_path):
+    picks = ["rifle", "rifle", "railgun", "shotgun", "railgun"]
+    persona = tmp_path / "patterned.toml"
+    persona.write_text(f'weapon = {picks}\nstyle = "rush"\nskill = 0\n')
+    choices = ("--map", "Vault", "--difficulty", "Hard", "--seed", 1)
+    report = memorium("simulate", "Moth", "--persona", persona, "--runs", 2, *choices)
+
+    picked = [attempt.setup.weapon for attempt in Attempt.objects.all()]
+    assert picked == list(islice(cycle(picks), len(picked)))
     scores = Score.objects.order_by("pk")
     assert [run["score"] for run in report["runs"]] == [score.total for score in scores]
-    assert [(score.ranked, score.map_id) for score in scores] == [(False, "vault")] * 2
+    assert {(one.ranked, one.map_id, one.difficulty) for one in scores} == {
+        (False, "vault", "hard")
+    }
 
 
 @pytest.mark.parametrize(
