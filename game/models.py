@@ -21,11 +21,11 @@ from arena.rules import LIVES, can_play
 from arena.storage import load
 from arena.terms import DIFFICULTIES
 from game.live.state import MAX_PAUSES, MatchState
+from game.live.tape import BYTES_A_TICK
 from memory.briefing import Revision
 
 logger = logging.getLogger(__name__)
 
-TAPE_BYTES_A_TICK = 8
 CONTESTS = {"run": RUN, "shadow": SHADOW_FIGHT, "drill": DRILL}
 
 
@@ -224,7 +224,7 @@ class SavedMatch(models.Model):
         except ValueError as error:
             logger.error("The save of run %s is damaged: %s", self.run_id, error)
             return None
-        if len(self.tape) != (state.level.tick if state.level else 0) * TAPE_BYTES_A_TICK:
+        if len(self.tape) != (state.level.tick if state.level else 0) * BYTES_A_TICK:
             logger.error("The save of run %s is damaged: its tape does not fit.", self.run_id)
             return None
         return state
