@@ -10,7 +10,7 @@ from arena.terms import Side
 
 SET_OFF_Y = 900
 """South of this line, a carrier in the centre may yet take any lane."""
-SILENCE = seconds(4)
+SILENCE = seconds(6)
 """After this long without a beep, it has guessed wrong."""
 
 

@@ -51,7 +51,7 @@ LEVELS: dict[int, LevelSpec] = {
         LevelSpec(
             4,
             "Extraction",
-            "Carry the core to any exit and hold it there. It beeps, and a hit restarts the hold.",
+            "Carry the beeping core to any exit, and hold it there out of the enemy's sight.",
             "extraction",
         ),
         LevelSpec(

@@ -63,7 +63,7 @@ def work(goals: Goals, world: World, arena: ArenaMap, level: LevelSpec) -> None:
     if goals.belief:
         goals.belief -= 1
     use(goals, world, world.player, arena, level)
-    KINDS[level.kind].tick(world, goals, arena)
+    KINDS[level.kind].tick(world, goals, arena, level)
 
 
 def use(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec) -> None:

@@ -9,7 +9,6 @@ from arena.levels.definitions import LEVELS, PHASE_SHIELD
 from arena.levels.goals import new_goals, work
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS
-from arena.maps.grid import distance
 from arena.plan import Setup
 from arena.play.drills import DRILLS, drill_outcome
 from arena.play.level import Level
@@ -77,11 +76,7 @@ def step(level: Level, command: Command) -> None:
     if world.tick >= OVERTIME and world.tick % PING_EVERY == 0:
         world.events += [Event("ping", b.who, b.x, b.y) for b in (player, enemy) if not b.down]
 
-    level.enemy_in_sight = (
-        not enemy.down
-        and distance(player.x, player.y, enemy.x, enemy.y) <= spec.sight
-        and arena.grid.clear(player.x, player.y, enemy.x, enemy.y)
-    )
+    level.enemy_in_sight = world.in_sight(arena.grid, spec.sight)
     if outcome := _outcome(level, kind.won(world, level.goals)):
         level.outcome = level.record.outcome = outcome
     if level.shadow:

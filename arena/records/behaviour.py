@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between
 from arena.records.level_record import TRACK_EVERY, LevelRecord
-from arena.rules import EXIT_RADIUS, seconds
+from arena.rules import EXIT_RADIUS, WORLD_WIDTH, seconds
 from arena.terms import Side, Style
 
 T = TypeVar("T")
 
 HOME_DEPTH = 350
-HOME_HALF_WIDTH = 400
+HOME_HALF_WIDTH = WORLD_WIDTH / 6
 GRACE = 3
 """Points of the track after first contact that still show where the player was going."""
+FIRST_STRIDES = 3
+"""Points of the track after leaving home that show the lane."""
+SETTLING = 10
+"""A wait that begins within this many points of leaving home was where the player was going."""
+MOSTLY = 0.6
+"""So was a later wait, in a lane that holds this share of the track."""
 CAMP_RADIUS = 45
 CAMP_TICKS = seconds(2)
 CAMP_AFTER_CONTACT_TICKS = seconds(6)
@@ -47,17 +53,40 @@ def is_fight(record: LevelRecord) -> bool:
 
 
 def opening_lane(record: LevelRecord) -> Side | None:
-    """The lane by which the player left home; the centre if the enemy found them there."""
+    """The lane that the player chose: where they first waited, or else where they set off to.
+
+    Everyone starts in the centre, so it counts only for a player who goes up it or stays there.
+    """
+    if record.map_id not in MAPS:
+        return None
     home_x, home_y = MAPS[record.map_id].player_spawn
-    for x, y in record.track[: _met(record) // TRACK_EVERY + GRACE]:
-        if abs(x - home_x) > HOME_HALF_WIDTH or home_y - y > HOME_DEPTH:
-            return lane_of(x)
-    return "centre" if record.of("contact") else None
+    lanes = [lane_of(x) for x, _ in record.track]
+    away = (abs(x - home_x) > HOME_HALF_WIDTH or home_y - y > HOME_DEPTH for x, y in record.track)
+    set_off = next((index for index, gone in enumerate(away) if gone), len(lanes))
+    if set_off == len(lanes):
+        return "centre" if record.of("contact") else None
+
+    since = next((since for since, _ in _waits(record) if since >= set_off), None)
+    if since is not None:
+        lived_there = lanes.count(lanes[since]) >= MOSTLY * len(lanes)
+        if lived_there or since <= set_off + SETTLING:
+            return lanes[since]
+    if set_off >= _met(record) // TRACK_EVERY + GRACE:
+        # Found at home, so the fight moved them before they chose: go by where they spent it.
+        return majority(lanes) or "centre"
+    return majority(lanes[set_off : set_off + FIRST_STRIDES]) or lanes[set_off]
 
 
 def camping_spot(record: LevelRecord) -> tuple[int, int] | None:
     """The first place where the player waited with nothing there to do."""
-    arena = MAPS[record.map_id]
+    return next((point for _, point in _waits(record)), None)
+
+
+def _waits(record: LevelRecord) -> Iterator[tuple[int, tuple[int, int]]]:
+    """Each point of the track at which the player had been waiting, and since which point."""
+    arena = MAPS.get(record.map_id)
+    if arena is None:
+        return
     duties = [*arena.terminals.values(), *arena.exits.values()]
     busy = [m.tick // TRACK_EVERY for m in record.moments if m.kind in ("heal", "kill")]
     met = _met(record)
@@ -71,8 +100,7 @@ def camping_spot(record: LevelRecord) -> tuple[int, int] | None:
         elif (index - start) * TRACK_EVERY >= needed and all(
             between(point, duty) > EXIT_RADIUS + 10 for duty in duties
         ):
-            return point
-    return None
+            yield start, point
 
 
 def style_of(record: LevelRecord) -> Style | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from arena.records.medkits import infer_heals
 from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
@@ -100,5 +101,7 @@ class LevelRecord:
 
     @property
     def heals(self) -> int:
-        """Medkits started and not called off."""
-        return len(self.of("heal")) - len(self.of("heal_cancel"))
+        """Medkits used up: heals that were neither called off nor broken off by a hit."""
+        if self.rules < 2:
+            return infer_heals(self)
+        return sum(moment.note == "medkit" for moment in self.of("healed"))

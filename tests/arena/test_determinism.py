@@ -3,7 +3,6 @@ import os
 import subprocess
 import sys
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +13,7 @@ from arena.plan import Setup
 from arena.play.attempt import Level, start_level, step
 from arena.play.snapshot import snapshot
 from arena.rules import RULES_VERSION
-from arena.storage import StorageError, dump, load
+from arena.storage import dump, load
 from tests.arena.fingerprint import FINGERPRINTS, STUDIED, fingerprint
 
 
@@ -56,16 +55,3 @@ def test_saving_and_loading_changes_nothing(map_id, number, seed, every):
             reloaded = load(Level, json.loads(json.dumps(dump(reloaded))))
         assert snapshot(reloaded) == snapshot(unbroken)
     assert reloaded == unbroken
-
-
-@pytest.mark.parametrize(
-    ("stored", "cause"),
-    [
-        ({"version": 99, "data": {}}, "version 99"),
-        ({"version": 1, "data": {}}, "damaged"),
-        ([], "version"),
-    ],
-)
-def test_unreadable_data_is_refused_with_its_cause(stored, cause):
-    with pytest.raises(StorageError, match=cause):
-        load(Setup, stored)

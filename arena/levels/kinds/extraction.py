@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from arena.levels.definitions import LevelSpec
 from arena.levels.kinds.kind import Kind
 from arena.maps import ArenaMap
 from arena.maps.grid import distance
@@ -13,9 +14,13 @@ if TYPE_CHECKING:
 
 ALARM_EVERY = 15
 BEACON_EVERY = seconds(1.5)
+DRAIN = 2
+"""Ticks of the hold that are lost in each tick in the enemy's sight."""
 
 
 class Extraction(Kind):
+    """The core beeps, and a hold drains in the enemy's sight: walking there is not enough."""
+
     name = "extraction"
     objective = "core"
     respawns = True
@@ -23,32 +28,29 @@ class Extraction(Kind):
     def won(self, world: World, goals: Goals) -> bool:
         return goals.extracted
 
-    def tick(self, world: World, goals: Goals, arena: ArenaMap) -> None:
+    def tick(self, world: World, goals: Goals, arena: ArenaMap, level: LevelSpec) -> None:
         player = world.player
         if player.carrying:
-            if world.rules >= 2:
-                _expose_the_carrier(world, goals)
-            _extract(world, goals, arena)
+            hunted = world.rules >= 2
+            if hunted and world.tick % BEACON_EVERY == 0:
+                world.emit("beacon", player)
+            watched = hunted and world.in_sight(arena.grid, level.sight)
+            _extract(world, goals, arena, watched=watched)
         elif goals.core and distance(player.x, player.y, *arena.core) <= USE_RANGE:
             goals.core, player.carrying = False, True
             world.emit("core", player)
 
 
-def _expose_the_carrier(world: World, goals: Goals) -> None:
-    """The core beeps, and a hit starts the hold again: its carrier must fight or lose the enemy."""
-    if world.tick % BEACON_EVERY == 0:
-        world.emit("beacon", world.player)
-    if any(event.kind == "hit" and event.who == "player" for event in world.events):
-        # Not back to zero, which marks an arrival at the exit.
-        goals.extraction = min(goals.extraction, 1)
-
-
-def _extract(world: World, goals: Goals, arena: ArenaMap) -> None:
+def _extract(world: World, goals: Goals, arena: ArenaMap, *, watched: bool) -> None:
     player = world.player
     for side, door in arena.exits.items():
         if distance(player.x, player.y, *door) <= EXIT_RADIUS:
             if side != goals.exit:
                 goals.exit, goals.extraction = side, 0
+            elif watched:
+                # Never back to zero, which marks an arrival.
+                goals.extraction = max(goals.extraction - DRAIN, 1)
+                return
             if goals.extraction % ALARM_EVERY == 0:
                 world.emit("extract", player, amount=goals.extraction)
             goals.extraction += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from arena.levels.definitions import LevelKind
+from arena.levels.definitions import LevelKind, LevelSpec
 from arena.maps import ArenaMap
 from arena.world.state import World
 
@@ -27,5 +27,6 @@ class Kind(ABC):
     @abstractmethod
     def won(self, world: World, goals: Goals) -> bool: ...
 
-    def tick(self, world: World, goals: Goals, arena: ArenaMap) -> None:  # noqa: B027
+    def tick(self, world: World, goals: Goals, arena: ArenaMap, level: LevelSpec) -> None:
         """Whatever else happens in this kind of level, once both bodies have moved."""
+        return
