@@ -83,6 +83,8 @@ class LevelRecord:
     dashes: int = 0
     ranges: list[int] = field(default_factory=list)
     """The distance to the enemy every TRACK_EVERY ticks, while it is in sight."""
+    reactions: list[int] = field(default_factory=list)
+    """Ticks from each fresh sight of the enemy to the player's first shot, if within a second."""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

@@ -19,6 +19,8 @@ CHASE_TICKS = seconds(1.2)
 CHASE_DISTANCE = 90
 NEW_CONTACT = seconds(3)
 FOOTWORK_SPEED = 2.0
+FRESH_SIGHT = 20
+SLOWEST_REACTION = seconds(1)
 PLACES_BOTH = frozenset({"kill", "death", "ambush", "phase"})
 
 
@@ -40,6 +42,7 @@ class Recorder:
     dodge: Sample | None = None
     chase: Sample | None = None
     hurt: bool = False
+    sighted: int | None = None
     lured: int = 0
     """Ticks for which the enemy has taken the decoy for the player."""
 
@@ -60,8 +63,10 @@ class Recorder:
                 self._player_event(world, event)
             else:
                 self._enemy_event(world, event, enemy_in_sight)
-        if self.record.rules >= 2:
-            self._since_rules_2(world, enemy_in_sight)
+        if self.record.rules >= 2 and world.events:
+            self._health_and_kit(world)
+        if self.record.rules >= 2 and enemy_in_sight:
+            self._gunplay(world)
         if enemy_in_sight:
             self._contact(world)
         elif self.last_contact == world.tick - 1 and not (self.chase or world.enemy.down):
@@ -102,9 +107,8 @@ class Recorder:
         elif event.kind in ("shot", "charge") and in_sight and not self.dodge:
             self.dodge = _sample(world, DODGE_TICKS)
 
-    def _since_rules_2(self, world: World, enemy_in_sight: bool) -> None:
-        player, enemy = world.player, world.enemy
-        healed_by = "medkit"
+    def _health_and_kit(self, world: World) -> None:
+        player, healed_by = world.player, "medkit"
         for event in world.events:
             if event.kind == "phase":
                 healed_by = "phase"
@@ -121,8 +125,21 @@ class Recorder:
         if hurt and not self.hurt:
             self.note(world, "hurt", amount=player.hp)
         self.hurt = hurt
-        if enemy_in_sight and world.tick % TRACK_EVERY == 0:
+
+    def _gunplay(self, world: World) -> None:
+        """With the enemy in sight: at what range the player fights, and how soon they shoot."""
+        player, enemy = world.player, world.enemy
+        if world.tick % TRACK_EVERY == 0:
             self.record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
+        if world.tick - self.last_contact > FRESH_SIGHT:
+            self.sighted = world.tick
+        elif world.tick - self.last_contact > 1:
+            self.sighted = None
+        fired = any(e.who == "player" and e.kind in ("shot", "charge") for e in world.events)
+        if self.sighted and fired:
+            if world.tick - self.sighted <= SLOWEST_REACTION:
+                self.record.reactions.append(world.tick - self.sighted)
+            self.sighted = None
 
     def _contact(self, world: World) -> None:
         player, enemy = world.player, world.enemy
