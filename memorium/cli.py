@@ -21,9 +21,11 @@ usage: memorium [COMMAND] [OPTIONS]
   worker           Run memory jobs for Cognee and the strategist model
   simulate         Play scripted runs under a callsign
   dossier          Print what the enemy remembers about a callsign
+  shadow           Print a callsign's shadow as a persona file
   erase            Make a callsign a stranger again
   evaluate         Measure how much memory helps the enemy
   study            Measure the game's balance
+  likeness         Measure how like their owners shadows are
   verify           Simulate a run again and check its score
   doctor           Try each configured service
   backup, restore  Write the whole site to a file, or read it back
@@ -39,6 +41,7 @@ WITHOUT_DATABASE = {
     "collectstatic",
     "evaluate",
     "help",
+    "likeness",
     "makemigrations",
     "migrate",
     "restore",

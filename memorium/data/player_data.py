@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import json
 import logging
 from typing import Any
 
 from axes.utils import reset as forget_sign_in_attempts
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import transaction
 from django.utils import timezone
 
@@ -49,6 +51,11 @@ def export_player(player: Player) -> dict[str, Any]:
         "runs": export_runs(player),
         "memory": facade.export(player),
     }
+
+
+def export_json(player_id: int) -> bytes:
+    exported = export_player(Player.objects.get(pk=player_id))
+    return json.dumps(exported, cls=DjangoJSONEncoder, ensure_ascii=False).encode()
 
 
 @transaction.atomic

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import PlayerRequest, player_required
 from accounts.forms import DeletionForm
-from memorium.data.player_data import delete_player, export_player
+from game.transports import clerk
+from memorium.data.player_data import delete_player, export_json
 
 
 @require_safe
 @never_cache
 @player_required
 def download_data(request: PlayerRequest) -> HttpResponse:
-    return JsonResponse(
-        export_player(request.user),
-        json_dumps_params={"ensure_ascii": False},
+    return HttpResponse(
+        clerk.call(export_json, request.user.pk),
+        content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="memorium.json"'},
     )
 

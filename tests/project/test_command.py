@@ -54,9 +54,10 @@ def test_with_no_command_it_serves_on_loopback_until_interrupted(empty):
         assert 'name="callsign"' in httpx.get(address, trust_env=False).text
         process = psutil.Process(server.process.pid)
         assert {link.laddr.ip for link in process.net_connections()} == {"127.0.0.1"}
-        assert process.children() == []
+        children = process.children(recursive=True)
         server.stop_signal = signal.SIGINT
         assert server.stop() == 0
+        wait_until(lambda: all(map(has_ended, children)), "its workers to end")
     assert "Traceback" not in server.log
 
 

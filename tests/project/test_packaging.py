@@ -50,7 +50,7 @@ def test_an_installed_memorium_takes_a_new_player_into_a_level(source, repositor
     pins = ROOT / "requirements.txt"
     run(uv, "pip", "install", "--python", "venv", "--constraint", pins, requirement, cwd=tmp_path)
 
-    command = [tmp_path / "venv" / "bin" / "memorium", "--port", "0"]
+    command = [tmp_path / "venv" / "bin" / "memorium", "--port", "0", "--workers", "1"]
     environment = clean_environment(tmp_path / "data")
     if source == "wheel":
         # What one Python recorded must replay exactly under another.
