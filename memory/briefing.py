@@ -52,11 +52,6 @@ class Briefing:
     """What a model wrote for it to say in the coming run."""
 
     @property
-    def opening(self) -> Revision:
-        """What it brings to the first level."""
-        return Revision(self.plan, self.taunt, calls=self.calls, tally=self.insight.tally)
-
-    @property
     def dossier(self) -> tuple[str, ...]:
         return self.recollection.dossier
 
