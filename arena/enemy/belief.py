@@ -50,13 +50,11 @@ class ZoneGraph:
     def visible(self, cell: int, sight: int) -> bytes:
         """The zones in line of sight of a cell, whichever way one faces."""
         if (cell, sight) not in self._visible:
-            x, y = centre_of(cell)
-            self._visible[cell, sight] = bytes(
-                spot is not None
-                and distance(x, y, *spot) <= sight
-                and self.arena.grid.clear(x, y, *spot)
-                for spot in map(self.spots.get, range(ZONE_COUNT))
-            )
+            (x, y), clear, seen = centre_of(cell), self.arena.grid.clear, bytearray(ZONE_COUNT)
+            for zone, (far_x, far_y) in self.spots.items():
+                if (far_x - x) ** 2 + (far_y - y) ** 2 <= sight * sight:
+                    seen[zone] = clear(x, y, far_x, far_y)
+            self._visible[cell, sight] = bytes(seen)
         return self._visible[cell, sight]
 
 

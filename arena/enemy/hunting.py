@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
 from math import sin
 
 from arena.enemy.belief import best_place
 from arena.enemy.state import Trap
 from arena.enemy.turn import Turn
 from arena.levels.kinds import KINDS
+from arena.maps import ArenaMap
 from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
 from arena.steering.positions import LANE_ENTRY_Y, in_lane, post_over
 from arena.terms import Point, Side, Stance
@@ -56,12 +58,16 @@ def guard(turn: Turn, side: Side | None = None, read: str = "") -> bool:
         if lead.source != "core" and turn.intent.gap(lead.at) < GUARD_LEASH:
             return False
     mind.doing = f"guarding the {side} exit"
-    door = arena.exits[side]
-    entry = in_lane(arena, side, LANE_ENTRY_Y)
-    approach = arena.paths.along(door, entry, turn.weapon.best_range + 60)
-    post = post_over(arena, approach, turn.weapon.best_range, door, arena.core)
-    lie_in_wait(turn, post, approach, read)
+    lie_in_wait(turn, *guard_post(arena, side, turn.weapon.best_range), read)
     return True
+
+
+@cache
+def guard_post(arena: ArenaMap, side: Side, reach: int) -> tuple[Point, Point]:
+    """Where to guard an exit from, and the point on the way to it to cover."""
+    door = arena.exits[side]
+    approach = arena.paths.along(door, in_lane(arena, side, LANE_ENTRY_Y), reach + 60)
+    return post_over(arena, approach, reach, door, arena.core), approach
 
 
 def search(turn: Turn) -> bool:

@@ -7,7 +7,7 @@ that would have to be saved or re-planned.
 from __future__ import annotations
 
 from array import array
-from heapq import heappop, heappush
+from operator import itemgetter
 
 from arena.maps.grid import COLUMNS, NEIGHBOURS, Grid, cell_at, centre_of, distance
 from arena.rules import TILE
@@ -22,6 +22,11 @@ class Navigator:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._links = {cell: self._links_of(cell) for cell in grid.floor}
+        self._mirror = [
+            cell + COLUMNS - 1 - 2 * (cell % COLUMNS) for cell in range(len(grid.solid))
+        ]
+        self._flip = itemgetter(*self._mirror)
+        self._symmetric = list(self._flip(grid.solid)) == grid.solid
         self._fields: dict[int, array[int]] = {}
         self._waypoints: dict[int, array[int]] = {}
 
@@ -29,16 +34,9 @@ class Navigator:
         """The walking distance from each cell to a floor cell."""
         field = self._fields.get(goal)
         if field is None:
-            field = array("H", [UNREACHABLE]) * len(self.grid.solid)
-            field[goal] = 0
-            frontier = [(0, goal)]
-            while frontier:
-                so_far, cell = heappop(frontier)
-                for neighbour, length in self._links[cell]:
-                    if so_far + length < field[neighbour]:
-                        field[neighbour] = so_far + length
-                        heappush(frontier, (so_far + length, neighbour))
-            self._fields[goal] = field
+            twin = self._fields.get(self._mirror[goal]) if self._symmetric else None
+            walks = self._flip(twin) if twin else self._flood(goal)
+            field = self._fields[goal] = array("H", walks)
         return field
 
     def walk(self, start: Point, goal: Point) -> int:
@@ -66,6 +64,19 @@ class Navigator:
         while field[cells[-1]]:
             cells.append(self._downhill(cells[-1], field))
         return [centre_of(cell) for cell in cells]
+
+    def _flood(self, goal: int) -> list[int]:
+        # Steps are of nearly one length, so a plain queue seldom revisits a cell and beats a heap.
+        walks, links = [UNREACHABLE] * len(self.grid.solid), self._links
+        walks[goal] = 0
+        queue = [goal]
+        for cell in queue:
+            so_far = walks[cell]
+            for neighbour, length in links[cell]:
+                if so_far + length < walks[neighbour]:
+                    walks[neighbour] = so_far + length
+                    queue.append(neighbour)
+        return walks
 
     def _waypoint(self, cell: int, goal: int) -> int:
         """The furthest of the next few cells on the way that can be walked to in a line."""

@@ -5,14 +5,15 @@ from typing import cast
 from arena.enemy.hunting import lie_in_wait, lob, lob_ahead
 from arena.enemy.state import Lead, Play
 from arena.enemy.turn import Turn
-from arena.maps import lane_of
+from arena.maps import ArenaMap, lane_of
 from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.behaviour import opening_lane
 from arena.records.level_record import LevelRecord
 from arena.rules import seconds
 from arena.steering.positions import ambush, in_lane
-from arena.terms import Side
+from arena.terms import Point, Side
+from arena.weapons import Weapon
 
 GATE_Y = 625
 HOME_Y = 900
@@ -52,6 +53,9 @@ class OpeningLane(ReadSpec):
     def taunt(self, read: Read) -> str:
         return f"The {read.value} lane, {read.count} times out of {read.total}. I'll be there."
 
+    def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
+        return ambush(arena, side, round(weapon.range * REACH), sight)
+
     def watch(self, turn: Turn, play: Play) -> None:
         lead, waited = turn.mind.lead, turn.tick - play.since
         if play.stage == "ready":
@@ -67,8 +71,8 @@ class OpeningLane(ReadSpec):
     def act(self, turn: Turn, play: Play) -> bool:
         if play.stage == "springing":
             return _spring(turn)
-        side, reach = cast("Side", play.read.value), round(turn.weapon.range * REACH)
-        post, gate = ambush(turn.arena, side, reach, turn.level.sight)
+        side = cast("Side", play.read.value)
+        post, gate = self.post(turn.arena, side, turn.weapon, turn.level.sight)
         turn.mind.doing = f"waiting in the {side} lane"
         turn.mind.laser = lie_in_wait(turn, post, gate, self.kind)
         return True

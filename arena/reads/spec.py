@@ -11,10 +11,12 @@ from arena.enemy.turn import Turn
 from arena.levels.definitions import LevelKind, LevelSpec
 from arena.levels.kinds import KINDS
 from arena.levels.kinds.kind import Objective
+from arena.maps import ArenaMap
 from arena.plan import Read
 from arena.records.level_record import LevelRecord
 from arena.rules import HURT_BELOW, MAX_HP
-from arena.terms import Circumstance, Con
+from arena.terms import Circumstance, Con, Point, Side
+from arena.weapons import Weapon
 
 NOT_THIS_TIME = "no"
 """An observation that counts against every value of a habit."""
@@ -88,6 +90,12 @@ class ReadSpec(ABC):
 
     def fits(self, read: Read, level: LevelSpec, map_id: str | None) -> bool:
         return level.kind in self.levels and (map_id is None or read.map_id in (None, map_id))
+
+    def post(
+        self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int
+    ) -> tuple[Point, Point] | None:
+        """Where it waits on one side and what it covers, if it waits. Asked before serving too."""
+        return None
 
     @abstractmethod
     def watch(self, turn: Turn, play: Play) -> None:

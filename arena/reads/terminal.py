@@ -7,14 +7,15 @@ from arena.enemy.hunting import lie_in_wait
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LEVELS
-from arena.maps import lane_of
+from arena.maps import ArenaMap, lane_of
 from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.behaviour import opening_lane
 from arena.records.level_record import LevelRecord
 from arena.rules import BLAST_RADIUS, seconds
 from arena.steering.positions import in_lane, post_over
-from arena.terms import Side
+from arena.terms import Point, Side
+from arena.weapons import Weapon
 from arena.world.command import DASH, MINE
 
 WAIT = seconds(14)
@@ -50,6 +51,11 @@ class FirstTerminal(ReadSpec):
     def taunt(self, read: Read) -> str:
         return f"The {read.value} terminal first, {read.count} times in {read.total}. Go on."
 
+    def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
+        terminal, reach = arena.terminals[side], max(weapon.best_range, BLAST_RADIUS + 50)
+        approach = in_lane(arena, side, 750)
+        return post_over(arena, terminal, reach, arena.enemy_spawn, approach), terminal
+
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "done":
             return
@@ -78,7 +84,5 @@ class FirstTerminal(ReadSpec):
         if turn.mind.tracker.last_seen > play.since or turn.heard("hit"):
             return False
         turn.mind.doing = "watching its mine"
-        reach = max(turn.weapon.best_range, BLAST_RADIUS + 50)
-        post = post_over(arena, terminal, reach, arena.enemy_spawn, in_lane(arena, side, 750))
-        lie_in_wait(turn, post, terminal, self.kind)
+        lie_in_wait(turn, *self.post(arena, side, turn.weapon, turn.level.sight), self.kind)
         return True
