@@ -34,6 +34,7 @@ NUMBERS = {
     "skill": (float, 1),
     "bluff_after": (int, 1000),
     "loyalty": (float, 1),
+    "reaction": (int, 2000),
     "range": (float, 3),
     "dashes": (float, 30),
     "grenade": (float, 1),
@@ -61,6 +62,8 @@ class Persona:
     bluff_after: int | None = None
     loyalty: float = 1.0
     """The chance of keeping each habit in a level. When one lapses, it does something else."""
+    reaction: int | None = None
+    """In milliseconds. With None, its skill sets this as well as its aim."""
     range: float = 1.0
     """Scales the distance at which its weapon and style have it fight."""
     dashes: float | None = None

@@ -31,7 +31,8 @@ def new_player(
     manner = manner_of(persona, runs_played, dice, attempts_played)
     way = next((w for w in persona.ways if (w.map_id, w.side) == (map_id, manner.side)), None)
     journey = new_journey(MAPS[map_id], LEVELS[level], manner, dice, way)
-    return PlayerState(map_id, level, manner, dice, new_awareness(manner.skill), journey)
+    awareness = new_awareness(persona.skill, persona.reaction)
+    return PlayerState(map_id, level, manner, dice, awareness, journey)
 
 
 def drive(state: PlayerState, snapshot: Snapshot) -> Command:

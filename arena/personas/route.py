@@ -6,6 +6,7 @@ from functools import cache
 
 from arena.dice import Dice
 from arena.levels.definitions import LevelSpec
+from arena.levels.kinds import KINDS
 from arena.maps import ArenaMap
 from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
@@ -20,7 +21,6 @@ from arena.world.command import DECOY, USE
 from arena.world.views import Snapshot
 
 NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
-HUNTS = ("kill", "reckoning")
 CHASE_TICKS = seconds(4)
 WARY_TICKS = seconds(1.2)
 
@@ -36,7 +36,7 @@ def nest_of(arena: ArenaMap, side: Side) -> Point:
 def new_journey(
     arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: Way | None = None
 ) -> Journey:
-    hunting = level.kind in HUNTS
+    hunting = KINDS[level.kind].objective == "enemy"
     route = [arena.grid.nearest_floor(*point) for point in way.route] if way else []
     journey = Journey(
         start=dice.ticks(10, 40),
@@ -67,7 +67,7 @@ class Route:
     ) -> None:
         self._arena, self._level, self._manner = arena, level, manner
         self._senses, self._known, self._dice = senses, senses.known, dice
-        self._hunting = level.kind in HUNTS
+        self._hunting = KINDS[level.kind].objective == "enemy"
         self._journey = journey or new_journey(arena, level, manner, dice)
 
     def follow(self, intent: Intent, snapshot: Snapshot) -> None:
@@ -138,7 +138,7 @@ class Route:
 
     def _do_objective(self, intent: Intent, snapshot: Snapshot) -> None:
         arena, side = self._arena, self._manner.side
-        if self._level.kind == "extraction":
+        if KINDS[self._level.kind].objective == "core":
             if intent.gap(arena.exits[side]) > EXIT_RADIUS / 2:
                 intent.go(arena.exits[side])
             return

@@ -5,6 +5,7 @@ from __future__ import annotations
 from arena.dice import Dice
 from arena.maps import ArenaMap
 from arena.personas.state import Awareness
+from arena.rules import seconds
 from arena.steering.tracker import NEVER, Tracker
 from arena.world.views import DeviceView, EnemyView, Snapshot
 
@@ -16,8 +17,10 @@ WOUNDED = 45
 SIGNS = frozenset({"step", "dash", "shot", "charge", "reload", "heal", "throw", "ping"})
 
 
-def new_awareness(skill: float) -> Awareness:
-    reaction, lag = round(SLOWEST + (FASTEST - SLOWEST) * skill), round(WORST_LAG * (1 - skill))
+def new_awareness(skill: float, reaction_ms: int | None = None) -> Awareness:
+    by_skill = round(SLOWEST + (FASTEST - SLOWEST) * skill)
+    reaction = by_skill if reaction_ms is None else seconds(reaction_ms / 1000)
+    lag = round(WORST_LAG * (1 - skill))
     return Awareness(Tracker(reaction, lag, WORST_AIM + (BEST_AIM - WORST_AIM) * skill))
 
 

@@ -13,7 +13,7 @@ from arena.personas.persona import LISTS
 from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
 from arena.shadowing.ground import ways_of
-from arena.shadowing.marksmanship import range_of, skill_of
+from arena.shadowing.marksmanship import range_of, reaction_of, skill_of
 from arena.shadowing.openings import sides_of, styles_of, weapons_of
 from arena.shadowing.reflexes import dashes_of, dodge_of, heal_below_of, reload_of, share_thrown
 
@@ -59,6 +59,7 @@ def fit(runs: Sequence[Sequence[LevelRecord]], name: str = "shadow") -> Shadow |
         heal_below=heal_below_of(fights),
         reload=reload_of(fights),
         skill=skill_of(fights),
+        reaction=reaction_of(fights),
         range=range_of(fights),
         dashes=dashes_of(fights),
         grenade=share_thrown(fights, "grenade"),

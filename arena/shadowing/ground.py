@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from arena.levels.definitions import LEVELS
+from arena.levels.kinds import KINDS
 from arena.maps import lane_of
 from arena.maps.grid import between
 from arena.personas.ways import Spot, Way
@@ -38,7 +39,7 @@ def _way(map_id: str, side: Side, fights: Sequence[LevelRecord]) -> Way:
 
 
 def _carries(fight: LevelRecord) -> bool:
-    return fight.level in LEVELS and LEVELS[fight.level].kind == "extraction"
+    return fight.level in LEVELS and KINDS[LEVELS[fight.level].kind].objective == "core"
 
 
 def _route(fight: LevelRecord, side: Side) -> tuple[Spot, ...]:

@@ -1,17 +1,19 @@
-"""A player's aim and range, as the persona values that would give the same records.
+"""A player's reaction, aim and range, as the persona values that would give the same records.
 
-The yardsticks are least-squares fits to scripted careers. `memorium likeness` shows when a change
-to the weapons or the enemy has left them behind.
+The yardsticks are least-squares fits to five runs by each of 72 scripted players of known skill.
+`memorium likeness` shows when a change to the weapons or the enemy has left them behind.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from statistics import fmean, median
+from statistics import geometric_mean, median
 from typing import NamedTuple
 
+from arena.personas.senses import FASTEST, SLOWEST
 from arena.records.behaviour import style_of
 from arena.records.level_record import LevelRecord
+from arena.rules import TICK_RATE
 from arena.terms import Style, WeaponName
 
 
@@ -22,42 +24,59 @@ class Yardstick(NamedTuple):
     per_pixel: float
     distance: int
     """The usual distance of a fight."""
-    worth: float
-    """How much one shot says about skill, where a rifle's is 1."""
+    weight: float
+    """How much one shot says about skill: the inverse of its variance."""
 
 
 YARDSTICKS: dict[WeaponName, Yardstick] = {
-    "rifle": Yardstick(0.34, 0.2, 0.0, 240, 1.0),
-    "shotgun": Yardstick(0.74, 0.29, 0.0, 200, 3.0),
-    "railgun": Yardstick(0.45, 0.37, 0.0, 240, 5.0),
+    "rifle": Yardstick(0.36, 0.24, -0.0002, 200, 0.14),
+    "shotgun": Yardstick(0.72, 0.31, 0.0, 195, 0.46),
+    "railgun": Yardstick(0.41, 0.32, 0.0009, 225, 0.32),
 }
-STYLE_DISTANCE: dict[Style | None, float] = {"rush": 0.8, "camp": 1.0, "kite": 1.15, None: 1.0}
-ENEMY_DISTANCE: dict[WeaponName, float] = {"rifle": 1.0, "shotgun": 1.0, "railgun": 1.0}
-"""The enemy has a say in the distance too."""
-DOUBT = 40
-"""So many rifle shots at skill 0.5 are counted in, so that a lucky few prove little."""
-NEAREST, FURTHEST = 0.5, 1.6
-RANGE_STEP = 0.1
+STYLE_DISTANCE: dict[Style | None, float] = {"rush": 0.91, "camp": 1.0, "kite": 1.17, None: 1.0}
+GUESS_WEIGHT = 45
+"""Of the guess at skill that is made before any shot is counted. It is worth about 15 fights."""
+ENOUGH_REACTIONS = 5
+OWN_SAY = 0.5
+"""The enemy has as much say in the distance of a fight as the player does."""
+NEAREST, FURTHEST = 0.6, 1.6
+
+
+def reaction_of(fights: Sequence[LevelRecord]) -> int | None:
+    """In milliseconds."""
+    ticks = _reaction_ticks(fights)
+    return None if ticks is None else round(1000 * ticks / TICK_RATE)
 
 
 def skill_of(fights: Sequence[LevelRecord]) -> float:
-    above = shots = 0.0
+    """From their hits. Until there are many, a quick player is taken to aim well."""
+    ticks = _reaction_ticks(fights)
+    guess = 0.5 if ticks is None else (SLOWEST - ticks) / (SLOWEST - FASTEST)
+    above, weight = (guess - 0.5) * GUESS_WEIGHT, float(GUESS_WEIGHT)
     for fight in fights:
         usual = YARDSTICKS[fight.weapon]
         further = median(fight.ranges) - usual.distance if fight.ranges else 0
         expected = (usual.accuracy + usual.per_pixel * further) * fight.shots
-        above += usual.worth * (fight.hits - expected) / usual.per_skill
-        shots += usual.worth * fight.shots
-    return round(min(max(0.5 + above / (shots + DOUBT), 0.0), 1.0), 2)
+        above += usual.weight * (fight.hits - expected) / usual.per_skill
+        weight += usual.weight * fight.shots
+    return round(min(max(0.5 + above / weight, 0.0), 1.0), 2)
 
 
 def range_of(fights: Sequence[LevelRecord]) -> float:
     """How far off they fight, where 1 is usual for their weapon and style."""
-    scales = [median(fight.ranges) / _usual_distance(fight) for fight in fights if fight.ranges]
-    scale = min(max(fmean(scales), NEAREST), FURTHEST) if scales else 1.0
-    return round(round(scale / RANGE_STEP) * RANGE_STEP, 1)
+    scales = [max(median(one.ranges), 1) / _usual_distance(one) for one in fights if one.ranges]
+    scale: float = geometric_mean(scales or [1]) ** OWN_SAY
+    return round(min(max(scale, NEAREST), FURTHEST), 1)
+
+
+def _reaction_ticks(fights: Sequence[LevelRecord]) -> int | None:
+    """The lower quartile: slower shots also had to turn or close in, and the fastest are luck."""
+    times = sorted(ticks for fight in fights for ticks in fight.reactions)
+    if len(times) < ENOUGH_REACTIONS:
+        return None
+    # A command takes effect one tick after the picture that it answers.
+    return min(max(times[len(times) // 4] - 1, FASTEST), SLOWEST)
 
 
 def _usual_distance(fight: LevelRecord) -> float:
-    distance = YARDSTICKS[fight.weapon].distance
-    return distance * STYLE_DISTANCE[style_of(fight)] * ENEMY_DISTANCE[fight.enemy_weapon]
+    return YARDSTICKS[fight.weapon].distance * STYLE_DISTANCE[style_of(fight)]

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil
 
 from arena.personas.persona import Dodge, Reloading
+from arena.records.behaviour import majority
 from arena.records.level_record import LevelRecord
 from arena.rules import MAX_HP, seconds
 
 ENOUGH_DODGES = 6
 CLEAR_LEAN = 0.6
 HEAL_STEP = 5
-HEAL_QUANTILE = 0.9
-"""Under fire, health falls past a threshold before the medkit is out, so the top heals mark it."""
-RARE_HEALER = 0.2
-"""Someone who heals in a smaller share of the fights that hurt them is not a healer."""
+HEAL_QUANTILE = 0.6
+OVERSHOOT = 20
+"""Under fire, health often falls this far past a threshold before the medkit is out."""
 MOST_DASHES = 30
 
 
@@ -25,19 +26,26 @@ def dodge_of(fights: Sequence[LevelRecord]) -> Dodge | None:
     return usual if clear else None
 
 
+def reloading_in(fight: LevelRecord) -> Reloading | None:
+    return majority("eager" if moment.amount else "empty" for moment in fight.of("reload"))
+
+
 def reload_of(fights: Sequence[LevelRecord]) -> Reloading:
-    early = [moment.amount > 0 for fight in fights for moment in fight.of("reload")]
-    return "eager" if 2 * sum(early) > len(early) else "empty"
+    return majority(filter(None, map(reloading_in, fights))) or "empty"
 
 
 def heal_below_of(fights: Sequence[LevelRecord]) -> int:
-    healed_at = sorted(moment.amount for fight in fights for moment in fight.of("heal"))
+    """Halfway between the health at which they heal, and the least that they put up with."""
+    healed_at = [max(m.amount for m in fight.of("heal")) for fight in fights if fight.of("heal")]
+    # Dying with the medkits unused says little: there may have been no time.
+    endured = [fight.lowest_hp for fight in fights if not (fight.of("heal") or fight.deaths)]
     if not healed_at:
         return 0
-    top = healed_at[int(HEAL_QUANTILE * len(healed_at))]
-    threshold = min(top // HEAL_STEP * HEAL_STEP + HEAL_STEP, MAX_HP)
-    healed = [bool(fight.of("heal")) for fight in fights if fight.lowest_hp < threshold]
-    return threshold if sum(healed) >= RARE_HEALER * len(healed) else 0
+    top = sorted(healed_at)[int(HEAL_QUANTILE * len(healed_at))]
+    if sum(hp <= top for hp in endured) > len(healed_at):
+        return 0
+    above = min(MAX_HP, top + OVERSHOOT, *(hp for hp in endured if hp > top))
+    return ceil((top + above) / 2 / HEAL_STEP) * HEAL_STEP
 
 
 def with_kit(fights: Sequence[LevelRecord]) -> list[LevelRecord]:

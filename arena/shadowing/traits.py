@@ -18,15 +18,16 @@ from arena.records.behaviour import camping_spot, majority, opening_lane, style_
 from arena.records.level_record import LevelRecord
 from arena.rules import HURT_BELOW
 from arena.shadowing.fitting import Shadow
-from arena.shadowing.reflexes import thrown
+from arena.shadowing.reflexes import reloading_in, thrown
 
 Kind = Literal[
     "weapon", "side", "style", "wait", "dodge", "heal", "reload", "range", "dash", "throw"
 ]
 
 SAME_PLACE = 120
-CLOSE, FAR = 200, 320
+CLOSE, FAR = 180, 300
 """The distances at which a fight stops being close, and starts being long."""
+EARLY_HEAL = 40
 SHARE_SHOWN = 0.25
 """What is done in a smaller share of fights is not called a habit."""
 
@@ -71,7 +72,8 @@ def _taken(shadow: Shadow) -> Iterator[tuple[Kind, str, Spot | None]]:
             yield "wait", MAPS[way.map_id].place_at(*way.wait_at).name, way.wait_at
     if persona.dodge:
         yield "dodge", persona.dodge, None
-    yield "heal", str(persona.heal_below), None
+    timings = (timing for timing in map(_healing, shadow.fights) if timing in ("early", "late"))
+    yield "heal", (majority(timings) or "late") if persona.heal_below else "never", None
     yield "reload", str(persona.reload), None
     if reach := majority(filter(None, map(_reach, shadow.fights))):
         yield "range", reach, None
@@ -86,8 +88,6 @@ def _test(kind: Kind, value: str, spot: Spot | None) -> Callable[[LevelRecord], 
         if kind == "wait":
             waited = camping_spot(record)
             return bool(waited and spot and between(waited, spot) <= SAME_PLACE)
-        if kind == "heal":
-            return _heals(record, int(value))
         if kind in ("dash", "throw"):
             used = thrown(record, value) if kind == "throw" else record.dashes > 0
             return used if record.rules > 1 else None
@@ -97,11 +97,10 @@ def _test(kind: Kind, value: str, spot: Spot | None) -> Callable[[LevelRecord], 
     return shows
 
 
-def _heals(record: LevelRecord, below: int) -> bool | None:
-    heals = record.of("heal")
-    if below:
-        return any(m.amount < below for m in heals) if record.lowest_hp < below or heals else None
-    return not heals if record.lowest_hp < HURT_BELOW else None
+def _healing(record: LevelRecord) -> str | None:
+    if heals := record.of("heal"):
+        return "early" if max(moment.amount for moment in heals) >= EARLY_HEAL else "late"
+    return "never" if record.lowest_hp < HURT_BELOW and not record.deaths else None
 
 
 def _reach(record: LevelRecord) -> str | None:
@@ -116,8 +115,7 @@ _OBSERVERS: dict[Kind, Callable[[LevelRecord], str | None]] = {
     "side": opening_lane,
     "style": style_of,
     "dodge": lambda record: majority(moment.note for moment in record.of("dodge")),
-    "reload": lambda record: majority(
-        "eager" if moment.amount else "empty" for moment in record.of("reload")
-    ),
+    "heal": _healing,
+    "reload": reloading_in,
     "range": _reach,
 }

@@ -1,4 +1,6 @@
 import json
+import math
+import statistics
 
 import pytest
 
@@ -16,9 +18,13 @@ from arena.personas import (
     shipped_personas,
 )
 from arena.personas.manner import manner_of
-from arena.plan import Setup
+from arena.personas.ways import Way
+from arena.plan import STRANGER, Setup
 from arena.play.attempt import start_level, step
+from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
+from arena.records.behaviour import camping_spot
+from arena.rules import seconds
 
 
 def written(tmp_path, text, encoding="utf-8"):
@@ -45,6 +51,12 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(tmp_path):
         ("weapon = []", "weapon lists 0 items"),
         ('weapon = ["rifle", "bow"]', "item 2 of weapon is 'bow', but must be one of rifle"),
         ('dodge = ["left", "right"]', "dodge is .* but must be one of left, right"),
+        ("grenade = 0.7\nmine = 0.7", "grenade and mine add up to more than 1"),
+        ("ways = 3", "ways must be a table"),
+        ("[ways.moon.left]", "ways has 'moon', but takes only foundry"),
+        ("[ways.vault.left]\nskill = 1", "has 'skill'.*go above the first"),
+        ("[ways.vault.left]\nroute = [100, 200]", "route has 100, but a point is"),
+        ("[ways.vault.left]\nwait_at = [100, 9000]", "wait_at has .* within 2000 by 1300"),
         ("side = left", r"not valid TOML.*line 1"),
     ],
 )
@@ -104,3 +116,34 @@ def test_a_stored_player_goes_on_as_if_it_had_never_stopped():
         assert drive(stored, snapshot(level)) == command
         step(level, command)
     assert level.record.shots
+
+
+def played(seeds=4, **habits):
+    persona = Persona(side="left", weapon="rifle", **habits)
+    return [play_level(persona, STRANGER, "foundry", 1, seed) for seed in range(seeds)]
+
+
+def test_a_persona_walks_its_own_route_to_its_own_waiting_place():
+    way = Way("foundry", "left", ((1225, 1175), (1025, 1225), (675, 1225)), wait_at=(675, 1225))
+    (record,) = played(1, style="camp", ways=(way,))
+    assert max(x for x, _ in record.track[:8]) > 1100
+    assert math.dist(camping_spot(record), way.wait_at) < 60
+
+
+@pytest.mark.parametrize("device", ["grenade", "mine", "decoy"])
+def test_a_persona_uses_the_kit_that_it_sets_out_to(device):
+    records = played(style="kite", reload="eager", **{"grenade": 0, device: 1})
+    thrown = [moment.note for record in records for moment in record.of("throw")]
+    assert set(thrown) == {device} and len(thrown) >= 3
+
+
+@pytest.mark.parametrize("rate", [0, 15])
+def test_a_persona_dashes_at_its_own_rate(rate):
+    records = played(dashes=rate, skill=1)
+    minutes = sum(record.ticks for record in records) / seconds(60)
+    assert sum(record.dashes for record in records) / minutes == pytest.approx(rate, rel=0.3)
+
+
+def test_a_persona_reacts_in_its_own_time_whatever_its_skill():
+    times = [ticks for record in played(skill=1, reaction=500) for ticks in record.reactions]
+    assert statistics.median_low(times) >= seconds(0.5)
