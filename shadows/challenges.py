@@ -1,0 +1,60 @@
+"""Starting a fight against a shadow, and counting its result."""
+
+from __future__ import annotations
+
+import random
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from accounts.models import Player
+from arena.personas import persona_text
+from arena.shadowing.traits import traits_of
+from arena.storage import dump
+from game import lifecycle
+from game.models import Run
+from shadows.models import Challenge, Link, Results
+from shadows.scouting import shadow_of
+
+
+@transaction.atomic
+def start(challenger: Player, link: Link | None = None) -> Run | None:
+    """A fight against the link's shadow, or their own. None if that has gone."""
+    owner = link.owner if link else challenger
+    # In one order, so that two friends who challenge each other at once cannot deadlock.
+    for player in sorted({challenger, owner}, key=lambda player: player.pk):
+        lifecycle.lock_player(player)
+    still_live = Link.objects.filter(state=Link.State.LIVE, owner__is_active=True)
+    if link and not still_live.filter(pk=link.pk).exists():
+        return None
+    shadow = shadow_of(owner)
+    if shadow is None:
+        return None
+    # A rematch starts elsewhere in its lists, so that it does not open the same way each time.
+    persona = shadow.for_fight(random.randrange(len(shadow.fights)))
+    fight = lifecycle.start_fight(
+        challenger,
+        Run.Kind.SHADOW,
+        shadow.map_id,
+        persona=persona_text(persona),
+        opponent=f"{owner.callsign}'s shadow",
+        watcher=owner,
+    )
+    traits = [dump(trait) for trait in traits_of(shadow)]
+    link = None if challenger == owner else link
+    Challenge.objects.get_or_create(fight=fight, defaults={"link": link, "stored_traits": traits})
+    return fight
+
+
+def fights_against(owner: Player) -> QuerySet[Run]:
+    """Newest first, the owner's own among them."""
+    fights = Run.objects.filter(kind=Run.Kind.SHADOW, watcher=owner)
+    return fights.select_related("player").defer("persona").order_by("-pk")
+
+
+def on_fight_ended(run: Run, **_: object) -> None:
+    if run.watcher_id in (None, run.player_id) or run.outcome == Run.Outcome.ABANDONED:
+        return
+    column = "lost" if run.outcome == Run.Outcome.WON else "won"
+    results, _new = Results.objects.get_or_create(owner_id=run.watcher_id)
+    Results.objects.filter(pk=results.pk).update(**{column: F(column) + 1})

@@ -1,0 +1,1 @@
+"""The owner's page, the page that a link opens, and the page after a fight."""

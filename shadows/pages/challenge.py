@@ -1,0 +1,94 @@
+"""What a challenge link opens: the scouting report, its picture, and the way into the fight."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import cast
+
+from django.core.cache import cache
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import get_conditional_response
+from django.utils.http import quote_etag
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.forms import CallsignForm
+from accounts.models import Player
+from accounts.repeats import repeatable
+from memory import facade as memory
+from shadows import challenges
+from shadows.card import SIZE, draw_card
+from shadows.models import Link
+from shadows.pages.addresses import public_address
+from shadows.scouting import report_on, results_of
+
+CARD_KEPT_SECONDS = 3600
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@repeatable()
+def challenge(request: HttpRequest, token: str) -> HttpResponse:
+    link = _link(token)
+    report = report_on(link.owner) if link and link.is_live else None
+    if not (link and report):
+        return _ended(request, link)
+    player = request.user if isinstance(request.user, Player) else None
+    form = CallsignForm(request.POST if request.method == "POST" and not player else None)
+    if request.method == "POST" and (player := player or form.sign_up(request)):
+        fight = challenges.start(player, link)
+        return redirect(fight.play_url if fight else link)
+    # Chats keep a picture by its address, so the address changes when the picture does.
+    picture = f"{reverse('shadows:card', args=[link.token])}?v={_edition(link)}"
+    context = {
+        "report": report,
+        "form": form,
+        "is_owner": player == link.owner,
+        "address": public_address(request, link.get_absolute_url()),
+        "picture": public_address(request, picture),
+        "picture_size": SIZE,
+    }
+    status = 429 if form.has_error("callsign", "limit") else 200
+    return render(request, "shadows/challenge.html", context, status=status)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def card(request: HttpRequest, token: str) -> HttpResponseBase:
+    """Drawn once for each edition. The link is looked up each time, so it ends at once."""
+    link = _link(token)
+    if not (link and link.is_live):
+        raise Http404
+    edition = _edition(link)
+    response = get_conditional_response(request, etag=quote_etag(edition))
+    if response is None:
+        picture = cache.get_or_set(f"card-{edition}", lambda: _draw(link), CARD_KEPT_SECONDS)
+        response = HttpResponse(cast(bytes, picture), content_type="image/png")
+    response["ETag"] = quote_etag(edition)
+    return response
+
+
+def _link(token: str) -> Link | None:
+    return Link.objects.select_related("owner").filter(token=token.lower()).first()
+
+
+def _edition(link: Link) -> str:
+    """Changes with anything that the picture shows."""
+    owner = link.owner
+    shown = link.token, owner.callsign, memory.status(owner).version, str(results_of(owner))
+    return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
+
+
+def _draw(link: Link) -> bytes:
+    report = report_on(link.owner)
+    if report is None:
+        raise Http404
+    return draw_card(report)
+
+
+def _ended(request: HttpRequest, link: Link | None) -> HttpResponse:
+    """It names nobody, and does not tell a ban from a withdrawal."""
+    context = {"known": link is not None, "erased": link and link.state == Link.State.ERASED}
+    return render(request, "shadows/ended.html", context, status=410 if link else 404)

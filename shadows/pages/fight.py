@@ -1,0 +1,42 @@
+"""After a shadow fight: how it went, and which of its owner's habits the shadow used."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.access import PlayerRequest, player_required
+from arena.maps import MAPS
+from arena.rules import TICK_RATE
+from memory.pages.map_drawing import Plate
+from shadows.models import Challenge
+from shadows.wording import in_words
+
+
+@require_safe
+@never_cache
+@player_required
+def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
+    found = Challenge.objects.select_related("fight__player", "fight__watcher", "link__owner")
+    challenge = found.filter(fight_id=run_id).first()
+    if challenge is None or not challenge.fight.watchable_by(request.user):
+        return render(request, "shadows/no_fight.html", status=404)
+    run, link = challenge.fight, challenge.link
+    fought_it, owns_it = run.player == request.user, run.watcher == request.user
+    if run.is_open:
+        return redirect(run.play_url if fought_it else "shadows:own")
+    attempts = list(run.attempts.defer("tape"))
+    its_records = [record for attempt in attempts if (record := attempt.shadow_record)]
+    habits = [in_words(trait, its_records) for trait in challenge.traits]
+    context = {
+        "run": run,
+        "fought_it": fought_it,
+        "owns_it": owns_it,
+        "rounds": [(one.record, one.record.ticks // TICK_RATE) for one in attempts],
+        "used": [habit for habit in habits if habit.used],
+        "unused": [habit for habit in habits if not habit.used],
+        "plate": Plate(MAPS[run.map_id], attempts=its_records) if run.map_id in MAPS else None,
+        # Only the link that they came by: a newer one was not sent to them.
+        "link": link if link and link.is_live else None,
+    }
+    return render(request, "shadows/fight.html", context)

@@ -1,0 +1,57 @@
+"""A shadow's habits in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.text import get_text_list
+
+from arena.records.level_record import LevelRecord
+from arena.shadowing.traits import Kind, Trait
+
+TITLES: dict[Kind, str] = {
+    "weapon": "Picks the {}",
+    "side": "Takes the {} lane",
+    "wait": "Waits at {}",
+    "dodge": "Dodges {}",
+    "range": "Fights at {} range",
+    "dash": "Dashes",
+    "throw": "Throws the {}",
+}
+OWN_TITLES: dict[tuple[Kind, str], str] = {
+    ("style", "camp"): "Lies in wait",
+    ("style", "rush"): "Closes in",
+    ("style", "kite"): "Backs off and fires",
+    ("heal", "never"): "Fights on unhealed",
+    ("heal", "early"): "Heals early",
+    ("heal", "late"): "Heals late",
+    ("reload", "eager"): "Reloads early",
+    ("reload", "empty"): "Empties the magazine",
+    ("throw", "mine"): "Plants a mine",
+}
+SPANS: dict[Kind, str] = {
+    "wait": " on this map",
+    "dodge": " with a clear side",
+    "heal": " when hurt",
+    "reload": " with a reload",
+}
+
+
+@dataclass(frozen=True)
+class Habit:
+    trait: Trait
+    title: str
+    evidence: str
+    """How often the owner did it."""
+    used: str = ""
+    """When the shadow did it in one fight. Empty if it did not."""
+
+
+def in_words(trait: Trait, shadow_records: Sequence[LevelRecord] = ()) -> Habit:
+    title = OWN_TITLES.get((trait.kind, trait.value)) or TITLES[trait.kind].format(trait.value)
+    fights = "fight" if trait.total == 1 else "fights"
+    evidence = f"{trait.count} of {trait.total} {fights}{SPANS.get(trait.kind, '')}"
+    rounds = [str(number) for number in trait.rounds(shadow_records)]
+    used = f"Round{'s' * (len(rounds) > 1)} {get_text_list(rounds, 'and')}" if rounds else ""
+    return Habit(trait, title, evidence, used)

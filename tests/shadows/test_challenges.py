@@ -1,0 +1,122 @@
+from django.test import Client
+from django.urls import reverse
+
+from accounts.models import Player
+from arena.storage import dump
+from game import lifecycle
+from game.models import Run
+from memory import facade as memory
+from shadows import challenges, links
+from shadows.scouting import results_of
+from tests.game.runs import Session
+from tests.memory.records import finish_run, level
+from tests.shadows.owners import fought
+
+
+def test_the_dossier_leads_to_the_shadow_after_two_runs(player_client, player):
+    finish_run(player)
+    assert "Fight your shadow" not in player_client.get(reverse("dossier")).text
+    finish_run(player)
+    assert "Fight your shadow" in player_client.get(reverse("dossier")).text
+
+
+def test_fighting_your_shadow_leaves_your_run_the_memory_and_its_record_alone(player_client, owner):
+    run, briefing = lifecycle.start_run(owner, "vault"), memory.current_briefing(owner)
+    first, again = (player_client.post(reverse("shadows:fight-own")).url for _ in range(2))
+    fight = Run.objects.get(kind="shadow")
+    assert (first, again, fight.map_id) == (fight.play_url, fight.play_url, "foundry")
+
+    session = Session(owner, fight).begin("shotgun")
+    assert session.level.world.enemy.weapon == "rifle"
+    fought(owner, None, "won", "won")
+
+    assert "You beat your shadow" in player_client.get(fight.get_absolute_url()).text
+    assert (lifecycle.open_run(owner), memory.current_briefing(owner)) == (run, briefing)
+    assert str(results_of(owner)) == "No result yet"
+    assert not owner.scores.exists()
+
+
+def test_the_page_after_a_fight_credits_the_shadow_only_with_what_it_did(player_client, owner):
+    fight = fought(owner, None, "died", "died")
+    for attempt, side in zip(fight.attempts.all(), ("right", "left"), strict=True):
+        attempt.stored_shadow_record = dump(level(side, "rifle", "rush"))
+        attempt.save()
+    for _ in range(2):
+        finish_run(owner, "centre", "railgun")
+
+    page = player_client.get(fight.get_absolute_url())
+    assert [(habit.title, habit.used, habit.evidence) for habit in page.context["used"]] == [
+        ("Picks the rifle", "Rounds 1 and 2", "10 of 10 fights"),
+        ("Takes the left lane", "Round 2", "10 of 10 fights"),
+    ]
+    assert "Not seen this time: Lies in wait" in page.text
+
+
+def test_a_stranger_reads_the_report_types_a_name_and_is_in_the_fight(visitor, link):
+    report = visitor.get(link.get_absolute_url()).text
+    for scouted in ("Picks the rifle", "Takes the left lane", "Lies in wait", "10 of 10 fights"):
+        assert scouted in report
+    assert "Waits at" not in report
+    response = visitor.post(link.get_absolute_url(), {"callsign": " Wren "})
+    fight = Run.objects.get(player__callsign="Wren", watcher=link.owner)
+    assert response.url == fight.play_url
+    assert visitor.get(fight.play_url).status_code == 200
+
+
+def test_a_name_sent_twice_gives_one_player_and_one_fight(visitor, link):
+    visitor.get(link.get_absolute_url())
+    reply_lost = Client()
+    reply_lost.cookies.load({name: kept.value for name, kept in visitor.cookies.items()})
+    places = [
+        client.post(link.get_absolute_url(), {"callsign": "Wren"}).url
+        for client in (reply_lost, visitor, visitor)
+    ]
+    assert places == [Run.objects.get().play_url] * 3
+    assert visitor.get(places[0]).status_code == 200
+
+
+def test_a_name_that_is_taken_is_refused_beside_the_report(visitor, link):
+    page = visitor.post(link.get_absolute_url(), {"callsign": "VESPER"})
+    assert "taken" in page.text and "Scouting report" in page.text
+    assert not Run.objects.exists()
+
+
+def test_a_signed_in_friend_fights_under_their_own_callsign(friend_client, other_player, link):
+    friend_client.post(link.get_absolute_url(), {"callsign": "Wren"})
+    assert (Run.objects.get().player, Player.objects.count()) == (other_player, 2)
+
+
+def test_the_record_counts_fights_that_were_won_or_lost(player_client, owner, other_player, link):
+    fought(other_player, link, "won", "died", "won")
+    fought(other_player, link, "died", "timeout")
+    fought(other_player, link, "died", "died")
+    lifecycle.end_fight(fought(other_player, link, "won"))
+    challenges.start(other_player, link)
+    assert str(results_of(owner)) == "Won 2, lost 1"
+    page = player_client.get(reverse("shadows:own")).text
+    for shown in ("Quill", "Beat it 2–1", "Lost 0–2", "Stopped at 1–0", "In progress"):
+        assert shown in page
+
+
+def test_a_fight_is_seen_by_its_two_players_alone(
+    player_client, friend_client, admin_client, other_player, link
+):
+    fight = fought(other_player, link, "won", "won")
+    for address in (fight.get_absolute_url(), reverse("replay", args=[fight.pk])):
+        seen = [
+            one.get(address).status_code for one in (player_client, friend_client, admin_client)
+        ]
+        assert seen == [200, 200, 404]
+    theirs = friend_client.get(fight.get_absolute_url()).text
+    assert "Play a run of your own" in theirs and "10 of 10" not in theirs
+
+
+def test_a_rematch_is_offered_only_through_the_link_that_was_sent(
+    friend_client, owner, other_player, link
+):
+    address = fought(other_player, link, "died", "died").get_absolute_url()
+    assert link.token in friend_client.get(address).text
+    links.withdraw(owner)
+    newer = links.share(owner)
+    page = friend_client.get(address).text
+    assert "Fight again" not in page and newer.token not in page
