@@ -21,6 +21,7 @@ from game.lifecycle import end_all_play, erase_memory
 from memorium.data.player_data import delete_player
 from memory import facade
 from memory.models import Memory
+from shadows import links
 
 
 class StaffSignInForm(AdminAuthenticationForm, SignInForm):
@@ -71,7 +72,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if not obj.is_active:
-            end_all_play(obj)
+            _put_out(obj)
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         delete_player(obj)
@@ -113,7 +114,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
         players = list(queryset)
         queryset.update(is_active=False)
         for player in players:
-            end_all_play(player)
+            _put_out(player)
         self._report(request, players, "Banned")
 
     @admin.action(description="Lift the ban", permissions=["change"])
@@ -138,3 +139,9 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
         for player in players:
             self.log_change(request, player, f"{done}.")
         self.message_user(request, f"{done}: {', '.join(map(str, players))}.")
+
+
+def _put_out(player: Player) -> None:
+    """What a ban ends for good: lifting it revives no link and no run."""
+    links.withdraw(player)
+    end_all_play(player)

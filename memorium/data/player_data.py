@@ -18,6 +18,7 @@ from accounts.models import Player
 from game.export import export_runs
 from game.lifecycle import erase_memory
 from memory import facade
+from shadows.export import export_shadow
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ def export_player(player: Player) -> dict[str, Any]:
         "scores": list(player.scores.order_by("finished_at").values(*SCORE_FIELDS)),
         "runs": export_runs(player),
         "memory": facade.export(player),
+        "shadow": export_shadow(player),
     }
 
 

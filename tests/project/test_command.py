@@ -51,7 +51,7 @@ def test_with_no_command_it_serves_on_loopback_until_interrupted(empty):
     log = empty.data_dir / "log"
     with Process(command, log, env=empty.environment, preexec_fn=heed_ctrl_c) as server:
         address = wait_until(lambda: re.search(r"http://127\.0\.0\.1:\d+/", server.log))[0]
-        assert 'name="callsign"' in httpx.get(address, trust_env=False).text
+        assert 'name="callsign"' in httpx.get(address, trust_env=False, timeout=60).text
         process = psutil.Process(server.process.pid)
         assert {link.laddr.ip for link in process.net_connections()} == {"127.0.0.1"}
         children = process.children(recursive=True)

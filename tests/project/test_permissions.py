@@ -16,6 +16,7 @@ HELLO = {"epoch": None, "exchange": 1, "messages": [{"type": "hello", "protocol"
 PUBLIC = (200, 200, 200)
 OWN_PAGE = ("/", 200, 403)
 UNSEEN = (404, 404, 404)
+POST_ONLY = (405, 405, 405)
 # What GET gives a visitor, another player and a banned player: a status, or where it leads.
 EXPECTED = {
     "start": PUBLIC,
@@ -35,8 +36,15 @@ EXPECTED = {
     "play": ("/", "/briefing/", 403),
     "play-fight": ("/", "/briefing/", 403),
     "drill": (200, 200, "/briefing/"),
-    "exchange": (405, 405, 405),
+    "exchange": POST_ONLY,
     "debrief": ("/", 404, 403),
+    "shadows:own": OWN_PAGE,
+    "shadows:fight-own": POST_ONLY,
+    "shadows:share": POST_ONLY,
+    "shadows:withdraw": POST_ONLY,
+    "shadows:fight": ("/", 404, 403),
+    "shadows:challenge": UNSEEN,
+    "shadows:card": UNSEEN,
     "replay": UNSEEN,
     "replay-frames": UNSEEN,
 }
