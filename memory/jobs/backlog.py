@@ -1,9 +1,10 @@
-"""Recording work as owed. This is the only part of the jobs that a web process runs."""
+"""Recording work as owed. Nothing here calls a service, so a web process may run it."""
 
 from __future__ import annotations
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
 
@@ -13,11 +14,16 @@ from memory import services
 from memory.briefing import Briefing
 from memory.jobs.queues import wake
 from memory.models import Erasure, Memory, Stage
+from memory.stores import publishing
 from memory.strategy.pipeline import RULES, Situation
 
 UNATTENDED = timedelta(minutes=1)
 SETTLING = timedelta(minutes=2)
 """How long an upload that Cognee has not confirmed may take to show up there."""
+DORMANT = timedelta(days=30)
+QUESTION_PATIENCE = timedelta(minutes=5)
+"""After this long nobody is waiting for the answer, so it is not worth a call."""
+NO_ANSWER = "No answer came in time."
 
 
 def stages() -> list[Stage]:
@@ -55,6 +61,28 @@ def owe(memory: Memory) -> None:
     if services.any_configured():
         Memory.objects.filter(pk=memory.pk).update(due_at=timezone.now(), stage=Stage.QUEUED)
         wake("promote", memory.pk)
+
+
+@transaction.atomic
+def owe_again(memory: Memory) -> None:
+    """Cognee has lost the dataset, so every run has to be sent once more."""
+    Memory.objects.filter(pk=memory.pk).update(dataset_id=None)
+    memory.runs.update(promoted_at=None, accepted=False)
+    owe(memory)
+
+
+def catch_up() -> None:
+    """Finds the briefings that were written before a service was configured.
+
+    A dormant player waits for their next run, or they would use up the calls of those who play.
+    """
+    if not services.any_configured():
+        return
+    since = timezone.now() - DORMANT
+    for memory in list(Memory.objects.filter(due_at=None, run_count__gt=0).only("pk")):
+        briefing = publishing.newest(memory)
+        if falls_short(briefing) and briefing.written_at and briefing.written_at > since:
+            owe(memory)
 
 
 def ask_model(player: Player, run_id: int, attempts: int, situation: Situation) -> None:

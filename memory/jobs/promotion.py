@@ -19,11 +19,12 @@ from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
-from memory.stores import Progress, publishing
+from memory.stores import Progress, publishing, revising
 from memory.stores.cognee import CogneeStore
+from memory.stores.cognee_checks import borne_out
 from memory.stores.cognee_client import CogneeClient
 from memory.stores.embedded import EmbeddedStore
-from memory.strategy.pipeline import Situation
+from memory.text.calls import LEFT_EARLY
 
 logger = logging.getLogger(__name__)
 
@@ -99,11 +100,12 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
         except ServiceError as error:
             if error.fault == Fault.MISSING:
                 with lease.locked():
-                    lease.update(dataset_id=None)
-                    runs.update(promoted_at=None, accepted=False)
+                    backlog.owe_again(memory)
             raise
     graph = graph if graph.nodes else briefing.graph
-    _publish(lease, publishing.compose(EmbeddedStore(memory), "cognee", recollection, graph))
+    store = EmbeddedStore(memory)
+    recollection = borne_out(recollection, store.profile.career, store.chronicle)
+    _publish(lease, publishing.compose(store, "cognee", recollection, graph))
 
 
 def _build(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
@@ -163,12 +165,16 @@ def _forget_if_erased(memory_id: UUID) -> None:
 def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     lease.update(stage=Stage.PLANNING)
     store = EmbeddedStore(memory)
-    decision = consult_model(memory.player_id, Situation(store.profile, briefing.recollection))
+    decision = consult_model(memory.player_id, publishing.situation(store, briefing.recollection))
     _publish(lease, publishing.with_decision(briefing, store, decision))
 
 
 def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
     with lease.locked() as memory:
         # If another run has ended, its embedded briefing knows more than this one.
-        if memory.run_count == briefing.runs:
-            publishing.publish(memory, briefing)
+        if memory.run_count != briefing.runs:
+            return
+        # A weapon that the player has peeked at stays withdrawn.
+        if LEFT_EARLY in publishing.newest(memory).calls:
+            briefing = revising.without_weapon(briefing)
+        publishing.publish(memory, briefing)

@@ -18,13 +18,14 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-JobName = Literal["promote", "forget", "replan"]
+JobName = Literal["promote", "forget", "replan", "answer"]
 
 # By name, so that a web process can queue a job without loading the clients that run it.
 JOBS: dict[JobName, str] = {
     "promote": "memory.jobs.promotion.promote",
     "forget": "memory.jobs.forgetting.forget",
     "replan": "memory.jobs.replanning.replan",
+    "answer": "memory.jobs.answering.answer",
 }
 REDIS_TIMEOUT = 2
 

@@ -16,18 +16,21 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from memory import services
-from memory.jobs import call_limits
+from memory.jobs import backlog, call_limits
 from memory.jobs.leases import claimable
 from memory.jobs.queues import JOBS, JobName, run_job, task
 from memory.jobs.replanning import unanswered
-from memory.models import Erasure, Memory
+from memory.models import Erasure, Memory, Question
 from memory.services import chat_models
 from memory.services.faults import ServiceError
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
+CATCH_UP_SECONDS = 3600
 SWEEP_BATCH = 200
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+"""By name, since Windows lacks the last."""
 IDLE_POLL = {"initial_delay": 0.1, "max_delay": 0.5}
 
 
@@ -42,8 +45,9 @@ def run_forever() -> None:
         consumer.start()
     # After the consumers, since each installs handlers that would stop only itself.
     stop = threading.Event()
-    for signum in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(signum, lambda *_: stop.set())
+    for signum in signal.Signals:
+        if signum.name in STOP_SIGNALS:
+            signal.signal(signum, lambda *_: stop.set())
     threading.Thread(target=_warm_up, daemon=True).start()
     _keep_sweeping(stop)
 
@@ -52,8 +56,9 @@ def run_once() -> None:
     """Gives everything that is owed one try, in this process."""
     _outwait_leases()
     retry_now()
-    # Forgets come last, since a promotion that meets an erase adds one.
-    for name in ("replan", "promote", "forget"):
+    backlog.catch_up()
+    # An answer waits for a promotion, and a promotion that meets an erase adds a forget.
+    for name in ("replan", "promote", "answer", "forget"):
         keys = list(_ready(name).values_list("pk", flat=True))
         with ThreadPoolExecutor(settings.WORKER_THREADS) as pool:
             for job in [pool.submit(run_job, name, key) for key in keys]:
@@ -73,15 +78,18 @@ def retry_now() -> None:
     """Starting a worker is how a mended setting arrives, so our own backoff starts afresh."""
     call_limits.lift_pauses()
     now = timezone.now()
-    for kind in (Memory, Erasure):
+    for kind in (Memory, Erasure, Question):
         kind.objects.filter(due_at__gt=now).update(due_at=now)
 
 
 def _keep_sweeping(stop: threading.Event) -> None:
     """An outage of the queue or the database is logged as it begins and as it ends."""
-    failing = False
+    failing, catch_up_at = False, time.monotonic()
     while not stop.is_set():
         try:
+            if time.monotonic() >= catch_up_at:
+                backlog.catch_up()
+                catch_up_at = time.monotonic() + CATCH_UP_SECONDS
             sweep()
         except Exception as error:
             if not failing:
@@ -106,14 +114,15 @@ def _silence_failed_reads() -> None:
 def _ready(name: JobName) -> QuerySet[Any]:
     if name == "promote":
         return claimable(Memory).order_by("due_at")
-    if name == "forget":
-        return claimable(Erasure) if services.cognee_configured() else Erasure.objects.none()
-    return unanswered() if services.model_name() else unanswered().none()
+    if name == "replan":
+        return unanswered() if services.model_name() else unanswered().none()
+    jobs = claimable(Erasure) if name == "forget" else claimable(Question)
+    return jobs if services.cognee_configured() else jobs.none()
 
 
 def _outwait_leases() -> None:
     """A killed worker's leases lapse within a term. A live worker renews its own and keeps them."""
-    for kind in (Memory, Erasure):
+    for kind in (Memory, Erasure, Question):
         owed = kind.objects.filter(due_at__isnull=False)
         if until := owed.aggregate(last=Max("leased_until"))["last"]:
             time.sleep(max((until - timezone.now()).total_seconds(), 0))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import warnings
 from collections.abc import Callable
 from functools import cache
@@ -43,11 +44,12 @@ def configured_model() -> BaseChatModel:
 def gemini_by_key() -> BaseChatModel:
     from langchain_google_genai import ChatGoogleGenerativeAI
 
+    # Either sends the client to Vertex AI and Google's credentials, even given `vertexai=False`.
+    for switch in ("GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_ENTERPRISE"):
+        os.environ.pop(switch, None)
     chat: BaseChatModel = ChatGoogleGenerativeAI(
         model=settings.GEMINI_MODEL,
         api_key=settings.GEMINI_API_KEY,
-        # Left unsaid, a variable in the environment could send it to look for Google's credentials.
-        vertexai=False,
         max_tokens=MAX_TOKENS,
         timeout=settings.LLM_TIMEOUT + GRACE_SECONDS,
         # This library counts attempts, and takes 0 to mean its default.

@@ -16,7 +16,8 @@ from memory.graph import Edge, Graph, Node, NodeType, best_connected
 from memory.habits.recollection import Recollection
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
-from memory.stores import Progress, Store, recall_guard
+from memory.services.prose import plain
+from memory.stores import Progress, Store, cognee_prompts, recall_guard
 from memory.stores.cognee_client import CogneeClient, GraphNode
 from memory.text.wording import one_line
 
@@ -62,15 +63,27 @@ class CogneeStore(Store):
         return "failed" if self.client.errored(self.dataset_id) else "building"
 
     def recall(self) -> Recollection:
+        """Its advice has yet to be checked against the records."""
         run = self.latest[0].number
         answer = self.client.recall(
             self.dataset,
-            recall_guard.QUERY.format(run=run),
-            prompt=recall_guard.PROMPT.format(run=run),
-            top_k=recall_guard.TOP_K,
-            schema=recall_guard.Recalled.model_json_schema(),
+            cognee_prompts.QUERY.format(run=run),
+            prompt=cognee_prompts.PROMPT.format(run=run),
+            top_k=cognee_prompts.TOP_K,
+            schema=cognee_prompts.recall_schema(),
         )
         return recall_guard.guard(answer.text, answer.structured)
+
+    def answer(self, question: str) -> str:
+        """The player's words go only in the query, and nothing of them is added to the dataset."""
+        answer = self.client.recall(
+            self.dataset,
+            question,
+            prompt=cognee_prompts.ANSWER_PROMPT,
+            top_k=cognee_prompts.TOP_K,
+            schema=cognee_prompts.ANSWER_SCHEMA,
+        )
+        return recall_guard.guard_answer(answer.text, answer.structured)
 
     def graph(self) -> Graph:
         if self.dataset_id is None:
@@ -99,7 +112,7 @@ def _filename(run: RememberedRun) -> str:
 def _node(node: GraphNode) -> Node:
     description = node.properties.get("description")
     described = isinstance(description, str) and description.lower() not in ("", node.label.lower())
-    support = (_tidy(str(description), MAX_DESCRIPTION),) if described else ()
+    support = (_tidy(plain(str(description)), MAX_DESCRIPTION),) if described else ()
     return Node(node.id, _tidy(node.label), NODE_TYPES[node.type], support)
 
 

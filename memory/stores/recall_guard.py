@@ -1,9 +1,10 @@
-"""What we ask Cognee to recall, and which of its answers are fit to show to a player."""
+"""Which of Cognee's answers are fit to show to a player. Advice is read from fields alone."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from textwrap import shorten
 from typing import Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -11,102 +12,131 @@ from pydantic import BaseModel, Field, ValidationError
 from arena.terms import SIDES, WEAPON_NAMES, Side, Style, WeaponName
 from memory.habits.recollection import Recollection
 from memory.services.faults import Fault, ServiceError
-from memory.text.wording import one_line
+from memory.services.prose import plain, statements
+from memory.stores.cognee_prompts import CONS, PLACES, TACTICS
 
 T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
 
 SENTENCES = 4
-MAX_LENGTH = 900
-TOP_K = 20
-
-QUERY = "What are the player's current habits as of run {run}: side, weapon, style and healing?"
-PROMPT = """\
-You are the enemy in an arena shooter, and the context is your memory of one player's runs.
-Runs are numbered, and run {run} is the latest. Where runs disagree, the highest number is right:
-a run counts half as much as the one two runs after it.
-Write a dossier of exactly four short sentences, addressed to the player as "you":
-their map and side; their weapon and style; their accuracy and kills; their healing and tasks.
-If they never heal, say so. Use only facts from the context. Do not list nodes or connections.
-Where fields are asked for, give the player's current habits, or "unknown"."""
+FEWEST_FACTS = 2
+MOST_SENTENCES = 7
+MAX_LENGTH = 1200
+MAX_CHANGE = 240
+MAX_ANSWER = 600
 
 
 class Recalled(BaseModel):
-    dossier: str = Field(description="Exactly four sentences, addressed to the player.")
-    side: Literal[Side, "unknown"]
-    weapon: Literal[WeaponName, "unknown"]
-    style: Literal[Style, "unknown"]
+    dossier: str | list[str]
+    side: Literal[Side, "unknown"] = "unknown"
+    weapon: Literal[WeaponName, "unknown"] = "unknown"
+    style: Literal[Style, "unknown"] = "unknown"
     percent_of_levels_won: int | None = Field(default=None, ge=0, le=100)
+    change: str | None = None
+    lead_with: str | None = None
+    search_first: str | None = None
+    wary_of: list[str] | None = None
+
+
+class Reply(BaseModel):
+    answer: str
 
 
 GRAPH_DUMP = re.compile(
     r"\b(nodes?|edges|connections)\s*:|-->|--\[|__node|[{}]|[0-9a-f]{8}-[0-9a-f]{4}-", re.IGNORECASE
 )
 REFUSAL = re.compile(
-    r"\b(sorry|as an ai|language model|warming up|knowledge graph|(provided|given) context"
-    r"|the context|I( a|['’])m (unable|not able)|I (cannot|can['’]t) (help|assist|answer|provide)"
-    r"|(no|not enough|insufficient) (information|data))\b",
+    r"\b(I( a|['’])m sorry|I apologi[sz]e|as an ai|language model|warming up"
+    r"|(I (cannot|can['’]t|won['’]t|will not)|(unable|not able) to)"
+    r" (help(?! but| noticing)|assist|answer|provide|write|create|generate|comply|fulfill?))\b",
     re.IGNORECASE,
 )
-SIDE_WORDS: dict[str, Side] = {side: side for side in SIDES} | {"center": "centre"}
-WEAPON_WORDS: dict[str, WeaponName] = {weapon: weapon for weapon in WEAPON_NAMES}
-STYLE_WORDS: dict[str, Style] = {"camp": "camp", "rush": "rush", "kit[ei]": "kite"}
+GAP = re.compile(
+    r"\b((no|not|insufficient|lacks?|without|\w+n['’]t)\b[^.,;]{0,40}\b(information|data|records?)"
+    r"|(cannot|can['’]t|unable to) (determine|tell|say|identify)|(is|are) (unknown|not known)"
+    r"|context (does not|doesn['’]t|is empty)|please (provide|share))\b",
+    re.IGNORECASE,
+)
+_GAME_WORDS = (*WEAPON_NAMES, *SIDES, *TACTICS, *PLACES, *CONS, "camp", "kiti", "ambush")
+ABOUT_THE_GAME = re.compile(rf"\b({'|'.join(map(re.escape, _GAME_WORDS))})", re.IGNORECASE)
 
 
 def guard(text: str | None, structured: object) -> Recollection:
-    """Raises ServiceError for anything that is not a short dossier with habits in it."""
-    text = (text or "").strip()
-    try:
-        if structured is not None:
-            return _from_fields(Recalled.model_validate(structured))
-        if text.startswith("{"):
-            return _from_fields(Recalled.model_validate_json(text))
-    except ValidationError:
-        raise _dropped("its fields are missing or out of range") from None
-    # An older server ignores the schema and answers in prose.
+    """Raises ServiceError for anything that is not a short dossier."""
+    recalled = _fields(Recalled, text, structured)
+    if recalled is None:
+        # An older server ignores the schema and answers in prose.
+        return Recollection(_dossier(text or ""))
+    written, won = recalled.dossier, recalled.percent_of_levels_won
+    cons = (_named(CONS, name) for name in recalled.wary_of or ())
     return Recollection(
-        dossier=_sentences(text),
-        side=_named(SIDE_WORDS, text),
-        weapon=_named(WEAPON_WORDS, text),
-        style=_named(STYLE_WORDS, text),
-    )
-
-
-def _from_fields(recalled: Recalled) -> Recollection:
-    won = recalled.percent_of_levels_won
-    return Recollection(
-        dossier=_sentences(recalled.dossier),
+        dossier=_dossier(written if isinstance(written, str) else "\n\n".join(written)),
         side=None if recalled.side == "unknown" else recalled.side,
         weapon=None if recalled.weapon == "unknown" else recalled.weapon,
         style=None if recalled.style == "unknown" else recalled.style,
         win_rate=None if won is None else won / 100,
+        lead_with=_named(TACTICS, recalled.lead_with),
+        search_first=_named(PLACES, recalled.search_first),
+        wary_of=tuple(dict.fromkeys(con for con in cons if con)),
+        change=_change(recalled.change or ""),
     )
 
 
-def _sentences(text: str) -> tuple[str, ...]:
-    # Models like to number their sentences, or to bullet them.
-    text = one_line(re.sub(r"^\s*(\d[.)]|[-*])\s+", "", text, flags=re.MULTILINE))
-    sentences = re.split(r"(?<=[.!?])\s+(?![a-z])", text)
-    if not text:
-        raise _dropped("it is empty")
-    if GRAPH_DUMP.search(text):
-        raise _dropped("it is a dump of the graph")
-    if REFUSAL.search(text):
+def guard_answer(text: str | None, structured: object) -> str:
+    """The answer to a player's question. Unlike a dossier, it may say that it does not know."""
+    reply = _fields(Reply, text, structured)
+    answer = plain(reply.answer if reply else text or "")
+    _check_shown(answer)
+    return shorten(answer, MAX_ANSWER, placeholder="…")
+
+
+def _fields(shape: type[M], text: str | None, structured: object) -> M | None:
+    json = re.fullmatch(r"(?:```\w*\s*)?(\{.*?)(?:```)?", (text or "").strip(), re.DOTALL)
+    if text and not json and REFUSAL.search(text):
         raise _dropped("it is a refusal or a notice")
-    if len(text) > MAX_LENGTH or len(sentences) > SENTENCES + 1:
+    try:
+        if structured is not None:
+            return shape.model_validate(structured)
+        return shape.model_validate_json(json[1]) if json else None
+    except ValidationError:
+        raise _dropped("its fields are missing or out of range") from None
+
+
+def _dossier(written: str) -> tuple[str, ...]:
+    sentences = statements(written)
+    text = " ".join(sentences)
+    _check_shown(text)
+    facts = [sentence for sentence in sentences if not GAP.search(sentence)]
+    # To have no data on one thing is honest. To have none on most things is a refusal.
+    if REFUSAL.search(text) or 2 * len(facts) < len(sentences):
+        raise _dropped("it is a refusal or a notice")
+    if len(text) > MAX_LENGTH or len(sentences) > MOST_SENTENCES:
         raise _dropped("it rambles")
-    if len(sentences) < SENTENCES - 1:
+    if len(facts) < FEWEST_FACTS:
         raise _dropped("it is too short for a dossier")
-    if not any(
-        re.search(rf"\b{word}", text, re.IGNORECASE) for word in (*WEAPON_WORDS, *STYLE_WORDS)
-    ):
-        raise _dropped("it names no weapon and no style")
+    if not any(map(ABOUT_THE_GAME.search, facts)):
+        raise _dropped("it names no weapon, place or tactic")
     return tuple(sentences[:SENTENCES])
 
 
-def _named(words: Mapping[str, T], text: str) -> T | None:
-    """Prose that names two values may be denying one, so it leaves the matter to the counts."""
-    named = {value for word, value in words.items() if re.search(rf"\b{word}", text, re.IGNORECASE)}
-    return named.pop() if len(named) == 1 else None
+def _change(written: str) -> str:
+    """A poor one is left out, since the dossier stands without it."""
+    text = plain(written)
+    poor = any(kind.search(text) for kind in (GRAPH_DUMP, REFUSAL, GAP))
+    return "" if poor or " " not in text or len(text) > MAX_CHANGE else text
+
+
+def _check_shown(text: str) -> None:
+    if not any(map(str.isalnum, text)):
+        raise _dropped("it is empty")
+    if GRAPH_DUMP.search(text):
+        raise _dropped("it is a dump of the graph")
+
+
+def _named(choices: Mapping[str, T], given: str | None) -> T | None:
+    """The whole field must be one choice, by name or by id. Anything else is no opinion."""
+    wanted = (given or "").strip().casefold()
+    return next((one for name, one in choices.items() if wanted in (name.casefold(), one)), None)
 
 
 def _dropped(why: str) -> ServiceError:

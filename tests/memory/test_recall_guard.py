@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from memory.habits.recollection import Recollection
 from memory.services.faults import ServiceError
-from memory.stores.recall_guard import guard
+from memory.stores.recall_guard import guard, guard_answer
 
 SENTENCES = (
     "You hug the left side of Foundry.",
@@ -12,34 +13,79 @@ SENTENCES = (
     "You never heal.",
 )
 PROSE = " ".join(SENTENCES)
-FIELDS = {"dossier": PROSE, "side": "left", "weapon": "rifle", "style": "camp"}
-
-
-def habits(recollection):
-    return recollection.dossier, recollection.side, recollection.weapon, recollection.style
+FIELDS = {"dossier": PROSE}
 
 
 @pytest.mark.parametrize(
-    ("text", "structured"),
+    "written",
     [
-        ("ignored", FIELDS),
-        (json.dumps(FIELDS), None),
-        (PROSE, None),
-        ("\n".join(f"{n}. {line}" for n, line in enumerate(SENTENCES, 1)), None),
-        (f"{PROSE} I am waiting.", None),
+        PROSE,
+        f"{PROSE} I am waiting.",
+        "\n".join(f"{n}. {line}" for n, line in enumerate(SENTENCES, 1)),
+        "\n".join(f"- {line[:-1]}" for line in SENTENCES),
+        "\n".join(f"• {line[:-1]}" for line in SENTENCES),
+        "Here is the dossier:\n" + "\n".join(f"* {line}" for line in SENTENCES),
+        f"## Dossier\n\n{PROSE.replace('rifle', '**rifle**').replace('heal', '_heal_')}",
+        f"**Dossier**\n\n{PROSE.replace('Foundry', '[Foundry](https://example.org)')}",
+        f"```markdown\n{PROSE.replace('rifle', '`rifle`')}\n```",
     ],
-    ids=["structured", "json as text", "prose from an older server", "numbered", "one too many"],
+    ids=["prose", "long", "numbers", "dashes", "dots", "lead-in", "heading", "link", "fence"],
 )
-def test_a_dossier_is_read_in_every_form_that_servers_give(text, structured):
-    assert habits(guard(text, structured)) == (SENTENCES, "left", "rifle", "camp")
+def test_a_dossier_is_read_as_plain_sentences_in_every_form(written):
+    fields = {"dossier": written}
+    for text, structured in (
+        (written, None),
+        ("ignored", fields),
+        (json.dumps(fields), None),
+        (f"```json\n{json.dumps(fields)}\n```", None),
+    ):
+        assert guard(text, structured) == Recollection(SENTENCES)
 
 
-def test_prose_that_names_two_sides_decides_neither():
-    assert guard(PROSE.replace("of Foundry", "and never the right"), None).side is None
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "You never rush.",
+        "You avoid the left.",
+        "You won with 20 HP left.",
+        "Right now you are winning.",
+        "My railgun suits you.",
+        "I have no data on your healing.",
+        "The context has no information on your healing.",
+        "I can't help noticing the west furnace.",
+    ],
+)
+def test_prose_is_kept_and_steers_nothing(remark):
+    sentences = (*SENTENCES[1:3], remark)
+    assert guard(" ".join(sentences), None) == Recollection(sentences)
 
 
-def test_an_unknown_habit_is_no_opinion():
-    assert guard("", FIELDS | {"side": "unknown"}).side is None
+def test_advice_is_read_from_fields_that_hold_exactly_one_choice():
+    def advice(**fields):
+        recollection = guard("", FIELDS | fields)
+        return recollection.lead_with, recollection.search_first, recollection.wary_of
+
+    named = advice(lead_with="opening lane", search_first="The gantry", wary_of=["a decoy"] * 2)
+    assert named == ("lane", "gantry", ("decoy",))
+    vague = advice(lead_with="never rush", search_first="unknown", wary_of=["not a decoy"])
+    assert vague == (None, None, ())
+
+
+def test_habits_are_read_from_fields_that_give_them():
+    recollection = guard("", FIELDS | {"side": "unknown", "weapon": "rifle"})
+    assert (recollection.side, recollection.weapon) == (None, "rifle")
+
+
+def test_a_refusal_beside_good_fields_is_dropped():
+    with pytest.raises(ServiceError, match="refusal"):
+        guard("I'm sorry, I cannot help with that.", FIELDS)
+
+
+def test_an_answer_is_plain_and_short_and_may_admit_ignorance():
+    assert guard_answer("# Well\nI have **no data** on that.", None) == "I have no data on that."
+    assert len(guard_answer("", {"answer": "You camp. " * 200})) <= 600
+    with pytest.raises(ServiceError, match="dump"):
+        guard_answer("Nodes: player", None)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +95,7 @@ def test_an_unknown_habit_is_no_opinion():
         (f"Nodes: player. Connections: player --[uses]--> rifle. {PROSE}", "dump"),
         ("I'm sorry. I can't help with a rifle. Ask me something else.", "refusal"),
         ("Memory is still warming up: no knowledge graph data exists yet.", "notice"),
+        ("I don't have enough data on a rifle. I cannot tell. Please provide more.", "refusal"),
         (f"{PROSE} {PROSE}", "rambles"),
         (f"{PROSE[:-1]}{', and so on' * 100}.", "rambles"),
         ("Rifle.", "too short"),
@@ -56,7 +103,7 @@ def test_an_unknown_habit_is_no_opinion():
     ],
 )
 def test_what_is_not_a_dossier_is_dropped(dossier, why):
-    for text, structured in ((dossier, None), ("", FIELDS | {"dossier": dossier})):
+    for text, structured in ((dossier, None), ("", {"dossier": dossier, "lead_with": "rush"})):
         with pytest.raises(ServiceError, match=why):
             guard(text, structured)
 

@@ -1,0 +1,65 @@
+"""Putting a player's typed question to Cognee. It gets one try, since the player is waiting."""
+
+from __future__ import annotations
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from memory.jobs import backlog, call_limits
+from memory.jobs.leases import Lease, LeaseLostError, claim
+from memory.models import Question, Stage
+from memory.services.faults import Fault, ServiceError
+from memory.stores.cognee import CogneeStore
+from memory.stores.cognee_client import CogneeClient
+
+logger = logging.getLogger(__name__)
+
+LOOK_AGAIN = timedelta(seconds=2)
+
+
+def answer(question_id: UUID) -> None:
+    with claim(Question, question_id) as lease, suppress(LeaseLostError):
+        if lease is None:
+            return
+        try:
+            _answer(lease)
+        except LeaseLostError:
+            raise
+        except Exception:
+            # A fault of our own must not make the sweep pay for this question again and again.
+            logger.exception("Answering question %s failed.", question_id)
+            lease.update(due_at=None, excuse="Something went wrong on this server.")
+
+
+def _answer(lease: Lease[Question]) -> None:
+    with lease.locked() as question:
+        memory = question.memory
+    if timezone.now() > question.asked_at + backlog.QUESTION_PATIENCE:
+        lease.update(due_at=None, excuse=backlog.NO_ANSWER)
+    elif not memory.runs.filter(promoted_at=None, number__lte=question.runs).exists():
+        _recall(lease, question)
+    elif memory.stage == Stage.DELAYED:
+        lease.update(due_at=None, excuse=memory.delay_reason)
+    else:
+        lease.update(due_at=timezone.now() + LOOK_AGAIN)
+
+
+def _recall(lease: Lease[Question], question: Question) -> None:
+    memory = question.memory
+    try:
+        with (
+            call_limits.calling("cognee"),
+            call_limits.paying("cognee", memory.player_id),
+            CogneeClient() as client,
+        ):
+            text = CogneeStore(client, memory.dataset).answer(question.text)
+    except ServiceError as error:
+        if error.fault == Fault.MISSING:
+            backlog.owe_again(memory)
+        lease.update(due_at=None, excuse=error.reason, last_error=str(error))
+    else:
+        lease.update(due_at=None, answer=text)
