@@ -39,16 +39,21 @@ COGNEE_MENDS = {
     Fault.REJECTED: "Check that COGNEE_URL is the address of Cognee's API.",
     Fault.NONSENSE: "Check COGNEE_URL, and that Cognee's model can follow a JSON schema.",
 }
-GEMINI_MENDS = {
+GEMINI_KEY_MENDS = {
+    Fault.CREDENTIALS: "Set GEMINI_API_KEY to a key from Google AI Studio.",
+    Fault.REJECTED: "Check that the Gemini API offers GEMINI_MODEL, and serves your country.",
+    Fault.UNREACHABLE: "Check that this machine can reach Google's APIs.",
+    Fault.BUSY: "Try again shortly, or raise the key's rate limit in Google AI Studio.",
+    Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster GEMINI_MODEL.",
+    Fault.NONSENSE: "Try again, and choose another GEMINI_MODEL if it keeps happening.",
+}
+GEMINI_MENDS = GEMINI_KEY_MENDS | {
     Fault.CREDENTIALS: (
         "Run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS, enable "
         "the Vertex AI API in GOOGLE_CLOUD_PROJECT, and grant the account roles/aiplatform.user."
     ),
     Fault.REJECTED: "Check that GEMINI_MODEL is offered to your project in GOOGLE_CLOUD_LOCATION.",
-    Fault.UNREACHABLE: "Check that this machine can reach Google's APIs.",
     Fault.BUSY: "Try again shortly, or ask for more Vertex AI quota.",
-    Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster GEMINI_MODEL.",
-    Fault.NONSENSE: "Try again, and choose another GEMINI_MODEL if it keeps happening.",
 }
 LLM_MENDS = {
     Fault.CREDENTIALS: "Set LLM_API_KEY to a key that the server accepts.",
@@ -58,6 +63,7 @@ LLM_MENDS = {
     Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster LLM_MODEL.",
     Fault.NONSENSE: "Choose an LLM_MODEL, and a server, that can follow a JSON schema.",
 }
+MODEL_MENDS = {"gemini": GEMINI_KEY_MENDS, "vertex": GEMINI_MENDS, "openai": LLM_MENDS}
 MIXED_MEND = (
     "Restart Cognee with ENABLE_BACKEND_ACCESS_CONTROL=true and give Memorium an API key. "
     "Until then, unset COGNEE_URL: players would be told about each other."
@@ -78,12 +84,11 @@ def examine() -> Iterator[Finding]:
             yield from _examine_cognee(client)
     else:
         yield Finding("Cognee", "off", "COGNEE_URL is not set, so memory is embedded.")
-    if services.model_name():
-        yield _check("Strategist", _plan, LLM_MENDS if settings.LLM_BASE_URL else GEMINI_MENDS)
+    if provider := services.provider():
+        yield _check("Strategist", _plan, MODEL_MENDS[provider])
     else:
-        yield Finding(
-            "Strategist", "off", "No GOOGLE_CLOUD_PROJECT or LLM_BASE_URL, so rules decide."
-        )
+        unset = "No GEMINI_API_KEY, GOOGLE_CLOUD_PROJECT or LLM_BASE_URL, so rules decide."
+        yield Finding("Strategist", "off", unset)
 
 
 def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
@@ -101,6 +106,7 @@ def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
         if built.verdict == "ok":
             yield _check("Cognee graph", partial(_graph, stores[0]))
             yield _check("Cognee recall", lambda: " ".join(stores[0].recall().dossier))
+            yield _check("Cognee question", partial(stores[0].answer, "How well do I aim?"))
             yield _isolation(stores[0], own="37%", foreign="83%")
     finally:
         forgotten = _check("Cognee forget", partial(_forget, stores))
@@ -173,7 +179,7 @@ def _plan() -> str:
     strategist = ModelStrategist.configured()
     profile = study([[_sample("rifle", across=0.1, hits=37)]])
     decision = strategise(Situation(profile), strategist)
-    return f'{strategist.name} chose the {decision.plan.weapon}: "{decision.reason}"'
+    return f'{strategist.name} chose to {decision.plan.stance}: "{decision.reason}"'
 
 
 def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeStore:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from email import message_from_bytes, policy
 
 from tests.services.loopback import Loopback, Reply
-from tests.services.reading import entities_in, recall_from
+from tests.services.reading import answer_from, entities_in, recall_from
 
 KEY = "cognee-key-that-must-stay-secret"
 NO_KEY = "Authentication required. For local use, set ENABLE_BACKEND_ACCESS_CONTROL=false."
@@ -46,6 +46,7 @@ class FakeCognee(Loopback):
         self.has_processing_status = True
         self.isolated = True
         self.structured = None
+        self.reply = None
 
     @property
     def uploads(self):
@@ -101,7 +102,10 @@ class FakeCognee(Loopback):
         context = "\n".join(dataset.text for dataset in searched)
         answer = {"source": "graph", "dataset_name": name, "text": context}
         if not body.get("onlyContext"):
-            fields = self.structured or recall_from(context)
+            if "answer" in body["responseSchema"]["properties"]:
+                fields = self.reply or answer_from(context)
+            else:
+                fields = self.structured or recall_from(context)
             answer |= {"text": json.dumps(fields), "structured": fields}
         return Reply([answer])
 

@@ -1,4 +1,4 @@
-"""Servers that answer as Vertex AI and as an OpenAI-compatible server do."""
+"""Servers that answer as Gemini and as an OpenAI-compatible server do."""
 
 import base64
 import json
@@ -7,15 +7,14 @@ import struct
 import zlib
 
 from tests.services.loopback import Loopback, Reply
-from tests.services.reading import HABITS, entities_in, recall_from
+from tests.services.reading import PLAYER, answer_from, entities_in, recall_from
 
 PLAN = {
-    "weapon": "railgun",
-    "stance": "rush",
+    "stance": "hold",
     "aggression": 0.91,
-    "side": "right",
     "reads": [],
-    "reason": "You will not expect me on the right.",
+    "reason": "You will not expect me to wait.",
+    "lines": [],
 }
 DIMENSIONS = 128
 
@@ -67,8 +66,10 @@ class CogneesModels(Loopback):
         fields = schema.get("properties", {})
         if "nodes" in fields:
             return chat_reply(json.dumps(_any_value(schema, schema) | _graph_of(text)))
-        if "dossier" in fields and HABITS.search(text):
+        if "dossier" in fields and PLAYER.search(text):
             return chat_reply(json.dumps(recall_from(text)))
+        if "answer" in fields:
+            return chat_reply(json.dumps(answer_from(text)))
         return chat_reply(json.dumps(_any_value(schema, schema)))
 
     def _embeddings(self, body):

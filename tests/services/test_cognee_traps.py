@@ -89,7 +89,7 @@ def test_only_a_dossier_from_the_players_own_graph_is_accepted(cognee, player, w
     answer = {
         "source": "graph",
         "dataset_name": Memory.objects.get().dataset,
-        "structured": recalled("right", "rifle", "camp"),
+        "structured": recalled("right"),
     }
     cognee.fail("/recall", Reply([answer | difference] if difference else []))
     assert not work()
@@ -98,14 +98,15 @@ def test_only_a_dossier_from_the_players_own_graph_is_accepted(cognee, player, w
     assert work()
 
 
-def test_an_older_servers_prose_still_decides_the_plan(cognee, player, work):
+def test_an_older_servers_prose_is_shown_and_steers_nothing(cognee, player, work):
     finish_run(player, "left")
-    prose = recalled("right", "shotgun", "rush")["dossier"]
+    embedded = facade.current_briefing(player)
+    prose = recalled("right", "shotgun")["dossier"]
     answer = {"source": "graph", "dataset_name": Memory.objects.get().dataset, "text": prose}
     cognee.fail("/recall", Reply([answer]))
     assert work()
-    plan = facade.current_briefing(player).plan
-    assert (plan.side, plan.weapon) == ("right", "railgun")
+    briefing = facade.current_briefing(player)
+    assert (" ".join(briefing.dossier), briefing.plan) == (prose, embedded.plan)
 
 
 @pytest.mark.parametrize("name", ["", None, True, "two words", "a.b", {"everything": True}])

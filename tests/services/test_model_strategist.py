@@ -1,19 +1,24 @@
-"""The real Vertex AI and OpenAI clients, against servers on loopback."""
+"""The real Gemini, Vertex AI and OpenAI clients, against servers on loopback."""
 
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
+from django.utils import timezone
+from google.auth.exceptions import DefaultCredentialsError
 
 from memory import facade
 from memory.jobs.leases import claim
 from memory.jobs.replanning import replan
 from memory.models import ErrorCount, Memory, Pause, Replan
+from memory.services.model_errors import service_error
+from memory.voice.speaking import greeting
 from tests.memory.records import finish_run, level
 from tests.services.fake_models import PLAN, chat_reply, gemini_reply
 from tests.services.loopback import Reply
-from tests.services.reading import recalled
+from tests.services.steering import finish_telling_run
 from tests.support.environment import ROOT, clean_environment
 
 
@@ -38,24 +43,98 @@ def assert_rules_stand_in_until_mended(model, player, work, fault):
     model.mend()
 
 
-def test_the_model_decides_the_plan_and_gives_its_reason(model, player, work):
+def told(request):
+    return json.loads(request.json["messages"][-1]["content"])
+
+
+def test_the_model_chooses_tactics_but_not_the_sealed_calls(model, player, work):
+    model.plan |= {"weapon": "railgun", "side": "right"}
     finish_run(player, "left", "rifle")
     by_rules = facade.current_briefing(player)
     assert work()
     briefing = facade.current_briefing(player)
-    plan = briefing.plan
-    assert (plan.weapon, plan.stance, plan.aggression, plan.side) == (
-        "railgun",
-        "rush",
-        0.91,
-        "right",
-    )
+    assert briefing.plan == replace(by_rules.plan, stance="hold", aggression=0.91, reads=())
     assert (briefing.reason, briefing.source) == (PLAN["reason"], "embedded")
     assert briefing.strategist != "rules"
-    assert (plan.knowledge, plan.heatmaps) == (by_rules.plan.knowledge, by_rules.plan.heatmaps)
     [request] = model.requests
     assert b"44% accuracy" in request.body
     assert b'"enum"' in request.body
+
+
+def test_the_model_is_told_forecasts_tactics_and_moments_but_nothing_sealed(llm, player, work):
+    finish_telling_run(player)
+    briefing = facade.current_briefing(player)
+    work()
+    [request] = llm.requests
+    assert told(request)["dossier"] == list(briefing.dossier)
+    assert told(request)["forecasts"][0].startswith(briefing.insight.beliefs[0].text)
+    assert told(request)["your_tactics"]["kite"] == {"tried": 1, "you_won": 1, "verdict": "trying"}
+    assert any("the east ore store" in fact for fact in told(request)["facts"].values())
+    assert briefing.plan.weapon == "shotgun"
+    assert b"shotgun" not in request.body
+
+
+def test_lines_that_cite_a_fact_are_said_and_others_give_way_to_built_in_ones(model, player, work):
+    true, invented = "The ore store. I think of it often.", "You fell at the gantry."
+    finish_telling_run(player)
+    model.plan["lines"] = [
+        {"occasion": "briefing", "fact": "moment1", "text": text} for text in (invented, true)
+    ]
+    assert work()
+    briefing = facade.current_briefing(player)
+    assert [line.text for line in briefing.lines] == [true]
+    [said] = greeting(briefing.chronicle, timezone.now(), briefing.lines)
+    assert said.text == true
+
+
+def test_a_stance_that_the_enemy_has_dropped_is_not_the_models_to_choose(llm, player, work):
+    for _ in range(2):
+        finish_run(player, enemy_stance="hold")
+    by_rules = facade.current_briefing(player)
+    work()
+    briefing = facade.current_briefing(player)
+    assert (briefing.plan.stance, briefing.reason) == (by_rules.plan.stance, by_rules.reason)
+
+
+def test_a_gemini_key_is_enough_whatever_else_the_machine_sets(
+    gemini, monkeypatch, settings, player, work
+):
+    monkeypatch.setenv("GOOGLE_GENAI_USE_VERTEXAI", "true")
+    monkeypatch.setenv("GOOGLE_API_KEY", "another-programs-key")
+    settings.GOOGLE_CLOUD_PROJECT = "another-programs-project"
+    finish_run(player)
+    assert work()
+    [request] = gemini.requests
+    assert request.path == f"/v1beta/models/{settings.GEMINI_MODEL}:generateContent"
+    assert request.headers["x-goog-api-key"] == settings.GEMINI_API_KEY
+
+
+def test_a_bad_gemini_key_is_known_by_its_code_and_never_shown(
+    gemini, settings, player, work, caplog
+):
+    details = [{"reason": "API_KEY_INVALID"}]
+    error = {"code": 400, "message": f"Bad: {settings.GEMINI_API_KEY}", "details": details}
+    gemini.fail("", Reply({"error": error}, 400))
+    assert_rules_stand_in_until_mended(gemini, player, work, "credentials")
+    assert "Bad: [hidden]" in Memory.objects.get().last_error
+    assert settings.GEMINI_API_KEY not in caplog.text
+
+
+def test_an_empty_account_is_known_by_its_code(llm, player, work):
+    llm.fail("", Reply({"error": {"code": "insufficient_quota"}}, 429))
+    assert_rules_stand_in_until_mended(llm, player, work, "quota")
+
+
+@pytest.mark.parametrize(
+    ("error", "fault"),
+    [
+        (type("TimeoutConnectionNotice", (Exception,), {})("insufficient_quota"), "nonsense"),
+        (type("Hiccup", (ConnectionResetError,), {})(), "unreachable"),
+        (DefaultCredentialsError(), "credentials"),
+    ],
+)
+def test_an_error_is_sorted_by_its_type_and_not_by_its_name(error, fault):
+    assert service_error(error).fault == fault
 
 
 def test_gemini_is_asked_in_the_configured_project(vertex, settings, player, work):
@@ -76,8 +155,10 @@ def test_a_refused_call_is_made_once_and_the_rules_stand_in(model, player, work,
     assert work()
 
 
-def test_a_model_that_hangs_times_out(model, settings, player, work):
-    model.intercept, settings.LLM_TIMEOUT = model.hang, 0.3
+@pytest.mark.parametrize("drips", [False, True], ids=["hangs", "drips"])
+def test_a_model_that_never_finishes_times_out(model, settings, player, work, drips):
+    model.intercept = (lambda request: Reply({}, drip=True)) if drips else model.hang
+    settings.LLM_TIMEOUT = 0.2
     assert_rules_stand_in_until_mended(model, player, work, "timeout")
 
 
@@ -118,13 +199,13 @@ def test_an_unfinished_chat_reply_is_dropped(llm, player, work, finish):
 @pytest.mark.parametrize(
     "text",
     [
-        json.dumps(PLAN | {"weapon": "laser"}),
+        json.dumps(PLAN | {"stance": "sulk"}),
         json.dumps(PLAN | {"aggression": -0.5}),
         json.dumps(PLAN | {"aggression": float("nan")}),
         json.dumps(PLAN | {"reason": None}),
         "I would rather not.",
     ],
-    ids=["weapon", "negative", "nan", "no reason", "prose"],
+    ids=["stance", "negative", "nan", "no reason", "prose"],
 )
 def test_an_invalid_plan_is_dropped(model, player, work, text):
     model.fail("", model.says(text))
@@ -142,16 +223,17 @@ def test_a_model_chooses_only_among_reads_that_have_evidence(model, player, work
     assert b"dodge" not in model.requests[0].body
 
 
-def test_a_reason_without_words_is_not_shown(llm, player, work):
-    llm.plan["reason"] = "}]]]]]]"
+def test_a_reason_that_could_give_away_the_weapon_gives_way_to_the_rules(llm, player, work):
+    llm.plan |= {"stance": "rush", "reason": "My shotgun beats your rifle."}
     finish_run(player)
+    by_rules = facade.current_briefing(player)
     assert work()
     briefing = facade.current_briefing(player)
-    assert (briefing.plan.side, briefing.reason) == ("right", "")
+    assert (briefing.strategist, briefing.reason) == ("small-model", by_rules.reason)
 
 
 def test_a_long_reason_is_cut_to_one_line(llm, player, work):
-    llm.plan["reason"] = "Line\none.\x00 " + "more " * 200
+    llm.plan["reason"] = "Line\none.\x07 " + "more " * 200
     finish_run(player)
     work()
     reason = facade.current_briefing(player).reason
@@ -160,12 +242,12 @@ def test_a_long_reason_is_cut_to_one_line(llm, player, work):
 
 
 def test_the_model_plans_from_cognees_recall(cognee, llm, player, work):
-    cognee.structured = recalled("right", "shotgun", "kite")
-    finish_run(player, "left", "rifle")
+    finish_telling_run(player)
     assert work()
-    told = json.loads(llm.requests[0].json["messages"][-1]["content"])
-    assert (told["side"], told["expected_weapon"]) == ("right", "shotgun")
-    assert told["dossier"] == list(facade.current_briefing(player).dossier)
+    briefing = facade.current_briefing(player)
+    assert told(llm.requests[0])["recalled_as_working_best"] == "kite"
+    assert told(llm.requests[0])["dossier"] == list(briefing.dossier)
+    assert (briefing.plan.search_first, briefing.plan.wary_of) == ("east-ore-store", ("decoy",))
 
 
 def test_each_service_does_its_part_while_the_other_is_down(cognee, llm, player, work):
@@ -184,21 +266,24 @@ def test_each_service_does_its_part_while_the_other_is_down(cognee, llm, player,
 def test_a_replan_reaches_the_model_even_while_a_promotion_holds_the_lease(cognee, llm, player):
     finish_run(player, "left")
     revision = facade.replan(player, 9, [level("left", "shotgun")], 2, "foundry")
-    assert (revision.plan.side, facade.revised_plan(9, 1)) == ("left", None)
+    assert (revision.plan.stance, facade.revised_plan(9, 1)) == ("rush", None)
     with claim(Memory, Memory.objects.get().pk):
         replan(Replan.objects.get().pk)
         replan(Replan.objects.get().pk)
-    assert facade.revised_plan(9, 1).side == "right"
+    assert facade.revised_plan(9, 1) == replace(
+        revision.plan, stance="hold", aggression=0.91, reads=()
+    )
     assert facade.revised_plan(9, 2) is None
     [request] = llm.requests
     assert b"carried the shotgun" in request.body
+    assert b"occasion" not in request.body
     assert cognee.requests == []
 
 
 def test_the_web_process_never_imports_a_model_library(tmp_path):
     script = """
 import sys
-for library in ("langchain_google_vertexai", "vertexai", "google.auth", "langchain_openai"):
+for library in ("langchain_google_vertexai", "langchain_google_genai", "google.auth", "openai"):
     sys.modules[library] = None  # Importing it now raises.
 import memorium.asgi
 from django.core.management import call_command

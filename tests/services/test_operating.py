@@ -37,9 +37,9 @@ def test_the_doctor_passes_a_site_with_no_services():
 def test_the_doctor_makes_a_round_trip_and_leaves_nothing_behind(cognee, gemini):
     healthy, report = doctor()
     assert healthy, report
-    for check in ("remember", "graph", "recall", "isolation", "forget"):
+    for check in ("remember", "graph", "recall", "question", "isolation", "forget"):
         assert f"ok     Cognee {check}" in report
-    assert "chose the railgun" in report
+    assert "chose to hold" in report
     assert len(cognee.uploads) == 2
     assert not cognee.datasets
 

@@ -6,11 +6,6 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
-from arena.maps import lane_of
-from arena.plan import Setup
-from arena.play.attempt import start_level, step
-from arena.rules import seconds
-from arena.world.command import Command
 from memory import facade
 from memory.jobs import worker
 from memory.jobs.leases import claim
@@ -19,21 +14,10 @@ from memory.models import Memory, Pause, Usage
 from tests.memory.records import finish_run, level
 from tests.services.fake_cognee import KEY
 from tests.services.loopback import Reply
-from tests.services.reading import recalled
 
 
 def promote_if_due(player):
     promote(Memory.objects.get(player=player).pk)
-
-
-def first_move(plan):
-    """The first outer lane that the enemy walks into."""
-    state = start_level(Setup("foundry", 1, seed=5, weapon="rifle", plan=plan))
-    for _ in range(seconds(20)):
-        step(state, Command())
-        if (lane := lane_of(state.world.enemy.x)) != "centre":
-            return lane
-    return "centre"
 
 
 def test_a_run_is_briefed_at_once_and_upgraded_when_the_recall_lands(cognee, player, work):
@@ -62,38 +46,12 @@ def test_the_status_follows_the_real_build(cognee, player, work):
     assert (stages["/api/v1/remember"], stages["/api/v1/recall"]) == ("building", "recalling")
 
 
-def test_a_different_recall_of_the_same_records_changes_the_first_move(
-    cognee, player, other_player, work
-):
-    plans = []
-    for who, recall in (
-        (player, ("left", "rifle", "rush")),
-        (other_player, ("right", "shotgun", "kite")),
-    ):
-        cognee.structured = recalled(*recall)
-        finish_run(who, "centre", "railgun", "rush", levels=1)
-        work()
-        plans.append(facade.current_briefing(who).plan)
-    assert [plan.weapon for plan in plans] == ["shotgun", "railgun"]
-    assert [first_move(plan) for plan in plans] == ["left", "right"]
-
-
-def test_a_replan_keeps_the_recall_and_makes_no_call_to_cognee(cognee, player, work):
-    cognee.structured = recalled("right", "shotgun", "rush")
-    finish_run(player, "left")
-    work()
-    cognee.requests.clear()
-    assert facade.replan(player, 9, [level("left")], 2, "foundry").plan.side == "right"
-    work()
-    assert cognee.requests == []
-
-
 def test_the_graph_holds_only_entities_and_quotes_the_narrative(cognee, player, work):
     finish_run(player, "left")
     work()
     nodes = {node.label: node for node in facade.current_briefing(player).graph.nodes}
     assert {node.type for node in nodes.values()} == {"Entity", "EntityType"}
-    assert nodes["left side"].support[0].startswith("Run 1: The player camped on the left side")
+    assert nodes["left side"].support[0].startswith("Run 1: In level 1, ")
 
 
 def test_cognees_graph_stays_with_its_date_until_it_is_replaced(cognee, player, work):
@@ -115,18 +73,20 @@ def test_no_callsign_reaches_a_service(cognee, llm, player, work):
     assert b"vesper" not in sent.lower()
 
 
-def test_runs_from_before_cognee_are_promoted_when_the_player_returns(
-    cognee, settings, player, work
+def test_the_worker_finds_runs_from_before_cognee_unless_the_player_is_dormant(
+    cognee, monkeypatch, settings, player, other_player, work
 ):
     settings.COGNEE_URL = ""
+    with monkeypatch.context() as patch:
+        long_ago = timezone.now() - timedelta(days=31)
+        patch.setattr(timezone, "now", lambda: long_ago)
+        finish_run(other_player)
     finish_run(player)
     finish_run(player)
     settings.COGNEE_URL = cognee.url
-    work()
-    assert cognee.requests == []
-    facade.current_briefing(player)
     assert work()
     assert [upload["data"][:5] for upload in cognee.uploads] == ["Run 1", "Run 2"]
+    assert facade.current_briefing(other_player).source == "embedded"
 
 
 def test_a_recall_that_a_newer_run_overtakes_is_not_shown(cognee, player):
@@ -144,6 +104,16 @@ def test_a_recall_that_a_newer_run_overtakes_is_not_shown(cognee, player):
     )
     promote_if_due(player)
     assert facade.current_briefing(player).dossier[0] == "You stay on the right."
+
+
+def test_a_weapon_that_was_withdrawn_is_not_brought_back_by_a_service(cognee, llm, player, work):
+    finish_run(player)
+    facade.withdraw_call(player)
+    withdrawn = facade.current_briefing(player)
+    assert work()
+    briefing = facade.current_briefing(player)
+    assert (briefing.strategist, briefing.plan.weapon) == ("small-model", None)
+    assert briefing.calls == withdrawn.calls
 
 
 def test_one_players_promotion_excludes_their_own_but_not_anothers(cognee, player, other_player):

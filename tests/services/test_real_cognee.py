@@ -6,10 +6,12 @@ import pytest
 from django.core.management import call_command
 
 from memory import facade
+from memory.asking import typed_questions
 from memory.models import Memory, RememberedRun
 from memory.stores.cognee_client import CogneeClient
 from tests.memory.records import finish_run
 from tests.services.real_cognee import real_cognee
+from tests.services.steering import assert_each_field_changes_the_level, finish_telling_run
 
 pytestmark = [pytest.mark.cognee, pytest.mark.timeout(900), pytest.mark.django_db(transaction=True)]
 
@@ -30,41 +32,43 @@ def labels(briefing):
     return {node.label for node in briefing.graph.nodes}
 
 
-def test_two_players_are_remembered_apart_and_one_is_forgotten(player, other_player, work):
-    call_command("simulate", "Camper", "--persona", "camper", "--runs", "1", stdout=StringIO())
-    finish_run(player, "left", "rifle", "camp", hits=11)
-    finish_run(other_player, "right", "railgun", "rush", hits=20)
-    assert work(), list(Memory.objects.values_list("last_error"))
+def test_two_players_are_remembered_and_answered_apart_and_one_is_forgotten(
+    player, other_player, work
+):
+    def settle():
+        assert work(), list(Memory.objects.values_list("last_error"))
+
+    finish_telling_run(player, "railgun", hits=11)
+    finish_run(other_player, "right", "rifle", "rush", hits=20, levels=1)
+    embedded = facade.current_briefing(player)
+    typed_questions.ask(player, "How does the rifle player on the right side aim, xyzzy?")
+    typed_questions.ask(other_player, "What accuracy does every player have?")
+    settle()
 
     left, right = facade.current_briefing(player), facade.current_briefing(other_player)
-    assert (left.source, left.plan.side, left.plan.weapon) == ("cognee", "left", "shotgun")
-    assert (right.source, right.plan.side, right.plan.weapon) == ("cognee", "right", "rifle")
-    assert left.dossier[2] == "You shoot with 44% accuracy."
-    assert right.dossier[2] == "You shoot with 80% accuracy."
-    lefts, rights = (
-        {"left side", "rifle", "44% accuracy"},
-        {"right side", "railgun", "80% accuracy"},
-    )
-    assert labels(left) & (lefts | rights) == lefts
-    assert labels(right) & (lefts | rights) == rights
-    assert (
-        facade.current_briefing(Memory.objects.get(player__scripted=True).player).source == "cognee"
-    )
+    assert_each_field_changes_the_level(embedded.plan, left.plan)
+    assert right.recollection.steering(right.plan) == ()
+    for who, briefing, own, foreign in ((player, left, 44, 80), (other_player, right, 80, 44)):
+        [exchange] = typed_questions.exchanges(who)
+        assert exchange.answer == f"I have seen you shoot with {own}% accuracy."
+        assert briefing.dossier[2] == f"You shoot with {own}% accuracy."
+        assert f"{own}% accuracy" in labels(briefing)
+        assert f"{foreign}% accuracy" not in labels(briefing)
 
     erased, kept = (Memory.objects.get(player=who).dataset for who in (player, other_player))
+    with CogneeClient() as client:
+        assert "xyzzy" not in client.context(erased, "What has the player asked?")
     facade.erase(player)
-    finish_run(other_player, "centre", "shotgun", "kite")
-    assert work(), list(Memory.objects.values_list("last_error"))
+    finish_run(other_player, "centre", "shotgun", "kite", levels=1)
+    settle()
     with CogneeClient() as client:
         assert client.find(erased) is None
         assert client.find(kept)
-    assert facade.current_briefing(player).source == "none"
-    changed = facade.current_briefing(other_player)
-    assert (changed.source, changed.plan.side, changed.plan.weapon) == (
-        "cognee",
-        "centre",
-        "railgun",
+    assert (facade.current_briefing(player).source, typed_questions.exchanges(player)) == (
+        "none",
+        [],
     )
+    assert facade.current_briefing(other_player).dossier[0] == "You stay on the centre."
     assert not RememberedRun.objects.filter(promoted_at=None).exists()
 
 

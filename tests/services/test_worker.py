@@ -76,7 +76,7 @@ def test_replans_are_answered_while_every_promotion_hangs(
         finish_run(player)
         wait_until(lambda: cognee.requests, "the promotion to hang")
         facade.replan(player, 9, [level()], 2, "foundry")
-        assert wait_until(lambda: facade.revised_plan(9, 1), "the model's plan").side == "right"
+        assert wait_until(lambda: facade.revised_plan(9, 1), "the model's plan").stance == "hold"
         assert facade.status(player).stage == "building"
 
         cognee.mend()
