@@ -17,10 +17,13 @@ from benchmarks.rig.figures import BenchmarkError, Figures, as_lines
 ROWS = {
     "match": "server CPU for a live match, over that of a stock Channels echo consumer",
     "capacity": "matches that one process holds, on Daphne, uvicorn and gunicorn",
+    "classroom": "a class of 40 on a default `memorium serve`, while five watch replays",
+    "replay": "a replay's second viewing, over its first",
+    "kills": "what is lost or doubled when a site's processes are killed 200 times",
     "step": "headless levels with the full enemy, in multiples of real time",
     "start": '"Start run" with Cognee hanging, over the same with none configured',
     "growth": "end-of-run memory work and the leaderboard, with 100 times the data",
-    "soak": "the web process's memory through ten minutes of 20 matches",
+    "soak": "a web worker's memory through ten minutes of 20 matches",
     "client": "the browser's script time, first download and traffic",
 }
 
@@ -47,8 +50,8 @@ def main() -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
-        description="Measure Memorium on loopback. All the benchmarks take about 25 minutes.",
-        epilog="\n".join(f"  {name:10}{about}" for name, about in ROWS.items()),
+        description="Measure Memorium on loopback. All the benchmarks take about 35 minutes.",
+        epilog="\n".join(f"  {name:11}{about}" for name, about in ROWS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(

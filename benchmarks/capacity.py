@@ -27,11 +27,11 @@ class Ramp(NamedTuple):
     options: Sequence[str] = ()
 
 
-SOCKET_SIZES = (10, 15, 20, 25, 30, 40, 50, 60, 80, 100, 120, 160)
+SOCKET_SIZES = (20, 30, 45, 60, 80, 100, 120, 160)
 RAMPS = {
     "daphne": Ramp("websocket", SOCKET_SIZES),
     "uvicorn": Ramp("websocket", SOCKET_SIZES),
-    "gunicorn": Ramp("http", (2, 4, 6, 8, 10, 12, 16, 20, 30, 40), ("--workers", "1")),
+    "gunicorn": Ramp("http", (2, 6, 10, 15, 20, 30, 40), ("--workers", "1")),
 }
 
 
@@ -81,7 +81,7 @@ async def climb(
 ) -> list[Step]:
     steps = []
     async with gathered(server.url, transport) as crowd:
-        # A new process is still filling its tables of paths and lines of sight.
+        # A new site's clerk is still starting, and its templates are not yet compiled.
         await crowd.grow_to(sizes[0])
         await crowd.watch(seconds)
         for size in sizes:

@@ -18,7 +18,7 @@ from tests.browser.link import Link
 from tests.browser.playing import Arena, enter_arena
 from tests.support import chromium
 
-TARGET_SCRIPT_MS, TARGET_COLD_KB, TARGET_KB_A_SECOND = 4, 600, 15
+TARGET_SCRIPT_MS, TARGET_COLD_KB, TARGET_KB_A_SECOND = 3, 450, 15
 COMBAT_FRAMES = 1000
 FIGHT_PATIENCE = 90.0
 
@@ -36,17 +36,18 @@ def measure(*, quick: bool) -> Figures:
         _, http_rate = _count_bytes(browser, server.url, sockets=False)
         version = browser.version
     script = ms(percentile([frame.elapsed for frame in frames], 95))
+    on_cpu = ms(percentile([frame.on_cpu for frame in frames], 95))
     return {
         "script_p95_ms": script,
         "script_median_ms": ms(median(frame.elapsed for frame in frames)),
-        "script_cpu_p95_ms": ms(percentile([frame.on_cpu for frame in frames], 95)),
+        "script_cpu_p95_ms": on_cpu,
         "combat_frames": len(frames),
         "cold_kb": _kb(cold["down"]),
         "cold_sent_kb": _kb(cold["up"]),
         "traffic_kb_per_second": socket_rate,
         "http_traffic_kb_per_second": http_rate,
         "chromium": version,
-        "holds": script < TARGET_SCRIPT_MS
+        "holds": on_cpu <= TARGET_SCRIPT_MS
         and _kb(cold["down"]) < TARGET_COLD_KB
         and socket_rate < TARGET_KB_A_SECOND,
     }

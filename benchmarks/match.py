@@ -14,10 +14,11 @@ from benchmarks.rig.crowd import Tally, gathered
 from benchmarks.rig.figures import BenchmarkError, Figures, ms
 from benchmarks.rig.machine import LOAD_CORE, cpu_seconds, on_core
 from benchmarks.rig.sites import site
+from game.live.messages import COMPACT_PROTOCOL, PROTOCOL
 from tests.support.scripted_client import Visitor
 from tests.support.servers import Server
 
-TARGET = 1.25
+TARGET = 0.9
 RUNS = 5
 PLAYERS = 20
 SECONDS = 10.0
@@ -28,7 +29,7 @@ INPUT = '{"type":"input","seq":412,"inputs":[[100,0,1024,1,300,409]]}'
 
 
 class Run(NamedTuple):
-    """CPU seconds for each second of 30 messages each way."""
+    """CPU seconds for each second of play, or of 30 messages each way."""
 
     match: float
     echo: float
@@ -43,12 +44,14 @@ def measure(*, quick: bool) -> Figures:
             match_cost, tally = asyncio.run(_play(game, seconds))
             runs.append(Run(match_cost, asyncio.run(_echo(echo, seconds)), tally))
             print(f"  match {ms(match_cost)} ms, echo {ms(runs[-1].echo)} ms", file=sys.stderr)
+        released, _ = asyncio.run(_play(game, seconds, PROTOCOL))
     ratios = [round(run.match / run.echo, 3) for run in runs]
     return {
         "ratio": median(ratios),
         "ratios": ratios,
         "match_cpu_ms_per_second": ms(median(run.match for run in runs)),
         "echo_cpu_ms_per_second": ms(median(run.echo for run in runs)),
+        "ratio_in_protocol_1": round(released / median(run.echo for run in runs), 3),
         "players": PLAYERS,
         "combat_share": round(median(run.tally.combat_ticks / run.tally.ticks for run in runs), 2),
         "levels_ended": sum(run.tally.levels_ended for run in runs),
@@ -56,9 +59,11 @@ def measure(*, quick: bool) -> Figures:
     }
 
 
-async def _play(server: Server, seconds: float) -> tuple[float, Tally]:
-    """All the server's work, between levels too, is charged to the ticks that were played."""
-    async with gathered(server.url) as crowd:
+async def _play(
+    server: Server, seconds: float, protocol: int = COMPACT_PROTOCOL
+) -> tuple[float, Tally]:
+    """All that the server and its clerk do, between levels too, is charged to the ticks played."""
+    async with gathered(server.url, protocol=protocol) as crowd:
         await crowd.grow_to(PLAYERS)
         await asyncio.sleep(APPROACH)
         before = cpu_seconds(server.pid)

@@ -1,4 +1,4 @@
-"""The web process's memory while twenty seats keep changing hands."""
+"""A web worker's memory while twenty seats keep changing hands."""
 
 from __future__ import annotations
 
@@ -9,14 +9,13 @@ from itertools import count
 from statistics import linear_regression
 from time import monotonic
 
-import psutil
-
 from benchmarks.rig.crowd import gathered
 from benchmarks.rig.figures import Figures
+from benchmarks.rig.machine import resident_mb
 from benchmarks.rig.sites import site
 from tests.support.servers import Server
 
-TARGET_PEAK_MB, TARGET_MATCH_MB = 200, 2
+TARGET_PEAK_MB, TARGET_MATCH_MB = 150, 2
 FLAT_MB_A_MINUTE = 0.5
 MATCHES = 20
 SECONDS = 600.0
@@ -30,6 +29,7 @@ def measure(*, quick: bool) -> Figures:
     with site() as server:
         idle = _resident_mb(server)
         readings, counts = asyncio.run(_soak(server, SECONDS / 20 if quick else SECONDS))
+        (clerk,) = resident_mb(server.pid)["clerk"]
         errors = server.log.count("Traceback")
     peak, growth = max(size for _, size in readings), late_growth(readings)
     # Whatever the process first loads during play is charged to the matches too.
@@ -37,6 +37,7 @@ def measure(*, quick: bool) -> Figures:
     return {
         "peak_mb": round(peak, 1),
         "idle_mb": round(idle, 1),
+        "clerk_mb": clerk,
         "mb_per_match": round(per_match, 2),
         "growth_mb_per_minute": round(growth, 2),
         "mb_by_minute": list({int(minute): round(size, 1) for minute, size in readings}.values()),
@@ -73,4 +74,4 @@ async def _soak(server: Server, seconds: float) -> tuple[list[Reading], Figures]
 
 
 def _resident_mb(server: Server) -> float:
-    return float(psutil.Process(server.pid).memory_info().rss / 1e6)
+    return resident_mb(server.pid)["server"][0]

@@ -15,7 +15,7 @@ from memory.evaluation.histories import play_history
 from memory.habits.profile import study
 from memory.strategy.pipeline import decide
 
-TARGET = 200
+TARGET = 300
 PERSONAS = ("runner", "lurker", "sniper")
 RUNS_REMEMBERED = 3
 SEEDS = 3

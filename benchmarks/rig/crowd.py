@@ -7,7 +7,7 @@ import gc
 import random
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 from itertools import count
 from time import monotonic
@@ -18,6 +18,7 @@ from arena.personas import load_persona
 from arena.rules import TICK_RATE
 from benchmarks.rig.figures import BenchmarkError
 from benchmarks.rig.machine import LOAD_CORE, on_core
+from game.live.messages import COMPACT_PROTOCOL
 from game.live.pilot import Message, Pilot
 from tests.support.scripted_client import ScriptedClient, Visitor
 
@@ -40,6 +41,7 @@ class Tally:
     ticks: int = 0
     combat_ticks: int = 0
     levels_ended: int = 0
+    waits: int = 0
 
     @property
     def seconds_played(self) -> float:
@@ -74,7 +76,9 @@ class Player:
 
     def __init__(self, crowd: Crowd) -> None:
         self._crowd, self._number = crowd, next(_numbers)
-        self._stopwatch = Stopwatch()
+        self._since_sent, self._since_taken = Stopwatch(), Stopwatch()
+        self._held: int | None = None
+        self._left_at: float | None = None
         self._client: ScriptedClient | None = None
         self._leaving = False
         self.seated = False
@@ -88,7 +92,13 @@ class Player:
                 await visitor.open_run()
                 pilot = Pilot(PERSONAS[self._number % len(PERSONAS)], seed=run)
                 self._client = ScriptedClient(
-                    visitor, pilot, self._crowd.transport, self._on_message, self._on_send
+                    visitor,
+                    pilot,
+                    self._crowd.transport,
+                    self._on_message,
+                    self._on_send,
+                    self._crowd.protocol,
+                    on_hold=self._on_hold,
                 )
                 await self._client.play()
                 if self._leaving:
@@ -100,24 +110,39 @@ class Player:
         if self._client:
             self._client.say({"type": "quit"})
 
+    def _on_hold(self, message: Message) -> None:
+        """An input's wait for its pair is part of its delay, but is no lateness of the server's."""
+        self._held = message["seq"]
+        self._since_taken.sent(message["seq"], monotonic())
+
     def _on_send(self, message: Message | bytes) -> None:
         if isinstance(message, dict) and message["type"] == "input":
-            self._stopwatch.sent(message["seq"], monotonic())
+            now = monotonic()
+            for number, _ in enumerate(message["inputs"], message["seq"]):
+                self._since_sent.sent(number, now)
+                if number != self._held:
+                    self._since_taken.sent(number, now)
+            self._held = None
 
     def _on_message(self, message: Message) -> None:
         now, tally = monotonic(), self._crowd.tally
-        if message["type"] == "frame":
-            for sent in self._stopwatch.answered(message["ack"]):
-                tally.tick_lateness.append(message.get("left_at", now) - sent)
-                tally.input_delay.append(now - sent)
+        if message["type"] == "stamp":
+            self._left_at = message["left_at"]
+        elif message["type"] == "frame":
+            for sent in self._since_sent.answered(message["ack"]):
+                tally.tick_lateness.append((self._left_at or now) - sent)
                 tally.ticks += 1
                 tally.combat_ticks += self._in_combat()
+            tally.input_delay += [now - at for at in self._since_taken.answered(message["ack"])]
+        elif message["type"] == "closed":
+            tally.waits += message["reason"] == "full"
         elif message["type"] == "state":
-            unanswered = self._stopwatch.give_up()
+            unanswered, waiting = self._since_sent.give_up(), self._since_taken.give_up()
+            self._held = None
             if message["phase"] == "paused":
                 # The server was so far behind that it took the player for gone.
                 tally.tick_lateness += [now - sent for sent in unanswered]
-                tally.input_delay += [now - sent for sent in unanswered]
+                tally.input_delay += [now - taken for taken in waiting]
             tally.levels_ended += message["phase"] in ("pick", "over") and bool(message["last"])
             self.seated |= message["phase"] == "playing"
 
@@ -127,16 +152,16 @@ class Player:
 
 
 class Crowd:
-    def __init__(self, url: str, transport: Transport) -> None:
-        self.url, self.transport = url, transport
+    def __init__(self, url: str, transport: Transport, protocol: int = COMPACT_PROTOCOL) -> None:
+        self.url, self.transport, self.protocol = url, transport, protocol
         self.tally = Tally()
         self.players: dict[Player, asyncio.Task[None]] = {}
         self._dice = random.Random(1)
 
-    def add(self) -> Player:
+    def add(self, within: float = ARRIVE_WITHIN) -> Player:
         """Each arrives at a moment of their own, so that their ticks do not fall in step."""
         player = Player(self)
-        self.players[player] = asyncio.create_task(player.play(self._dice.random() * ARRIVE_WITHIN))
+        self.players[player] = asyncio.create_task(player.play(self._dice.random() * within))
         return player
 
     async def grow_to(self, size: int) -> None:
@@ -176,11 +201,17 @@ class Crowd:
 
 
 @asynccontextmanager
-async def gathered(url: str, transport: Transport = "websocket") -> AsyncIterator[Crowd]:
+async def gathered(
+    url: str,
+    transport: Transport = "websocket",
+    protocol: int = COMPACT_PROTOCOL,
+    *,
+    pinned: bool = True,
+) -> AsyncIterator[Crowd]:
     # A full collection here would stall every player at once, and be blamed on the server.
     gc.freeze()
-    crowd = Crowd(url, transport)
-    with on_core(LOAD_CORE):
+    crowd = Crowd(url, transport, protocol)
+    with on_core(LOAD_CORE) if pinned else nullcontext():
         try:
             yield crowd
         finally:

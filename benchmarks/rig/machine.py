@@ -39,6 +39,16 @@ def cpu_seconds(pid: int) -> float:
     return sum(each.user + each.system for each in times)
 
 
+def resident_mb(pid: int) -> dict[str, list[float]]:
+    """Of a process, as "server", and of its children, by the module that each runs."""
+    process = psutil.Process(pid)
+    sizes: dict[str, list[float]] = {}
+    for each in (process, *process.children()):
+        name = "server" if each is process else each.cmdline()[3].rpartition(".")[2]
+        sizes.setdefault(name, []).append(round(each.memory_info().rss / 1e6, 1))
+    return sizes
+
+
 def describe() -> Figures:
     listing = Path("/proc/cpuinfo")
     models = re.findall(r"model name\s*: (.*)", listing.read_text()) if listing.exists() else []

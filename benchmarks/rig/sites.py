@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,10 +21,12 @@ def site(
     *options: str,
     asgi: str = "memorium.asgi:application",
     pinned: bool = True,
+    limits: Mapping[str, int] = UNLIMITED,
     **settings: str,
 ) -> Iterator[Server]:
     with TemporaryDirectory(prefix="memorium-bench-") as folder, ExitStack() as running:
-        server = Installation(Path(folder), **UNLIMITED, **settings).server(kind, asgi=asgi)
+        installation = Installation(Path(folder), MEMORIUM_CLERK="on", **limits, **settings)
+        server = installation.server(kind, asgi=asgi)
         server.command += options
         with on_core(SERVER_CORE) if pinned else nullcontext():
             running.enter_context(server)

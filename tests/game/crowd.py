@@ -8,7 +8,6 @@ import json
 from collections import Counter
 from contextlib import suppress
 from threading import Thread
-from time import monotonic
 
 from arena.rules import TICK_RATE
 from tests.support.processes import wait_until
@@ -37,9 +36,9 @@ class Regular:
         self.outcomes = {}
         self.scores = {}
         self.setbacks = []
+        self.refusals = set()
         self.tick = 0
         self.frames = 0
-        self.framed_at = monotonic()
         self._attempt = None
         self._connections = 0
 
@@ -69,9 +68,11 @@ class Regular:
     def _note(self, message):
         if message["type"] == "frame":
             self._move_to(message["tick"])
-            self.frames, self.framed_at = self.frames + 1, monotonic()
+            self.frames += 1
         elif message["type"] == "state":
             self._note_state(message)
+        elif message["type"] == "closed":
+            self.refusals.add(message["reason"])
 
     def _note_state(self, state):
         if self.quitting:

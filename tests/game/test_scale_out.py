@@ -1,7 +1,6 @@
 """Two web processes and two workers behind nginx, on real PostgreSQL and Redis."""
 
 from contextlib import ExitStack
-from time import monotonic
 
 import psycopg
 import pytest
@@ -11,8 +10,6 @@ from tests.game.crowd import Crowd, audit
 from tests.services.fake_cognee import KEY, FakeCognee
 from tests.support.nginx import Nginx
 from tests.support.servers import Installation
-
-QUIET = 3.0
 
 
 @pytest.mark.timeout(600)
@@ -49,15 +46,15 @@ def test_concurrent_runs_finish_while_processes_die_and_databases_restart(
         crowd.play_for(TICK_RATE)
         assert any(regular.client.connections > 1 for regular in on_sockets)
 
-        # On its last life, a run ends while there is nowhere to store it, and falls quiet.
+        # Each run is on its last life when it is paused for want of anywhere to store it.
         crowd.start_no_more_runs()
         with psycopg.connect(database_url) as database:
             database.execute("UPDATE game_run SET lives = 1 WHERE outcome = 'open'")
         postgres.stop()
         redis.stop()
         crowd.wait_until(
-            lambda: any(monotonic() - regular.framed_at > QUIET for regular in on_sockets),
-            "a run to end",
+            lambda: all("unavailable" in regular.refusals for regular in crowd.regulars),
+            "everyone to be told",
         )
         postgres.start()
         redis.start()

@@ -2,24 +2,29 @@
 
 import asyncio
 import os
-import random
 import sqlite3
 from collections import Counter
 from contextlib import closing
 from itertools import islice
 
+import httpx
+import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from arena.personas import load_persona
 from arena.rules import TICK_RATE
 from game.live import tape
+from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.pilot import Pilot
-from tests.game.crowd import Crowd, audit
+from tests.game.crowd import Crowd
+from tests.game.killing import children, kill_during_play
 from tests.support.bad_messages import bad_messages
+from tests.support.processes import wait_until
 from tests.support.scripted_client import ScriptedClient, Visitor
 from tests.support.servers import Installation
 
-KILLS = int(os.environ.get("STRESS_KILLS", 2))
+KILLS = int(os.environ.get("STRESS_KILLS", 3))
 MESSAGES = int(os.environ.get("STRESS_MESSAGES", 400))
 SEED = int(os.environ.get("STRESS_SEED", 1))
 PESTS = 4
@@ -33,25 +38,26 @@ def installation(tmp_path):
     return Installation(tmp_path)
 
 
-def test_kills_at_random_moments_lose_and_double_nothing(installation):
-    dice = random.Random(SEED)
-    transports = ["websocket", "websocket", "websocket", "http"]
-    with installation.server() as server, Crowd(server.url, transports) as crowd:
-        for _ in range(KILLS):
-            crowd.play_for(dice.randrange(5, 7 * TICK_RATE))
-            server.kill()
-            server.start()
-        crowd.play_for(5)
-        crowd.quit()
-    runs, attempts = audit(installation, crowd)
-    furthest = max(crowd.setbacks) / TICK_RATE
+def test_kills_at_random_moments_lose_and_double_nothing(tmp_path):
+    """The clerk, one of two workers and the whole server, in turn."""
+    toll = kill_during_play(tmp_path, KILLS, SEED, (2 if KILLS < 10 else 7) * TICK_RATE)
     print(
-        f"\n{KILLS} kills: {len(runs)} runs and {len(attempts)} attempts, none lost or doubled. "
-        f"{len(crowd.setbacks)} levels resumed, at most {furthest:.1f} s back."
+        f"\n{KILLS} kills: {toll.runs} runs and {toll.attempts} attempts, none lost or doubled. "
+        f"{len(toll.setbacks)} levels resumed, at most {max(toll.setbacks)} ticks back."
     )
 
 
-@pytest.mark.parametrize("kind", ["serve", "uvicorn"])
+def test_a_dead_worker_is_replaced_and_a_stop_takes_every_process_along(tmp_path):
+    with Installation(tmp_path, MAX_MATCHES=5).server("serve-two") as server:
+        first, second = wait_until(lambda: (found := children(server, "web"))[1:] and found)
+        assert {one.environ()["MAX_MATCHES"] for one in (first, second)} == {"2", "3"}
+        first.kill()
+        (third,) = wait_until(lambda: set(children(server, "web")) - {first, second})
+        assert server.stop() == 0
+    assert not (second.is_running() or third.is_running())
+
+
+@pytest.mark.parametrize("kind", ["serve-two", "uvicorn"])
 def test_a_stop_saves_live_matches(installation, kind):
     with installation.server(kind) as server, Crowd(server.url, ["websocket"]) as crowd:
         crowd.play_for(TICK_RATE)
@@ -77,7 +83,9 @@ async def pester(url, number):
         await visitor.sign_up(f"Pest {'ABCD'[number]}")
         await visitor.start_run()
         pilot = Pilot(load_persona("camper"), SEED)
-        client = ScriptedClient(visitor, pilot, on_message=lambda m: heard.update([m["type"]]))
+        client = ScriptedClient(
+            visitor, pilot, on_message=lambda m: heard.update([m["type"]]), protocol=1 + number % 2
+        )
         enough = float("inf")
         playing = asyncio.create_task(client.play(until=lambda: heard["frame"] > enough))
         while pilot.phase != "playing" and not playing.done():
@@ -100,3 +108,36 @@ async def test_bad_messages_never_crash_or_stall_a_match(installation):
     print(
         f"\n{MESSAGES} bad messages: {heard['error']} errors named, {heard['frame']} ticks played."
     )
+
+
+@pytest.mark.parametrize("kind", ["serve", "uvicorn"])
+async def test_a_huge_message_gets_a_close_frame_that_names_the_limit(installation, kind):
+    with installation.server(kind) as server:
+        async with Visitor(server.url) as visitor:
+            await visitor.sign_up("Vesper")
+            for size in (MAX_MESSAGE_BYTES + 1, 2**20, 2**21):
+                async with await visitor.open_socket() as socket:
+                    with pytest.raises(ConnectionClosed) as closed:
+                        await socket.send("x" * size)
+                        while True:
+                            await socket.recv()
+                assert closed.value.rcvd.code == 1009
+                assert f"{MAX_MESSAGE_BYTES} bytes" in closed.value.rcvd.reason
+    assert "Traceback" not in server.log
+
+
+def test_a_full_disk_pauses_and_tells_and_play_goes_on_once_there_is_room(installation):
+    def readiness():
+        return httpx.get(f"{server.url}/readyz", trust_env=False, timeout=60)
+
+    with installation.server() as server, Crowd(server.url, ["websocket", "http"]) as crowd:
+        crowd.play_for(5)
+        process = psutil.Process(server.pid)
+        limits = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (200 * 1024, limits[1]))  # As `ulimit -f 400` does.
+        crowd.wait_until(lambda: all("unavailable" in r.refusals for r in crowd.regulars), "word")
+        assert readiness().status_code == 503
+        assert "disk is full" in readiness().json()["database"]
+        process.rlimit(psutil.RLIMIT_FSIZE, limits)
+        crowd.play_for(5)
+        assert crowd.regulars[0].setbacks == [0]

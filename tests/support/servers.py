@@ -45,7 +45,7 @@ class Installation:
         """Runs `memorium` to its end."""
         done = subprocess.run(
             [sys.executable, "-m", "memorium", *map(str, arguments)],
-            env=self.environment,
+            env={**self.environment, "PYTHONPATH": str(ROOT)},
             cwd=self.data_dir,
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -75,6 +75,9 @@ class Server(Process):
         )
         self.installation = installation
         self.url = f"http://127.0.0.1:{port}"
+
+    def listening(self):
+        return super().ready()
 
     def ready(self):
         try:

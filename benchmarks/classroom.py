@@ -1,0 +1,95 @@
+"""A class that all sign up at once on a default `memorium serve`, while others watch replays."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator
+from itertools import cycle
+
+from benchmarks.capacity import INPUT_DELAY_MS
+from benchmarks.rig.crowd import Tally, gathered
+from benchmarks.rig.figures import Figures, ms, percentile
+from benchmarks.rig.machine import resident_mb
+from benchmarks.rig.recordings import record
+from benchmarks.rig.sites import site
+from tests.support.scripted_client import Visitor
+from tests.support.servers import Server
+
+PUPILS, WATCHERS = 40, 5
+SIGN_UP_WITHIN = 10.0
+SECONDS = 40.0
+RUNS_TO_WATCH = 8
+NEXT_REPLAY_AFTER = 5.0
+SIGN_INS = 20
+
+
+def measure(*, quick: bool) -> Figures:
+    with site("serve-default", pinned=False, limits={}) as server:
+        cookies, urls = record(server.installation, 2 if quick else RUNS_TO_WATCH)
+        return asyncio.run(_lesson(server, cookies, urls, SECONDS / 2 if quick else SECONDS))
+
+
+async def _lesson(
+    server: Server, cookies: dict[str, str], urls: list[str], seconds: float
+) -> Figures:
+    watched: list[str] = []
+    replays = cycle(urls)
+    async with gathered(server.url, pinned=False) as crowd, asyncio.TaskGroup() as others:
+        watchers = [
+            others.create_task(_watch(server, cookies, replays, watched)) for _ in range(WATCHERS)
+        ]
+        for _ in range(PUPILS):
+            crowd.add(within=SIGN_UP_WITHIN)
+        lesson = await crowd.watch(seconds)
+        playing = sum(player.seated for player in crowd.players)
+        for watcher in watchers:
+            watcher.cancel()
+        chores = others.create_task(_do_chores(server, cookies))
+        with_chores = await crowd.watch(seconds / 4)
+        await chores
+        memory = resident_mb(server.pid)
+    return {
+        "playing": playing,
+        "told_to_wait": lesson.waits,
+        **_delays(lesson),
+        "replays_watched": len(watched),
+        "replays_made": len(set(watched)),
+        "with_sign_ins_exports_and_verify": _delays(with_chores),
+        "resident_mb": memory,
+        "holds": playing == PUPILS and ms(percentile(lesson.input_delay, 99)) < INPUT_DELAY_MS,
+    }
+
+
+def _delays(tally: Tally) -> Figures:
+    return {
+        "input_delay_p99_ms": ms(percentile(tally.input_delay, 99)),
+        "input_delay_median_ms": ms(percentile(tally.input_delay, 50)),
+    }
+
+
+async def _watch(
+    server: Server, cookies: dict[str, str], replays: Iterator[str], watched: list[str]
+) -> None:
+    async with Visitor(server.url) as visitor:
+        visitor.http.cookies.update(cookies)
+        for url in replays:
+            (await visitor.http.get(url)).raise_for_status()
+            watched.append(url)
+            await asyncio.sleep(NEXT_REPLAY_AFTER)
+
+
+async def _do_chores(server: Server, cookies: dict[str, str]) -> None:
+    async def sign_in(number: int) -> None:
+        """A wrong password is hashed just as a right one is."""
+        async with Visitor(server.url) as visitor:
+            await visitor.http.get("/sign-in/")
+            guess = {"username": f"Latecomer {number}", "password": "a guess"}
+            (await visitor.post("/sign-in/", data=guess)).raise_for_status()
+
+    async def export() -> None:
+        async with Visitor(server.url) as visitor:
+            visitor.http.cookies.update(cookies)
+            (await visitor.http.get("/account/data/")).raise_for_status()
+
+    verify = asyncio.to_thread(server.installation.run, "verify")
+    await asyncio.gather(verify, *map(sign_in, range(SIGN_INS)), *(export() for _ in range(5)))
