@@ -52,6 +52,14 @@ TESTS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
     "<=": operator.le,
 }
+GUARDS = ("tone", "own_goal")
+"""Facts that rule a line in or out, but make it no more specific."""
+MILESTONES = ("deaths", "kills", "misreads", "victories", "this_run", "new_level")
+"""A line that asks for one value of these has only one chance to be said, so it comes first."""
+MILESTONE_BONUS = 10
+SMALL_NUMBERS = dict(
+    enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
+)
 SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[a-z]")
 
 
@@ -84,11 +92,7 @@ class Line:
     conditions: tuple[Condition, ...]
     needs: frozenset[str]
     """Every fact that it tests or quotes."""
-
-    @property
-    def specificity(self) -> int:
-        """A tested fact counts for more than one that is only quoted."""
-        return len(self.conditions) + len(self.needs)
+    specificity: int
 
     def fits(self, facts: Facts) -> bool:
         return self.needs <= facts.keys() and all(
@@ -102,12 +106,14 @@ class Line:
 
 class _Wording(string.Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        """`{n:times}` gives "twice", `{n:th}` "second", and any other word is counted."""
-        if format_spec == "times":
-            return times(value)
-        if format_spec == "th":
-            return ordinal(value)
-        return count(value, format_spec) if format_spec else str(value)
+        """For 2: `{n}` two, `{n:d}` 2, `{n:times}` twice, `{n:th}` second, `{n:run}` two runs."""
+        if isinstance(value, str) or format_spec == "d":
+            return str(value)
+        wordings: dict[str, Callable[[int], str]] = {"": str, "times": times, "th": ordinal}
+        text = (
+            wordings[format_spec](value) if format_spec in wordings else count(value, format_spec)
+        )
+        return re.sub(r"^\d+\b", SMALL_NUMBERS.get(value, str(value)), text)
 
 
 def line_id(template: str) -> str:
@@ -120,10 +126,13 @@ def _read(occasion: Occasion) -> Iterator[Line]:
     for when, templates in tomllib.loads(path.read_text(encoding="utf-8")).items():
         terms = [term for term in when.split(", ") if term != "always"]
         conditions = tuple(_condition(term) for term in terms if " " in term)
+        asked = {term.split()[0] for term in terms}
+        once = any(fact in MILESTONES and test == "=" for fact, test, _ in conditions)
+        specificity = len(asked.difference(GUARDS)) + MILESTONE_BONUS * once
         for template in templates:
             quoted = {name for _, name, _, _ in string.Formatter().parse(template) if name}
-            needs = frozenset(quoted | {term.split()[0] for term in terms})
-            yield Line(line_id(template), occasion, template, conditions, needs)
+            needs = frozenset(quoted | asked)
+            yield Line(line_id(template), occasion, template, conditions, needs, specificity)
 
 
 def _condition(text: str) -> Condition:

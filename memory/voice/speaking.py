@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from arena.dice import derive_seed
 from arena.plan import Plan
 from arena.records.level_record import LevelRecord
 from memory.moments.chronicle import Chronicle, chronicle_after, counting
@@ -17,7 +18,8 @@ from memory.voice.script import Script, spoken
 
 DAYS_AWAY = 2
 REMINISCE_EVERY = 4
-"""After every so many runs, the greeting reaches back past the latest."""
+"""After every so many runs, the greeting reaches back past the latest two."""
+LUCK = 40
 
 
 def greeting(
@@ -117,11 +119,15 @@ def epitaph(chronicle: Chronicle) -> str:
 
 
 def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
+    """Best first. Old moments go partly by lot, or the same few would come up every time."""
+
+    def worth(moment: KeptMoment) -> tuple[bool, int]:
+        age = chronicle.runs - moment.run
+        luck = derive_seed(chronicle.runs, *moment.when) % LUCK if age else 0
+        return (age >= 2 if reminisce else age == 0), moment.weight + luck
+
     reminisce = chronicle.runs % REMINISCE_EVERY == 0
-    return sorted(
-        chronicle.moments,
-        key=lambda moment: ((moment.run == chronicle.runs) == reminisce, -moment.weight),
-    )
+    return sorted(chronicle.moments, key=worth, reverse=True)
 
 
 def _pick_line(

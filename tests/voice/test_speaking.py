@@ -34,6 +34,11 @@ def test_the_most_specific_line_wins_and_is_not_said_again():
     assert len(set(voice.said)) == len(ranks) == 6
 
 
+def test_a_milestone_is_not_passed_over_for_a_line_that_asks_more():
+    first = died(damage_dealt=95, shots=9, level=1)
+    assert "first death" in remark(opening(Chronicle()), first).text
+
+
 def test_it_keeps_quiet_sooner_than_repeat_itself_until_a_line_has_rested():
     said = dict.fromkeys((line.id for line in LINES["timeout"]), 1)
     assert repertoire(Chronicle(runs=REST, said=said)).choose("timeout", {}) is None
@@ -54,7 +59,7 @@ def test_an_absence_is_remarked_on_only_after_two_whole_days():
     (recall,) = greeting(hours=47)
     welcome, same = greeting(days=9, hours=20)
     assert "west furnace" in recall.text
-    assert "9 days" in welcome.text
+    assert "nine days" in welcome.text.lower()
     assert same == recall
 
 
