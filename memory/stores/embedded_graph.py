@@ -66,7 +66,8 @@ def draw_graph(
     _add_runs(sketch, {number: runs[number] for number in sorted(runs)[-RUNS_DRAWN:]})
     _add_places(sketch, chronicle)
     _add_tactics(sketch, chronicle, insight or Insight())
-    for moment in sorted(chronicle.moments, key=lambda m: (-m.weight, -m.run))[:MOMENTS_DRAWN]:
+    best_of_a_kind = {m.kind: m for m in sorted(chronicle.moments, key=lambda m: m.weight)}
+    for moment in sorted(best_of_a_kind.values(), key=lambda m: -m.weight)[:MOMENTS_DRAWN]:
         _add_moment(sketch, moment)
     return best_connected("embedded", sketch.nodes(), sketch.edges, now)
 
@@ -78,13 +79,14 @@ def _score(profile: Profile) -> str:
 
 def _add_habits(sketch: _Sketch, profile: Profile) -> None:
     def share(deed: str, some: int, of: int) -> str:
-        return f"In all your runs you {deed} in {some} of {count(of, 'fight')}."
+        which = " that showed one" if of < profile.attempts else ""
+        return f"In all your runs you {deed} in {some} of {count(of, 'fight')}{which}."
 
     if side := profile.side:
-        support = share("opened there", side.count, side.total)
+        support = share("took that side", side.count, side.total)
         sketch.add(YOU, "favour", f"{side.value.capitalize()} side", support)
     if style := profile.style:
-        support = share("fought that way", style.count, style.total)
+        support = share("fought in that style", style.count, style.total)
         sketch.add(YOU, "fight by", STYLES[style.value], support)
     if weapon := profile.weapon:
         support = share("carried it", weapon.count, weapon.total)

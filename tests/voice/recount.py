@@ -1,0 +1,336 @@
+"""For each kind of sentence that holds a figure: whether the tapes bear it out.
+
+A new figure on a page needs a check here, or test_figures.py fails on it.
+"""
+
+import re
+from collections import Counter
+from functools import cached_property
+from itertools import pairwise
+
+from arena.levels.definitions import LEVELS
+from arena.maps import MAPS
+from arena.reads import READS
+from arena.records.behaviour import opening_lane, style_of
+from arena.records.circumstances import during
+from arena.records.scoring import score_run
+from arena.terms import CON_NAMES
+from memory.habits.career import Career
+from memory.habits.occasions import aftermath
+from memory.text.theories import SITUATIONS, TITLES
+from memory.voice.telling import TITLES as MOMENT_TITLES
+from memory.voice.telling import tell
+from tests.voice import true_facts as true
+from tests.voice.tapes import accuracy, total
+
+WORDS = {"no": 0, "once": 1, "one": 1, "twice": 2, "both": 2}
+NUMBER = r"(?:all |the )?(\d[\d,]*|no|once|twice|one|both)(?: times)?"
+STANCES = {"Closing in": "rush", "Holding its ground": "hold", "Keeping its distance": "kite"}
+STYLES = {"Camping": "camp", "Rushing": "rush", "Kiting": "kite"}
+KINDS = {spec.title: kind for kind, spec in READS.items()}
+CHECKS = []
+
+
+def sentence(pattern):
+    """In a pattern, # is a number. The check is given the heading and the pattern's groups."""
+
+    def register(check):
+        CHECKS.append((re.compile(pattern.replace("#", NUMBER) + r"\.?", re.IGNORECASE), check))
+        return check
+
+    return register
+
+
+def value(group):
+    digits = (group or "").replace(",", "")
+    return int(digits) if digits.isdigit() else WORDS.get(group, group)
+
+
+class Recount:
+    def __init__(self, attempts, briefing):
+        self.attempts, self.briefing, self.runs = attempts, briefing, attempts[-1].run
+        self.fights = [attempt for attempt in attempts if attempt.is_fight]
+        self.records = [fight.record for fight in self.fights]
+        self.last = [attempt for attempt in attempts if attempt.run == self.runs]
+        self.lost = [one for one in self.last if one.record.outcome in ("died", "timeout")]
+        self.used = set()
+
+    def bears_out(self, heading, text):
+        if text in self.moments:
+            return True
+        for pattern, check in CHECKS:
+            if (found := pattern.fullmatch(text)) and check(
+                self, heading, *map(value, found.groups())
+            ):
+                self.used.add(check.__name__)
+                return True
+        return False
+
+    def of_run(self, number):
+        return [fight for fight in self.fights if fight.run == number]
+
+    @cached_property
+    def moments(self):
+        """Every way in which a page words a moment that its record bears out."""
+        numbers = range(1, self.runs + 1)
+        runs = [[one.record for one in self.attempts if one.run == run] for run in numbers]
+        texts = set()
+        for moment in self.briefing.chronicle.moments:
+            true.of_moment(runs, moment)
+            title, text = MOMENT_TITLES[moment.kind], tell(moment)
+            texts |= {f"{title} {text}", f"Level {moment.level}: {text}", f"Level {moment.level}"}
+            texts |= {f"{title}, run {moment.run}", f"It caught you in run {moment.run}."}
+        return texts
+
+    @cached_property
+    def guesses(self):
+        """For each fight, what the enemy expected before it."""
+        career, expected = Career(), []
+        for fight in self.fights:
+            while career.finished_runs < fight.run - 1:
+                career = career.with_run([])
+            occasion = career.occasion(fight.record.level, fight.record.map_id)
+            made = {subject: career.guess(subject, occasion) for subject in TITLES}
+            own = {subject for subject in TITLES if subject in career.guessers}
+            expected.append({s: (guess.expected, s in own) for s, guess in made.items() if guess})
+            career = career.with_attempts([fight.record])
+        return expected
+
+    # The whole career.
+
+    @sentence(r"(?:Totals in )?# runs?(?: on file)?")
+    def runs_on_file(self, _, runs):
+        return runs == self.runs
+
+    @sentence(r"Studied in # fights? over # runs?")
+    def studied(self, _, fights, runs):
+        return (fights, runs) == (len(self.fights), self.runs)
+
+    @sentence(r"You .*the (\w+) side \(# of # fights?(?: that showed one)? in # runs?\)")
+    def side(self, _, side, some, of, runs):
+        lanes = [lane for record in self.records if (lane := opening_lane(record))]
+        return (some, of, runs) == (lanes.count(side), len(lanes), self.runs)
+
+    @sentence(r"In # runs? you (?:shot with #% accuracy|never fired a shot), for # kills? and # deaths?")
+    def results(self, heading, runs, percent, kills, deaths):
+        aim = abs(percent - accuracy(self.fights)) <= 0.5 if percent is not None else not total(self.fights, "shots")
+        return runs == self.runs and aim and self.score(heading, kills, deaths)
+
+    @sentence(r"In all your runs you have had # kills? and # deaths? against it")
+    def score(self, _, kills, deaths):
+        return (kills, deaths) == (total(self.fights, "kills"), total(self.fights, "deaths"))
+
+    @sentence(r"(.*heal)(?: below # HP)?, and you have finished # terminal tasks?")
+    def upkeep(self, _, healing, below, tasks):
+        shown = {READS["heal"].observe(record) for record in self.records}
+        ever = healing not in ("You never heal", "You try to heal")
+        truly = ever == bool(total(self.fights, "heals")) and (not below or str(below) in shown)
+        return truly and tasks == total(self.fights, "tasks")
+
+    @sentence(r"In all your runs you (\w+) .* in # of # fights?( that showed one)?")
+    def leaning(self, heading, deed, some, of, partial):
+        observe, expected = {
+            "took": (opening_lane, heading.lower().removesuffix(" side")),
+            "fought": (style_of, STYLES.get(heading)),
+            "carried": (lambda record: record.weapon, heading.lower()),
+        }[deed]
+        seen = list(filter(None, map(observe, self.records)))
+        whole = bool(partial) or of == len(self.fights)
+        return whole and (some, of) == (seen.count(expected), len(seen))
+
+    @sentence(r"In all your runs you have (died|killed|lain) .*here #")
+    def at_a_place(self, heading, deed, times):
+        kind = {"died": "death", "killed": "kill"}.get(deed)
+        found = true.events(self.records, kind) if kind else true.waits(self.records)
+        return times == sum(place == f"the {heading.lower()}" for _, place, _ in found)
+
+    @sentence(r"In all your runs it has worked #")
+    def con(self, heading, times):
+        worked = [CON_NAMES[note] for *_, note in true.events(self.records, "con")]
+        return times == worked.count(heading.lower())
+
+    @sentence(r"It fell for (.*) in # fights? in # runs?, and now expects it")
+    def grudge(self, _, con, fights, runs):
+        worked = [{CON_NAMES[event.note] for event in r.of("con")} for r in self.records]
+        return (fights, runs) == (sum(con in cons for cons in worked), self.runs)
+
+    @sentence(r"#")
+    def bare_figure(self, heading, number):
+        if heading == "Score":
+            return number == self.points.total
+        return number == self.picks(self.fights)[heading.lower()]
+
+    @sentence(r"Run # ?: the enemy #, same weapon #, you #")
+    def tally_of_a_run(self, _, run, *counts):
+        picks = self.picks(self.of_run(run))
+        return counts == (picks["the enemy"], picks["same weapon"], picks["you"])
+
+    def picks(self, fights):
+        pairs = [(fight.record.weapon, fight.record.enemy_weapon) for fight in fights]
+        return Counter(
+            "same weapon" if mine == its else "you" if true.BEATS[mine] == its else "the enemy"
+            for mine, its in pairs
+        )
+
+    # Reads, guesses and tactics.
+
+    @sentence(r"(.*?) (?:in )?# of (\d+) (?:fights|times)[a-z ]* \(runs? #(?: to #)?\)")
+    def read(self, heading, claim, some, of, first, last):
+        spec, insight = READS[KINDS[heading]], self.briefing.insight
+        after = next((name for name in SITUATIONS if claim.startswith(f"{SITUATIONS[name]}:")), "")
+        maps = [arena.id for arena in MAPS.values() if arena.name in claim] or MAPS
+        when = "hurt" if "when hurt" in claim else "ambushed" if "ambush" in claim.split(":")[-1] else ""
+        before = [(), *(aftermath(record) for record, _ in pairwise(self.records))]
+        seen = [
+            (shown, guessed)
+            for fight, was, guessed in zip(self.fights, before, self.guesses, strict=True)
+            if first <= fight.run <= (last or first)
+            and fight.record.map_id in maps
+            and (not after or after in was)
+            and (shown := spec.observe(during(fight.record, when) if when else fight.record))
+        ]
+        if "guessed your way" in claim:
+            right = sum(shown == guessed.get(spec.kind, ("",))[0] for shown, guessed in seen)
+            return (some, of) == (right, len(seen))
+        values = {shown for shown, _ in seen if shown != "no"}
+        values |= {held.read.value for held in insight.reads if held.read.kind == spec.kind}
+        named = re.search(r"\b(left|centre|right|\d+)\b", claim) if spec.kind != "camp" else None
+        return of == len(seen) and any(
+            some == sum(shown != "no" and spec.agrees(value, shown) for shown, _ in seen)
+            for value in ([named[0]] if named else values)
+        )
+
+    @sentence(r"It stopped trusting this in run #")
+    def broken(self, _, run):
+        return run == self.runs
+
+    @sentence(r"It can now bring # to a level")
+    def capacity(self, _, most):
+        return len(self.briefing.plan.reads) <= most == min(3 + len(self.fights) // 15, 6)
+
+    @sentence(r"# of its last # guesses (?:was|were) right")
+    def guessed(self, heading, right, of):
+        subject = {title.capitalize(): name for name, title in TITLES.items()}.get(heading, "weapon")
+        results = []
+        for record, guessed in zip(self.records, self.guesses, strict=True):
+            chosen = record.weapon
+            if subject != "weapon":
+                offered = subject == "lane" or LEVELS[record.level].kind in READS[subject].levels
+                chosen = offered and READS[subject].observe(record)
+            expected, its_own = guessed.get(subject, ("", False))
+            results += [expected == chosen] if chosen and its_own else []
+        return len(results) >= of and right == sum(results[-of:])
+
+    @sentence(r"Its one guess was (right|wrong)")
+    def guessed_once(self, heading, result):
+        return self.guessed(heading, result == "right", 1)
+
+    @sentence(r"It won # of # fights in which it has ever tried this")
+    def tactic(self, heading, won, tried):
+        trials = self.trials(heading)
+        return (won, tried) == (sum(record.outcome != "won" for record in trials), len(trials))
+
+    @sentence(r"It has tried this once, and (won|lost)")
+    def tactic_tried_once(self, heading, result):
+        return self.tactic(heading, result == "won", 1)
+
+    @sentence(r"It paid in # of the last #")
+    def tactic_dropped(self, heading, paid, of):
+        latest = self.trials(heading)[-of:]
+        trades = [record.exchanges.get(KINDS.get(heading), (0, 0)) for record in latest]
+        pays = [r.outcome != "won" or a > b for r, (a, b) in zip(latest, trades, strict=True)]
+        return (paid, of) == (sum(pays), len(pays))
+
+    def trials(self, title):
+        def played(record):
+            if title in STANCES:
+                return record.enemy_stance == STANCES[title]
+            events = [*record.of("read"), *record.of("confirmed"), *record.of("misread")]
+            return any(event.note == KINDS[title] for event in events)
+
+        return [r for r in self.records if r.outcome != "abandoned" and played(r)]
+
+    # One run.
+
+    @sentence(r"Run #(?: ([A-Z]\w+))?")
+    def run_named(self, _, run, arena):
+        maps = {MAPS[one.record.map_id].name for one in self.attempts if one.run == run}
+        return arena in maps if arena else bool(maps)
+
+    @sentence(r"Won # of # fights?")
+    def run_won(self, heading, won, of):
+        fights = self.of_run(int(heading.split()[1]))
+        return (won, of) == (true.won([fight.record for fight in fights]), len(fights))
+
+    @sentence(r"Landed # of # shots?")
+    def run_landed(self, heading, hits, shots):
+        fights = self.of_run(int(heading.split()[1]))
+        return (hits, shots) == (total(fights, "hits"), total(fights, "shots"))
+
+    @sentence(r"Run #: carried in # of # fights?")
+    def run_carried(self, heading, run, some, of):
+        weapons = [fight.record.weapon for fight in self.of_run(run)]
+        return (some, of) == (weapons.count(heading.lower()), len(weapons))
+
+    @sentence(r"# \| .* \| #% \| # \|")
+    def habits_row(self, _, run, percent, heals):
+        fights = self.of_run(run)
+        return abs(percent - accuracy(fights)) <= 0.5 and heals == total(fights, "heals")
+
+    @sentence(r"Each block is one fight")
+    def legend(self, _):
+        return True
+
+    # The debrief of the last run.
+
+    @cached_property
+    def points(self):
+        return score_run([one.record for one in self.last], [one.plan for one in self.last])
+
+    @sentence(r"([A-Za-z ]+) \| (?:× )?([\d,.]+) \|")
+    def score_line(self, _, label, shown):
+        lines = dict(self.points.lines) | {"Total": self.points.total}
+        return float(shown) == lines.get(label, self.points.multiplier)
+
+    @sentence(r"(?:.* )?on level #, (\w+)")
+    def ending(self, _, level, name):
+        return level == true.won([one.record for one in self.last]) + 1 and LEVELS[level].name == name
+
+    @sentence(r"Every level won, with # (?:life|lives) left")
+    def victory(self, _, lives):
+        return lives == 3 - len(self.lost)
+
+    @sentence(r"Level #")
+    def level(self, _, level):
+        return any(one.record.level == level for one in self.last)
+
+    @sentence(r"(\d+):(\d\d)")
+    def duration(self, _, minutes, seconds):
+        return any(one.record.ticks // 30 == 60 * minutes + seconds for one in self.last)
+
+    @sentence(r"# of # shots? hit")
+    def attempt_aim(self, heading, hits, shots):
+        there = [one for one in self.last if LEVELS[one.record.level].name == heading]
+        return any((one.seen["hits"], one.seen["shots"]) == (hits, shots) for one in there)
+
+    @sentence(r"(.*) in (?:# of )?# fights? that you lost in this run")
+    def advice(self, heading, claim, some, of):
+        def shows(one):
+            record = one.record
+            died = record.outcome == "died"
+            if heading in KINDS:
+                return any(event.note == KINDS[heading] for event in record.of("confirmed"))
+            return {
+                f"Its {record.enemy_weapon} met your {record.weapon}": True,
+                "Time ran out": not died,
+                "Your own grenade or mine killed you": died and "own" in record.killed_by,
+                "You died without finishing a medkit": died and not one.seen["heals"],
+                "You healed and still died": died and one.seen["heals"] > 0,
+                "Under 30% of your shots landed": one.seen["hits"] < 0.3 * one.seen["shots"],
+            }.get(claim, False)
+
+        return (some or 1, of) == (sum(map(shows, self.lost)), len(self.lost))
+
+    @sentence(r"\d+ \w+, \d\d:\d\d \w+")
+    def date_of_the_graph(self, _):
+        return True
