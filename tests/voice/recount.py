@@ -111,9 +111,15 @@ class Recount:
         lanes = [lane for record in self.records if (lane := opening_lane(record))]
         return (some, of, runs) == (lanes.count(side), len(lanes), self.runs)
 
-    @sentence(r"In # runs? you (?:shot with #% accuracy|never fired a shot), for # kills? and # deaths?")
+    @sentence(
+        r"In # runs? you (?:shot with #% accuracy|never fired a shot), for # kills? and # deaths?"
+    )
     def results(self, heading, runs, percent, kills, deaths):
-        aim = abs(percent - accuracy(self.fights)) <= 0.5 if percent is not None else not total(self.fights, "shots")
+        aim = (
+            abs(percent - accuracy(self.fights)) <= 0.5
+            if percent is not None
+            else not total(self.fights, "shots")
+        )
         return runs == self.runs and aim and self.score(heading, kills, deaths)
 
     @sentence(r"In all your runs you have had # kills? and # deaths? against it")
@@ -179,7 +185,13 @@ class Recount:
         spec, insight = READS[KINDS[heading]], self.briefing.insight
         after = next((name for name in SITUATIONS if claim.startswith(f"{SITUATIONS[name]}:")), "")
         maps = [arena.id for arena in MAPS.values() if arena.name in claim] or MAPS
-        when = "hurt" if "when hurt" in claim else "ambushed" if "ambush" in claim.split(":")[-1] else ""
+        when = (
+            "hurt"
+            if "when hurt" in claim
+            else "ambushed"
+            if "ambush" in claim.split(":")[-1]
+            else ""
+        )
         before = [(), *(aftermath(record) for record, _ in pairwise(self.records))]
         seen = [
             (shown, guessed)
@@ -210,7 +222,9 @@ class Recount:
 
     @sentence(r"# of its last # guesses (?:was|were) right")
     def guessed(self, heading, right, of):
-        subject = {title.capitalize(): name for name, title in TITLES.items()}.get(heading, "weapon")
+        subject = {title.capitalize(): name for name, title in TITLES.items()}.get(
+            heading, "weapon"
+        )
         results = []
         for record, guessed in zip(self.records, self.guesses, strict=True):
             chosen = record.weapon
@@ -294,7 +308,9 @@ class Recount:
 
     @sentence(r"(?:.* )?on level #, (\w+)")
     def ending(self, _, level, name):
-        return level == true.won([one.record for one in self.last]) + 1 and LEVELS[level].name == name
+        return (
+            level == true.won([one.record for one in self.last]) + 1 and LEVELS[level].name == name
+        )
 
     @sentence(r"Every level won, with # (?:life|lives) left")
     def victory(self, _, lives):

@@ -31,12 +31,14 @@ def replayed(number, attempt):
             seen["met"] += event.kind == "hit"
             if event.who == "enemy":
                 seen["kills"] += event.kind == "death"
+                # Winning a phase heals the player too, with no medkit.
+                seen["heals"] -= event.kind == "phase"
                 landed |= {event.shot} if event.kind == "hit" and event.shot else set()
             else:
                 seen["shots"] += event.kind == "shot"
                 seen["deaths"] += event.kind == "death"
                 seen["tasks"] += event.kind == "task"
-                seen["heals"] += event.kind == "healed" and event.note != "phase"
+                seen["heals"] += event.kind == "healed"
     seen["hits"] = len(landed)
     return Replayed(number, attempt.setup.plan, level.record, seen)
 

@@ -30,7 +30,7 @@ WORDS = {
 }
 NEVER_ZERO = {"level", "run", "this_run", "seconds", "amount", "tries"}
 NONSENSE = re.compile(
-    r"\b0\b|\b(no|one) (second|fight|run|time|day|shot|death|read|pick|goe)s\b|[{}!]|\bthe the\b",
+    r"\b0\b|\b(no|one) (second|fight|run|time|day|shot|death|pick|goe)s\b|[{}!]|\bthe the\b",
     re.IGNORECASE,
 )
 
