@@ -9,6 +9,7 @@ from django_htmx.http import HTMX_STOP_POLLING
 from accounts.access import PlayerRequest, player_required
 from arena.maps import MAPS
 from memory import facade
+from memory.pages.asking import ask_context
 from memory.pages.context import briefing_context, memory_context
 from memory.pages.map_drawing import Plate
 from memory.pages.tally_chart import columns
@@ -30,7 +31,8 @@ def dossier(request: PlayerRequest) -> HttpResponse:
         "plates": [Plate(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()],
         "habits": list(zip(history.habits, habits, [None, *habits], strict=False)),
     }
-    return render(request, "memory/dossier.html", context | remembered)
+    context |= remembered | ask_context(request.user)
+    return render(request, "memory/dossier.html", context)
 
 
 @require_safe

@@ -15,6 +15,7 @@ REST = 6
 BEFORE_A_PICK: tuple[Occasion, ...] = ("briefing", "kill", "death")
 """Of the occasions that a model writes for, those whose line is on show during a pick."""
 SEALED = re.compile(rf"\b({'|'.join((*WEAPON_NAMES, *SIDES, 'center', 'middle'))})", re.IGNORECASE)
+"""Words that a model's line may not use there, since they would read as the enemy's sealed call."""
 
 
 @dataclass(frozen=True)
@@ -65,10 +66,5 @@ def repertoire(chronicle: Chronicle, written: tuple[WrittenLine, ...] = ()) -> R
         seed=chronicle.moments[-1].run_id if chronicle.moments else 0,
         rested=tuple(heard[:rested]),
         resting=tuple(heard[rested:]),
-        written=tuple(line for line in written if not _could_give_away(line)),
+        written=written,
     )
-
-
-def _could_give_away(line: WrittenLine) -> bool:
-    """The model is told the sealed weapon and side, so it may name neither before a pick."""
-    return line.occasion in BEFORE_A_PICK and bool(SEALED.search(line.text))

@@ -77,18 +77,14 @@ def test_nothing_said_before_a_pick_depends_on_what_is_sealed():
     assert all(lines)
 
 
-def test_a_models_line_is_said_once_unless_it_could_give_the_pick_away():
-    written = (
-        WrittenLine("death", "I'll bring the Railgun next."),
-        WrittenLine("death", "The furnace again."),
-        WrittenLine("briefing", "Meet me on the left."),
-    )
+def test_a_models_line_comes_first_and_is_said_once():
+    written = (WrittenLine("death", "The furnace again."), WrittenLine("briefing", "Warm, was it?"))
     script = opening(written=written)
     second = speaking.following(script, KNOWN, [died()], Plan(), 1)
     third = speaking.following(second, KNOWN, [died(), died()], Plan(), 1)
     assert second.taunt == "The furnace again."
     assert third.taunt not in {line.text for line in written}
-    assert speaking.greet(KNOWN, NOW, written) == speaking.greet(KNOWN, NOW)
+    assert speaking.greet(KNOWN, NOW, written) == "Warm, was it?"
 
 
 def test_what_a_match_says_tick_by_tick_is_what_is_remembered_afterwards():
