@@ -114,9 +114,8 @@ def erase(request: PlayerRequest) -> HttpResponse:
             lifecycle.lock_player(player)
             if not form.predates(latest_run(player)):
                 farewell = lifecycle.erase_memory(player)
-                messages.success(request, "Erased. The enemy has never heard of you.")
-                if farewell:
-                    messages.info(request, f"Its last words: “{farewell}”")
+                last_words = f" Its last words: “{farewell}”" if farewell else ""
+                messages.success(request, f"Erased. The enemy has never heard of you.{last_words}")
                 return redirect("briefing")
         form.add_error(None, PLAYED_SINCE)
     context = {

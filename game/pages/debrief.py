@@ -22,6 +22,7 @@ from game.pages.medals import MEDALS
 from game.salvage import played_in, read
 from memory import facade as memory
 from memory.pages.map_drawing import Plate
+from memory.pages.timeline import told
 from memory.text.advice import costliest_habit
 from scores.boards import placings
 from scores.models import Score
@@ -63,6 +64,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     score = get_object_or_404(Score, run_id=run.pk)
     records = [played.record for played in played_in(run)]
     result = read(RunScore, score.breakdown, score)
+    kept = memory.current_briefing(request.user).chronicle.moments
     context = {
         "run": run,
         "level": LEVELS[run.level],
@@ -75,6 +77,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "advice": costliest_habit(records) if run.outcome == Run.Outcome.LOST else None,
         "attempts": [AttemptSummary(record) for record in records],
         "reads": memory.run_reads(run.pk),
+        "moments": [told(moment) for moment in kept if moment.run_id == run.pk],
         "plate": _routes(run, records),
         "status": memory.status(request.user),
     }

@@ -59,6 +59,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
     names = ["start", "briefing", "dossier", "erase", "scores", "history", "how-to-play"]
     names += ["settings", "account", "sign-in", "sign-out", "delete-account"]
     paths = [*map(reverse, names), reverse("debrief", args=[finished_run.pk]), "/nowhere/"]
+    paths.insert(0, reverse("drill", args=["lane"]))
     page = new_page(site, player, reduced_motion="reduce", **FEW_PIXELS)
     found = []
     for path in paths:
@@ -100,14 +101,14 @@ def test_enter_alone_leads_from_a_debrief_and_from_the_start_to_a_run(
         page.goto(path)
         page.keyboard.press("Enter")
         page.wait_for_url("**/briefing/")
-    page.get_by_role("radio", checked=True).focus()
+    page.get_by_role("radio", name="Foundry", checked=True).focus()
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
     page.wait_for_url("**/play/", wait_until="commit")
     assert open_run(player).map_id == "vault"
 
 
-def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_on_another_map(site, new_page):
+def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_of_its_choice(site, new_page):
     page = new_page(site, reduced_motion="reduce")
 
     def tap(*buttons):
@@ -126,10 +127,11 @@ def test_a_gamepad_alone_gets_a_callsign_and_starts_a_run_on_another_map(site, n
     press_through()
     expect(page.get_by_label("Callsign")).to_be_focused()
     press_through()
-    tap(DOWN, LEFT, A, RIGHT)
+    tap(DOWN, LEFT, A, LEFT, LEFT, LEFT, A, *[RIGHT] * 4)
     expect(page.get_by_role("button", name="Start run")).to_be_focused()
     press_through()
-    assert open_run(Player.objects.get()).map_id == "vault"
+    run = open_run(Player.objects.get())
+    assert (run.map_id, run.difficulty) == ("vault", "hard")
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])

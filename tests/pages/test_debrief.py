@@ -1,5 +1,6 @@
 import pytest
 from django.urls import reverse
+from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from arena.levels.definitions import LEVELS
@@ -78,6 +79,19 @@ def test_a_loss_names_the_costliest_habit_and_offers_its_drill(player_client, pl
     for text in ("cost you most", READS["dodge"].answer, reverse("drill", args=["dodge"])):
         assertContains(response, text)
     assertNotContains(player_client.get(play(player, *["won"] * len(LEVELS))), "cost you most")
+
+
+def test_the_debrief_has_its_last_word_and_opens_the_replay_at_this_runs_moments(
+    player_client, player
+):
+    play(player, *["won"] * len(LEVELS))
+    response = player_client.get(play(player, "won", *["timeout"] * LIVES))
+    run, moments = response.context["run"], response.context["moments"]
+    assertContains(response, f"<q>{escape(run.last_word)}</q>")
+    assert moments
+    for moment in moments:
+        assert moment.replay.startswith(reverse("replay", args=[run.pk]))
+        assertContains(response, escape(moment.text))
 
 
 def test_each_medal_says_what_earned_it(player_client, player):

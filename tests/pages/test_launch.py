@@ -112,6 +112,12 @@ def test_a_page_that_shows_the_open_run_can_replace_it(player_client, player):
     assert [run.outcome for run in Run.objects.order_by("pk")] == ["abandoned", "open"]
 
 
+def test_the_enemys_farewell_is_shown_once(player_client, player):
+    finish_run(player)
+    assertContains(player_client.post("/erase/", follow=True), "Its last words: “")
+    assertNotContains(player_client.get("/briefing/"), "last words")
+
+
 def test_an_erase_sent_again_spares_what_was_played_since(player_client, player):
     finish_run(player)
     form = form_on(player_client, "/erase/")
