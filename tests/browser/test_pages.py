@@ -169,9 +169,12 @@ def test_selecting_a_node_by_mouse_or_key_shows_what_supports_it(site, new_page,
     expect(support.get_by_role("heading")).to_have_text(nodes[index - 1].label)
 
 
-def test_an_open_briefing_upgrades_itself_and_start_run_seals_the_upgrade(serve, new_page, player):
+def test_an_open_briefing_upgrades_itself_and_start_run_seals_the_upgrade(
+    serve, new_page, player, settings
+):
     # Daphne alone starts no worker, so nothing calls this address.
-    server = serve("daphne", COGNEE_URL="http://cognee.invalid")
+    settings.COGNEE_URL = "http://cognee.invalid"
+    server = serve("daphne", COGNEE_URL=settings.COGNEE_URL)
     finish_run(player, "left", "rifle", "camp")
     page = new_page(server, player)
     page.goto("/briefing/")
