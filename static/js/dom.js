@@ -33,6 +33,14 @@ export function write(element, text) {
 }
 
 /**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} texts By the `data-text` of their places.
+ */
+export function writeAll(root, texts) {
+  for (const [name, text] of Object.entries(texts)) write(find(`[data-text=${name}]`, root), text);
+}
+
+/**
  * Sets the `--fill` that bars and rings are drawn from.
  * @param {HTMLElement} element
  * @param {number} share 0 to 1.

@@ -9,13 +9,14 @@
 /** @typedef {"won" | "died" | "timeout" | "abandoned"} Outcome */
 /** @typedef {"medkit" | "belief" | "jam"} Reward */
 /** @typedef {"unaware" | "searching" | "locked" | "stunned" | "down"} Alert */
+/** @typedef {"easy" | "normal" | "hard"} Difficulty */
 /** @typedef {[number, number]} Point */
 
 /**
  * @typedef {"shot" | "beam" | "charge" | "interrupt" | "impact" | "hit" | "death" | "respawn"
  *   | "step" | "dash" | "reload" | "heal" | "healed" | "cancel" | "throw" | "blast" | "decoy"
  *   | "hack" | "task" | "swap" | "core" | "extract" | "ping" | "shield" | "phase" | "read"
- *   | "misread" | "jam"} EventKind
+ *   | "misread" | "seen_through" | "jam" | "beacon"} EventKind
  */
 
 /**
@@ -153,6 +154,7 @@
  * @property {Record<Side, Point>} exits
  * @property {Point} crate
  * @property {Point} core
+ * @property {{id: string, name: string, label: string, x: number, y: number}[]} places
  */
 
 /**
@@ -161,6 +163,7 @@
  * @property {string} name
  * @property {string} goal
  * @property {"kill" | "breach" | "extraction" | "reckoning"} kind
+ * @property {boolean} respawns Whether a kill only keeps the enemy down for a while.
  * @property {number} sight
  * @property {number} hack_ticks
  */
@@ -177,6 +180,7 @@
  * @property {Record<string, ArenaMap>} maps
  * @property {Record<string, LevelSpec>} levels
  * @property {Record<string, {title: string, counter: string, answer: string}>} reads
+ * @property {Record<string, string>} cons What each trick on the enemy is called.
  */
 
 /**

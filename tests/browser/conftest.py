@@ -1,7 +1,7 @@
 import pytest
 
 from game.lifecycle import start_run
-from tests.browser.playing import FEW_PIXELS, Arena
+from tests.browser.playing import FEW_PIXELS, NO_PAINT, Arena
 from tests.support.servers import Installation
 
 
@@ -19,8 +19,7 @@ def practice(practice_server, new_page, player):
 
     def open_arena(through=practice_server, script="", **options):
         page = new_page(through, player, **FEW_PIXELS | options)
-        if script:
-            page.add_init_script(script)
+        page.add_init_script(NO_PAINT + script)
         page.goto("/play/")
         arena = Arena(page)
         arena.wait("v.phase !== 'connecting'")

@@ -14,6 +14,10 @@ PATIENCE = 60_000
 TRIES = 6
 FEW_PIXELS = {"viewport": {"width": 800, "height": 450}, "device_scale_factor": 0.5}
 """Options for a page: a browser without a GPU pays for every pixel."""
+NO_PAINT = """for (const name of ["drawImage", "fill", "fillRect", "clearRect", "stroke"]) {
+    CanvasRenderingContext2D.prototype[name] = () => {};
+}"""
+"""A script for a page whose pixels no one reads. Painting them is most of what it would cost."""
 
 
 class Arena:

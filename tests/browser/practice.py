@@ -26,7 +26,7 @@ def pace(mind, enemy, percept, arena_map, spec):
 def hurry_and_forgive():
     from game.live import match  # Only once Django is set up.
 
-    match.COUNTDOWN = 0.2
+    match.COUNTDOWN = match.REVEAL_COUNTDOWN = 0.2
     if not os.environ.get("REAL_LATENCY"):
         # A browser that a loaded machine starves must not look like a lost connection.
         match.SILENCE, match.SLACK = 600, TIME_LIMIT

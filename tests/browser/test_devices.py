@@ -44,7 +44,7 @@ def test_a_level_is_played_by_gamepad_from_the_briefing_on(site, new_page, playe
     assert run.attempts.get().record.weapon == "shotgun"
 
 
-def test_a_third_finger_works_the_kit_and_the_pause_button(practice):
+def test_a_third_finger_works_the_kit_the_pause_button_and_the_menus(practice):
     arena = practice(**PHONE | {"viewport": {"width": 360, "height": 740}})
     thumbs = Thumbs(arena.page)
     arena.wait_for_phase("pick")
@@ -57,8 +57,9 @@ def test_a_third_finger_works_the_kit_and_the_pause_button(practice):
     view = arena.wait(f"v.player.decoys < {start['decoys']} && v.player.x > {start['x']}")
     assert view["player"]["ammo"] == start["ammo"]
     thumbs.tap("#pause-button")
-    thumbs.let_go()
     expect(arena.page.get_by_role("heading", name="Paused")).to_be_visible()
+    thumbs.tap("#paused [data-accept]")
+    arena.wait_for_phase("playing")
 
 
 def test_start_pauses_and_resumes_and_the_hud_names_the_gamepad(practice):

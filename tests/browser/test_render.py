@@ -86,7 +86,7 @@ def test_fog_covers_what_a_wall_hides_and_what_is_too_far_to_see(stage):
     light = """([frame, level, points]) => {
         show(frame, level);
         const fogged = points.map((point) => Math.hypot(...colourAt(...point)));
-        stage.fog.lift();
+        stage.layers.fog.lift();
         stage.engine.render(stage.camera);
         return points.map((point, i) => fogged[i] / Math.hypot(...colourAt(...point)));
     }"""

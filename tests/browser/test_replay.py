@@ -7,7 +7,8 @@ from arena.personas import load_persona
 from arena.rules import TICK_RATE
 from game import lifecycle
 from game.scripted import play_run
-from tests.browser.playing import FEW_PIXELS
+from tests.browser.playing import FEW_PIXELS, NO_PAINT
+from tests.browser.stand_in import PHONES
 from tests.game.runs import Session
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -105,3 +106,25 @@ def test_a_level_that_cannot_be_fetched_says_why_and_can_be_tried_again(
     page.get_by_role("button", name="Pause").click()
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#level-name")).to_contain_text("Level 1")
+
+
+def test_a_link_opens_at_its_moment_and_keys_work_after_a_click(site, new_page, run, player):
+    page = new_page(site, player, **FEW_PIXELS)
+    page.add_init_script(NO_PAINT + "window.requestAnimationFrame = (next) => (window.next = next)")
+    page.goto(f"/runs/{run.pk}/replay/?attempt=2&tick=90")
+    ticks = run.attempts.get(number=2).record.ticks
+    expect(page.get_by_label("Position")).to_have_attribute("max", str(ticks))
+    page.evaluate("next(0)")
+    assert position(page) == 90
+
+    page.get_by_role("button", name="The enemy's view").click()
+    page.keyboard.press("Space")
+    page.evaluate("next(100)")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="The enemy's view", pressed=True)).to_be_visible()
+
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in page.locator("#stage, .transport > *").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#stage").bounding_box()["height"] > height * 0.45

@@ -3,13 +3,14 @@ import { test } from "node:test";
 
 import { activity } from "../../static/js/hud/activity.js";
 import { newsOf } from "../../static/js/hud/banners.js";
-import { closedNotice, ending, pauseNote } from "../../static/js/hud/wording.js";
+import { closedNotice, ending, pauseNote } from "../../static/js/screens/wording.js";
 import { breach } from "../../static/js/levels/breach.js";
 
 const arena = {
   rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },
   reads: { lane: { title: "Opening lane", answer: "Flank it." } },
 };
+const RUN = { kind: "run" };
 const map = { terminals: { left: [0, 0] }, exits: { left: [500, 0] }, crate: [900, 0] };
 const standingAt = (x, { progress = 0, carrying = false } = {}) => ({
   me: { x, y: 0 },
@@ -48,17 +49,19 @@ test("a read is announced in gold with its answer, and a misread as good news", 
 });
 
 test("a death names whose weapon did it", () => {
-  assert.equal(ending({ outcome: "died", killed_by: "railgun" }), "Killed by its railgun");
-  assert.equal(ending({ outcome: "died", killed_by: "own mine" }), "Killed by your own mine");
+  const death = (cause) => ending({ last: { outcome: "died", killed_by: cause }, contest: RUN });
+  assert.equal(death("railgun"), "Killed by its railgun");
+  assert.equal(death("own mine"), "Killed by your own mine");
 });
 
 test("a run that ended unheard leads to the briefing if none of it was played", () => {
-  assert.equal(closedNotice("no-run", false).mend, "leave");
-  assert.equal(closedNotice("no-run", true).mend, "debrief");
+  assert.equal(closedNotice("no-run", false, "run").remedy, "leave");
+  assert.equal(closedNotice("no-run", true, "run").remedy, "debrief");
+  assert.equal(closedNotice("no-run", true, "drill").remedy, "leave");
 });
 
 test("the pause screen warns only when few pauses are left", () => {
-  const note = (left) => pauseNote({ paused_by: "player", pauses_left: left, ranked: true });
+  const note = (left) => pauseNote({ pauses_left: left, ranked: true, contest: RUN }, "player");
   assert.equal(note(40), "");
   assert.match(note(3), /unranked: 3/);
 });

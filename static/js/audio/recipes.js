@@ -45,6 +45,7 @@ const EVENTS = {
   core: [
     strand("sawtooth", 110, 440, 0.6, 0.16, 0, 0.25), ...notes("sine", [440, 880], 0.2, 0.7, 0.2),
   ],
+  beacon: notes("sine", [988], 0, 0.3, 0.14),
   extract: [strand("sawtooth", 520, 700, 0.36, 0.1, 0, 0.12)],
   ping: notes("sine", [1175, 1175], 0.22, 0.9, 0.16),
   shield: [
@@ -62,6 +63,7 @@ const EVENTS = {
     strand("highpass", 8000, 2500, 0.4, 0.4),
     ...notes("triangle", [622, 784, 932, 1245], 0.07, 0.8, 0.26),
   ],
+  seen_through: notes("sine", [880, 622], 0.12, 0.6, 0.2),
   jam: [strand("square", 1245, 80, 0.5, 0.12), strand("bandpass", 4000, 400, 0.5, 0.35)],
 };
 
@@ -71,6 +73,9 @@ export const CUES = {
   go: notes("triangle", [587, 1175], 0.04, 0.5, 0.3),
   won: notes("triangle", [392, 494, 587, 784, 988], 0.1, 0.9, 0.24),
   lost: notes("triangle", [311, 262, 208, 156], 0.19, 1, 0.3),
+  // The reveal borrows memory's motif: left hanging when it called the pick, resolved when not.
+  called: [...notes("sine", [622, 880], 0.11, 1.1, 0.2), strand("sine", 110, 40, 0.5, 0.7)],
+  missed: notes("triangle", [622, 784, 932], 0.07, 0.7, 0.24),
   pick: [click(1400), strand("sine", 440, 660, 0.12, 0.2)],
 };
 

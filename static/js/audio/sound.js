@@ -11,7 +11,7 @@ const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 /** Pixels at which a sound has lost half its strength. */
 const HALF_STRENGTH = 420;
 /** Sounds that carry news rather than a place. */
-const EVERYWHERE = new Set(["read", "misread", "jam", "phase", "task", "hit"]);
+const EVERYWHERE = new Set(["read", "misread", "seen_through", "jam", "phase", "task", "hit"]);
 /** The player's own feet must not drown the enemy's. */
 const OWN_STEPS = 0.16;
 /** A frame this long after the last holds a backlog, which is dropped rather than played. */

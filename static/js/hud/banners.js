@@ -1,16 +1,26 @@
 /** News that crosses the screen: reads played and misread, and turns in the level. */
 
-import { make } from "../dom.js";
-import { LEVEL_KINDS } from "../levels/index.js";
+import { make, show } from "../dom.js";
 
-/** @typedef {{tone: "memory" | "player" | "enemy", title: string, detail: string}} News */
+/**
+ * @typedef {object} News
+ * @property {"memory" | "player" | "enemy"} tone
+ * @property {string} title
+ * @property {string} detail
+ * @property {string} [evidence] Left out where the screen is small.
+ */
 
 const SHOWN_MS = 3800;
+
+/** @type {News} */
+const OVERTIME = { tone: "enemy", title: "Overtime", detail: "You both show on the minimap." };
 
 /** Only the newest is shown: a stack of them would hide the fight. */
 export class Banners {
   /** @type {Record<string, string>} Why the enemy holds each of its reads, by their kind. */
   evidence = {};
+  /** @type {import("../net/protocol.js").State["coaching"]} */
+  coaching = null;
   #left = 0;
   #overtime = false;
   #root;
@@ -27,7 +37,12 @@ export class Banners {
 
   clear() {
     this.#overtime = false;
-    this.#root.replaceChildren();
+    this.#left = 0;
+    show(this.#root, false);
+  }
+
+  get showing() {
+    return this.#left > 0;
   }
 
   /**
@@ -37,23 +52,25 @@ export class Banners {
    */
   update({ events, tick }, level, elapsed) {
     this.#left -= elapsed;
-    if (this.#left <= 0) this.#root.firstChild?.remove();
     for (const event of events) {
       const news = newsOf(event, level, this.#arena);
-      if (news) this.#show(news, event.kind === "read" ? this.evidence[event.note ?? ""] : "");
+      if (news) this.#show(event.kind === "read" ? this.#explained(news, event.note) : news);
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
-      this.#show({
-        tone: "enemy",
-        title: "Overtime",
-        detail: "You are both pinged on the minimap.",
-      });
+      this.#show(OVERTIME);
     }
+    show(this.#root, this.showing);
+  }
+
+  /** @type {(news: News, read?: string) => News} */
+  #explained(news, read = "") {
+    if (!this.coaching) return { ...news, evidence: this.evidence[read] };
+    return { ...news, title: "There: the tell", detail: this.coaching.tell };
   }
 
   /** @param {News} news */
-  #show({ tone, title, detail }, evidence = "") {
+  #show({ tone, title, detail, evidence = "" }) {
     const lines = [make("strong", {}, title), make("em", {}, evidence), make("span", {}, detail)];
     this.#root.replaceChildren(make("p", { className: `banner is-${tone}` }, ...lines));
     this.#left = SHOWN_MS;
@@ -66,7 +83,7 @@ export class Banners {
  * @param {import("../types.js").ClientData} arena
  * @returns {News | null}
  */
-export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }) {
+export function newsOf({ kind, who, note = "", amount }, level, { reads, cons, rules }) {
   /** @type {(title: string, detail: string) => News} */
   const good = (title, detail) => ({ tone: "player", title, detail });
   switch (kind) {
@@ -78,6 +95,12 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }
       };
     case "misread":
       return good(`Misread: ${reads[note].title}`, "It guessed wrong and is stunned. Strike now.");
+    case "seen_through":
+      return {
+        tone: "memory",
+        title: "It saw through that",
+        detail: `It has fallen for ${cons[note]} before. Try something new.`,
+      };
     case "jam":
       return note
         ? good(`Read jammed: ${reads[note].title}`, "It cannot play that one in this level.")
@@ -88,11 +111,9 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, rules }
         ? good("Terminal hacked", "Gold shows where it thinks you are.")
         : null;
     case "core":
-      return good("Core taken", "It heard. You are slower now, and cannot dash.");
+      return good("Core taken", "It can hear the core. You are slower now, and cannot dash.");
     case "death":
-      return who === "enemy" && LEVEL_KINDS[level.kind].enemyReturns
-        ? good("Enemy down", "It will be back.")
-        : null;
+      return who === "enemy" && level.respawns ? good("Enemy down", "It will be back.") : null;
     case "phase":
       return {
         tone: "enemy",

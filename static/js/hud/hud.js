@@ -7,19 +7,21 @@ import { LOW_HEALTH } from "../render/overlay/warning-signs.js";
 import { get } from "../settings/store.js";
 import { activity } from "./activity.js";
 import { Banners } from "./banners.js";
+import { clockTime } from "./clock.js";
+import { billing, fightScore } from "./contest.js";
 import { Kit } from "./kit.js";
 import { Lessons } from "./lessons.js";
 import { showLives } from "./lives.js";
-import { clockTime } from "./wording.js";
+import { Speech } from "./speech.js";
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 
 const ALERTS = {
-  unaware: "Enemy unaware",
-  searching: "Enemy searching",
-  locked: "Enemy locked on",
-  stunned: "Enemy stunned",
-  down: "Enemy down",
+  unaware: "unaware",
+  searching: "searching",
+  locked: "locked on",
+  stunned: "stunned",
+  down: "down",
 };
 const READOUT_MS = 500;
 
@@ -31,6 +33,10 @@ export class Hud {
   #kit;
   #banners;
   #lessons;
+  #speech;
+  #opponent = "Enemy";
+  /** Shown in place of the objective, in a shadow fight. */
+  #score = "";
   #frames = { count: 0, elapsed: 0 };
   #parts = Object.fromEntries(
     [...this.#root.querySelectorAll("[data-part]")].map((part) => [
@@ -50,20 +56,38 @@ export class Hud {
     this.#kit = new Kit(this.#root, arena);
     this.#banners = new Banners(this.#parts.banners, arena);
     this.#lessons = new Lessons(this.#parts.lesson, arena);
+    this.#speech = new Speech(this.#parts.speech);
   }
 
   /** @param {import("../net/protocol.js").State} state */
-  follow({ phase, level, lives, evidence }) {
-    this.#banners.evidence = evidence;
+  follow(state) {
+    const { phase, level, lives, contest, coaching } = state;
+    showLives(this.#parts.lives, lives, contest.lives);
     // The level that has just ended stays on screen, and keeps its name, until the next begins.
-    if (phase !== "pick" && phase !== "over") this.#spec = this.#arena.levels[level];
-    write(this.#parts.level, `Level ${this.#spec.number} · ${this.#spec.name}`);
-    showLives(this.#parts.lives, lives, this.#arena.rules.LIVES);
+    if (phase === "pick" || phase === "over") return;
+    const { stage, title } = billing(state, this.#arena.levels);
+    const shadow = contest.kind === "shadow";
+    this.#spec = this.#arena.levels[level];
+    this.#opponent = shadow ? "Shadow" : "Enemy";
+    this.#score = shadow ? fightScore(state) : "";
+    this.#banners.evidence = state.evidence;
+    this.#banners.coaching = coaching;
+    this.#lessons.syllabus = coaching ? "basics" : level === 1 ? "all" : "none";
+    write(this.#parts.level, `${stage} · ${title}`);
+    write(this.#parts.answer, coaching?.answer ?? "");
+    show(this.#parts.coaching, Boolean(coaching));
   }
 
-  begin() {
+  /** @param {string} line What the enemy says as the level opens. */
+  begin(line) {
     this.#banners.clear();
     this.#lessons.reset();
+    this.#speech.say(line);
+  }
+
+  /** @param {string} line */
+  say(line) {
+    this.#speech.say(line);
   }
 
   /**
@@ -76,9 +100,11 @@ export class Hud {
     this.#showObjective(picture);
     this.#showReadout(elapsed, link);
     this.#kit.update(picture);
+    write(this.#parts.pauseKey, controlName("pause"));
     if (!playing) return;
     this.#banners.update(picture, this.#spec, elapsed);
-    this.#lessons.update(picture, this.#spec, elapsed);
+    this.#lessons.update(picture, this.#banners.showing ? 0 : elapsed);
+    this.#speech.update(elapsed);
   }
 
   /** @param {number} hp */
@@ -96,7 +122,8 @@ export class Hud {
     const left = Math.max(Math.ceil((TIME_LIMIT - tick) / TICK_RATE), 0);
     write(clock, clockTime(left));
     clock.classList.toggle("is-enemy", tick >= OVERTIME);
-    write(chip, goal.enemy_down ? `Enemy back in ${goal.enemy_down}` : ALERTS[alert]);
+    const doing = goal.enemy_down ? `back in ${goal.enemy_down}` : ALERTS[alert];
+    write(chip, `${this.#opponent} ${doing}`);
     if (chip.dataset.alert !== alert) chip.dataset.alert = alert;
   }
 
@@ -104,7 +131,7 @@ export class Hud {
   #showObjective(picture) {
     const { task, steps, prompt, promptKey, promptText, use } = this.#parts;
     const goal = LEVEL_KINDS[this.#spec.kind].objective(picture, this.#arena.rules);
-    write(task, goal.text);
+    write(task, this.#score || goal.text);
     if (steps.childElementCount !== goal.steps.length) {
       steps.replaceChildren(...goal.steps.map(() => make("span", { className: "bar" })));
     }

@@ -29,10 +29,10 @@ const LESSONS = [
   {
     id: "move",
     actions: ["up", "left", "down", "right"],
-    text: "Move. The enemy starts to the north.",
+    text: "Move, and find the enemy.",
     instead: {
-      touch: "Drag on the left to move. The enemy starts to the north.",
-      gamepad: "Move with the left stick. The enemy starts to the north.",
+      touch: "Drag on the left to move, and find the enemy.",
+      gamepad: "Move with the left stick, and find the enemy.",
     },
     needed: () => true,
     doneBy: "step",
@@ -99,6 +99,8 @@ const LESSONS = [
 ];
 
 export class Lessons {
+  /** @type {"all" | "basics" | "none"} The basics are those that insist. */
+  syllabus = "none";
   /** @type {Map<Lesson, number>} How long each has been on screen. */
   #exposure = new Map();
   /** @type {Lesson | undefined} */
@@ -126,11 +128,10 @@ export class Lessons {
 
   /**
    * @param {Snapshot} picture
-   * @param {import("../types.js").LevelSpec} level
-   * @param {number} elapsed
+   * @param {number} elapsed Milliseconds for which a lesson could be seen.
    */
-  update(picture, level, elapsed) {
-    if (level.number !== 1) return;
+  update(picture, elapsed) {
+    if (this.syllabus === "none") return;
     const own = picture.events.filter(({ who }) => who === "player");
     const deeds = own.map(({ kind, note }) => (kind === "throw" ? note : kind));
     for (const lesson of unlearned()) {
@@ -148,7 +149,7 @@ export class Lessons {
    * @param {number} elapsed
    */
   #choose(picture, elapsed) {
-    const left = unlearned();
+    const left = unlearned().filter(({ insists }) => insists || this.syllabus === "all");
     const urgent = left.find(({ needed }) => needed(picture, this.#arena));
     this.#linger -= elapsed;
     const lingering = this.#lesson && this.#linger > 0 && left.includes(this.#lesson);

@@ -1,5 +1,6 @@
 /** Every device together, as one command a tick. */
 
+import { radians } from "../geometry.js";
 import { deviceInUse } from "./device.js";
 import { Pad } from "./gamepad.js";
 import { Keyboard } from "./keyboard.js";
@@ -83,6 +84,14 @@ export class Controls {
       moveY: Math.round(y * scale),
       buttons: held.reduce((bits, [, bit]) => bits | bit, 0),
     };
+  }
+
+  /**
+   * Point the stick's aim the way that a level starts the player.
+   * @param {number} aim
+   */
+  face(aim) {
+    this.#stickAim.face(radians(aim, this.#arena.rules));
   }
 
   /** For when the window may miss a release. */

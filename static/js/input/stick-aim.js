@@ -18,6 +18,11 @@ export class StickAim {
     this.#throwRange = throwRange;
   }
 
+  /** @param {number} angle */
+  face(angle) {
+    this.#angle = angle;
+  }
+
   /**
    * @param {{aim: Spot, move: Spot}} sticks
    * @param {Spot} player

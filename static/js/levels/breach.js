@@ -13,8 +13,6 @@ export const breach = {
     return { text, steps: shares.slice(0, BREACH_TERMINALS) };
   },
 
-  enemyReturns: true,
-
   targets(moment) {
     const unfinished = moment.frame.goal.terminals.filter(({ progress }) => progress < 100);
     return unfinished.map(({ lane, reward }) => ({

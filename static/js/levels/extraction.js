@@ -13,17 +13,16 @@ export const extraction = {
     steps: [Number(kit.carrying), goal.extraction / 100],
   }),
 
-  enemyReturns: true,
-
   targets({ frame, map, colours: { player: colour } }) {
     if (frame.goal.core) return [{ at: spot(map.core), icon: ICONS.core, colour }];
     return Object.values(map.exits).map((exit) => ({ at: spot(exit), icon: ICONS.exit, colour }));
   },
 
-  activity({ me, kit, goal }, map, { EXIT_RADIUS }) {
+  activity({ me, kit, goal, enemy }, map, { EXIT_RADIUS }) {
     const atExit = Object.values(map.exits).some((exit) => distance(me, spot(exit)) <= EXIT_RADIUS);
     if (!kit.carrying || !atExit) return null;
-    return { text: "Extracting: stay here", progress: goal.extraction / 100 };
+    const text = enemy ? "Break its line of sight" : "Extracting: stay here";
+    return { text, progress: goal.extraction / 100 };
   },
 
   draw(moment) {

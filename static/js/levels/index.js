@@ -21,7 +21,6 @@ import { reckoning } from "./reckoning.js";
  * @typedef {object} LevelKind
  * @property {(picture: Snapshot, rules: ClientData["rules"]) => {text: string, steps: number[]}}
  *   objective What the HUD asks for, with how far along each step is, from 0 to 1.
- * @property {boolean} enemyReturns Whether a kill only keeps the enemy down for a while.
  * @property {(moment: Moment) => Target[]} [targets] Where the goal wants the player now. These
  *   are ringed on the minimap, and arrows point to them.
  * @property {(moment: Moment) => void} [draw] What only this kind has in the world.

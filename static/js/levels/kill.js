@@ -3,5 +3,4 @@
 /** @type {import("./index.js").LevelKind} */
 export const kill = {
   objective: () => ({ text: "Kill the enemy", steps: [] }),
-  enemyReturns: false,
 };

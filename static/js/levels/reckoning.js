@@ -6,5 +6,4 @@ export const reckoning = {
     text: `Kill it: phase ${goal.phase} of ${PHASES}`,
     steps: Array.from({ length: PHASES }, (_, at) => Number(at + 1 < goal.phase)),
   }),
-  enemyReturns: true,
 };

@@ -1,15 +1,12 @@
-/** What every page outside the arena does: apply the settings, and answer Enter and a gamepad. */
+/** What every page outside the arena does: apply the settings, and answer each kind of device. */
 
 import "../settings/apply.js";
+import { allowCrowdedTaps } from "../input/crowded-taps.js";
+import { acceptOnEnter } from "../input/enter-key.js";
 import { steerMenus } from "../input/gamepad-menu.js";
 
-/** These give Enter a meaning of their own. */
-const OWNS_ENTER = "a, button, input, select, summary, textarea";
+const root = () => document.body;
 
-addEventListener("keydown", (event) => {
-  const handled = event.target instanceof Element && event.target.closest(OWNS_ENTER);
-  if (event.key !== "Enter" || event.repeat || event.defaultPrevented || handled) return;
-  /** @type {HTMLElement | null} */ (document.querySelector("[data-accept]"))?.click();
-});
-
-steerMenus({ root: () => document.body, onBack: () => history.back() });
+acceptOnEnter(root);
+allowCrowdedTaps(root);
+steerMenus({ root, onBack: () => history.back() });

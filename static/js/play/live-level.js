@@ -17,7 +17,7 @@ import { Timeline } from "./timeline.js";
 /** The player's events that are made here, so the server's copies are dropped. */
 const PREDICTED = new Set(["shot", "beam", "impact", "charge", "dash", "reload", "heal", "cancel"]);
 /** Those that belong on the player, who is drawn ahead of where the server put them. */
-const ON_THE_BODY = new Set(["step", "hit", "healed", "interrupt", "death", "throw"]);
+const ON_THE_BODY = new Set(["step", "hit", "healed", "interrupt", "death", "throw", "beacon"]);
 
 export class LiveLevel {
   /** How far, in pixels, the server's frames have moved the prediction: in all, and at most. */

@@ -3,9 +3,9 @@
 import { Sound } from "../audio/sound.js";
 import { find } from "../dom.js";
 import { Hud } from "../hud/hud.js";
-import { Screens } from "../hud/screens.js";
 import { Controls } from "../input/controls.js";
 import { Connection } from "../net/connection.js";
+import { Screens } from "../screens/screens.js";
 import { matchFullscreen } from "../settings/fullscreen.js";
 import { LiveLevel } from "./live-level.js";
 import { Loop } from "./loop.js";
@@ -17,8 +17,8 @@ export class Session {
   #phase = "connecting";
   /** @type {State | null} */
   #state = null;
-  /** A pause is shown at once. This holds until the server has caught up with it. */
-  #pausing = false;
+  /** @type {"player" | "picture" | null} A pause shown before the server hears of it. */
+  #pausing = null;
   #config;
   #stage;
   #sound;
@@ -38,14 +38,11 @@ export class Session {
     this.#sound = new Sound(config.arena);
     this.#hud = new Hud(config.arena, config.arena.maps[config.map]);
     this.#screens = new Screens(config, {
-      pick: (weapon) => {
-        this.#sound.cue("pick");
-        this.#goOn({ type: "pick", weapon });
-      },
+      pick: (weapon) => this.#pick(weapon),
       resume: () => this.#goOn({ type: "resume" }),
       quit: () => this.#connection.send({ type: "quit" }),
       reconnect: () => this.#connection.reconnect(),
-      count: () => this.#sound.cue("count"),
+      cue: (name) => this.#sound.cue(name),
     });
     this.#controls = new Controls(config.arena, {
       live: () => this.#live,
@@ -56,7 +53,7 @@ export class Session {
       onState: (state) => this.#follow(state),
       onFrame: (frame) => this.#receive(frame),
       onClosed: (closed) => {
-        this.#pausing = false;
+        this.#pausing = null;
         this.#enter("offline");
         this.#screens.showClosed(closed, this.#played);
       },
@@ -70,6 +67,7 @@ export class Session {
       connection: this.#connection,
     });
 
+    stage.onPictureLost = () => this.#pause("picture");
     find("#pause-button").addEventListener("click", () => this.#pause());
     addEventListener("blur", () => this.#pause());
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
@@ -117,18 +115,36 @@ export class Session {
     return this.#stage.toScreen(x, y);
   }
 
+  /** @param {import("../types.js").WeaponName} weapon */
+  #pick(weapon) {
+    this.#sound.cue("pick");
+    this.#goOn({ type: "pick", weapon });
+  }
+
+  /** A drill that is tried again names the last weapon in its address, and skips the pick. */
+  #pickFromAddress() {
+    const weapon = Object.values(this.#config.arena.weapons).find(
+      ({ name }) => location.hash === `#${name}`,
+    );
+    if (!weapon || this.#config.kind !== "drill") return;
+    history.replaceState(null, "", location.pathname);
+    this.#pick(weapon.name);
+  }
+
   /** @param {import("../net/protocol.js").ClientMessage} message */
   #goOn(message) {
+    this.#stage.ensurePicture();
     matchFullscreen();
     this.#connection.send(message);
   }
 
-  #pause() {
+  /** @param {"player" | "picture"} [cause] */
+  #pause(cause = "player") {
     if (!this.#live || !this.#state) return;
-    this.#pausing = true;
+    this.#pausing = cause;
     this.#connection.send({ type: "pause" });
     this.#enter("paused");
-    this.#screens.show({ ...this.#state, phase: "paused", paused_by: "player" }, false);
+    this.#screens.showPaused(this.#state, cause);
   }
 
   /** @param {State} state */
@@ -138,24 +154,28 @@ export class Session {
     const live = state.phase === "playing" || state.phase === "countdown";
     if (this.#pausing && live) return;
     const before = this.#state;
-    const repeated =
-      !this.#pausing && state.phase === this.#phase && state.attempt === before?.attempt;
+    const same = state.attempt === before?.attempt && state.paused_by === before.paused_by;
+    const repeated = !this.#pausing && state.phase === this.#phase && same;
     // An HTTP exchange that had to be sent twice repeats the state.
     if (repeated) return;
-    this.#pausing = false;
+    const pausedBy = this.#pausing;
+    this.#pausing = null;
     this.#state = state;
 
     const inLevel = live || state.phase === "paused";
     const wasInLevel = before !== null && before.phase !== "pick";
     const justEnded = wasInLevel && !inLevel && state.result?.outcome !== "abandoned";
-    const sameLevel = wasInLevel && before.attempt === state.attempt && state.paused_by !== "rules";
+    const restarted = state.paused_by === "rules" || state.paused_by === "damaged";
+    const sameLevel = wasInLevel && before.attempt === state.attempt && !restarted;
     if (inLevel && !sameLevel) this.#loop.level = null;
     if (justEnded) this.#sound.cue(state.last?.outcome === "won" ? "won" : "lost");
     if (state.phase === "playing") this.#sound.cue("go");
     this.#loop.level?.forgetPending();
     this.#enter(state.phase);
     this.#hud.follow(state);
-    this.#screens.show(state, justEnded);
+    if (pausedBy && state.paused_by === "player") this.#screens.showPaused(state, pausedBy);
+    else this.#screens.show(state, { justEnded, justPicked: before?.phase === "pick" });
+    if (state.phase === "pick") this.#pickFromAddress();
     if (document.hidden) this.#pause();
   }
 
@@ -167,8 +187,10 @@ export class Session {
     } else if (frame.full && this.#state) {
       this.#loop.level = new LiveLevel(arena, arena.maps[map], frame);
       this.#stage.begin(this.#state.level);
-      this.#hud.begin();
+      this.#hud.begin(this.#state.speech);
+      this.#controls.face(this.#loop.level.picture.me.aim);
     }
+    if (frame.speech) this.#hud.say(frame.speech);
   }
 
   /** @param {State["phase"] | "offline"} phase */

@@ -9,6 +9,7 @@
  * @property {ClientData["rules"]} rules
  * @property {ArenaMap} map
  * @property {LevelSpec} level
+ * @property {string} shadow The opponent's name, if it is a player's shadow.
  * @property {import("./world/walls.js").Walls} walls
  * @property {import("./engine/camera.js").Camera} camera
  * @property {import("./overlay/hud-boxes.js").Box[]} covers What the page lays over the picture.

@@ -4,9 +4,9 @@ import { LEVEL_KINDS } from "../levels/index.js";
 import { palette } from "../palette.js";
 import { reducedMotion, subscribe } from "../settings/store.js";
 import { Camera } from "./engine/camera.js";
+import { ContextLoss } from "./engine/context-loss.js";
 import { startEngine } from "./engine/engine.js";
-import { Pen } from "./engine/pen.js";
-import { Stamps } from "./engine/stamps.js";
+import { Layers } from "./layers.js";
 import { drawArrows } from "./overlay/arrows.js";
 import { Crosshair } from "./overlay/crosshair.js";
 import { drawBelief, drawMind } from "./overlay/enemy-view.js";
@@ -18,8 +18,6 @@ import { drawDevices } from "./world/devices.js";
 import { Effects } from "./world/effects.js";
 import { react } from "./world/event-effects.js";
 import { Fighters } from "./world/fighters.js";
-import { Fog } from "./world/fog.js";
-import { Ground } from "./world/ground/ground.js";
 import { drawTerminalsAndCrate } from "./world/terminals.js";
 import { Walls } from "./world/walls.js";
 
@@ -48,16 +46,20 @@ const LONGEST_STEP = 0.25;
  * @param {HTMLCanvasElement} options.minimap Sized by its CSS, in the world's proportions.
  * @param {ClientData} options.arena
  * @param {string} options.map
+ * @param {string} [options.shadow] The opponent's name, if it is a player's shadow.
  */
-export async function createStage({ parent, minimap, arena, map }) {
+export async function createStage({ parent, minimap, arena, map, shadow = "" }) {
   const { display, mono } = palette();
   // Lettering is baked into textures, so it must be in the right face from the start.
   const faces = [`700 1em ${display}`, `500 1em ${mono}`].map((font) => document.fonts.load(font));
   const [engine] = await Promise.all([startEngine(parent), Promise.allSettled(faces)]);
-  return new Stage(engine, minimap, arena, map);
+  return new Stage(engine, minimap, { arena, map, shadow });
 }
 
 export class Stage {
+  /** Called when the browser takes WebGL away. The stage then recovers by itself. */
+  onPictureLost = () => {};
+  #loss;
   #time = 0;
   #colours = palette();
   #effects = new Effects();
@@ -69,30 +71,30 @@ export class Stage {
   /**
    * @param {import("./engine/engine.js").Engine} engine
    * @param {HTMLCanvasElement} minimap
-   * @param {ClientData} arena
-   * @param {string} mapId
+   * @param {{arena: ClientData, map: string, shadow: string}} contest
    */
-  constructor(engine, minimap, arena, mapId) {
-    this.engine = engine;
+  constructor(engine, minimap, { arena, map, shadow }) {
     this.arena = arena;
-    this.map = arena.maps[mapId];
+    this.map = arena.maps[map];
+    this.shadow = shadow;
     this.level = arena.levels[1];
     this.walls = new Walls(this.map.rows, arena.rules.TILE);
     this.camera = new Camera(arena.rules);
     this.hudBoxes = new HudBoxes(engine.parent);
-    this.stamps = new Stamps(engine.world.textures);
     this.minimap = new Minimap(minimap, this.map, arena.rules);
-
-    // The order in which these are made is the order in which they are drawn.
-    this.ground = new Ground(engine.world, this.map, this.walls);
-    const floor = new Pen(engine.world, this.stamps);
-    this.fog = new Fog(engine, this.walls, this.ground.theme);
-    const actors = new Pen(engine.world, this.stamps);
-    const air = new Pen(engine.world, this.stamps);
-    this.pens = { floor, actors, air, screen: new Pen(engine.overlay, this.stamps) };
-
+    this.layers = new Layers(engine, this.map, this.walls);
+    this.#loss = this.#watch(engine);
     subscribe(() => (this.#colours = palette()));
     this.#fit();
+  }
+
+  get engine() {
+    return this.layers.engine;
+  }
+
+  /** Play is about to go on. If WebGL is still lost, the 2D canvas takes over now. */
+  ensurePicture() {
+    this.#loss.stopWaiting();
   }
 
   /**
@@ -120,7 +122,7 @@ export class Stage {
     this.#fit(Boolean(frame?.mind));
     if (frame) this.#drawLevel(frame, step);
     else this.#drawEmptyMap();
-    for (const pen of Object.values(this.pens)) pen.lift();
+    for (const pen of Object.values(this.layers.pens)) pen.lift();
     this.engine.render(this.camera);
   }
 
@@ -140,16 +142,33 @@ export class Stage {
     return { x: point.x + this.engine.box.left, y: point.y + this.engine.box.top };
   }
 
+  /**
+   * Even a restored context gets new layers: a driver's crash also blanks their 2D canvases.
+   * @param {import("./engine/engine.js").Engine} engine
+   * @returns {ContextLoss}
+   */
+  #watch(engine) {
+    return new ContextLoss(engine.game.canvas, {
+      onLost: () => this.onPictureLost(),
+      onEnd: async (restored) => {
+        const next = await startEngine(engine.parent, restored);
+        this.layers = new Layers(next, this.map, this.walls);
+        this.#loss = this.#watch(next);
+        engine.discard();
+      },
+    });
+  }
+
   #fit(wide = false) {
     const { width, height, ratio } = this.engine.fit();
     this.camera.resize(width, height, ratio, wide);
-    this.stamps.sharpen(ratio, this.camera.scale);
-    this.ground.sharpen(this.camera.scale);
+    this.layers.stamps.sharpen(ratio, this.camera.scale);
+    this.layers.ground.sharpen(this.camera.scale);
   }
 
   #drawEmptyMap() {
     this.camera.drift(this.drifts ? this.#time : 0);
-    this.fog.lift();
+    this.layers.fog.lift();
   }
 
   /**
@@ -157,23 +176,24 @@ export class Stage {
    * @param {number} step
    */
   #drawLevel(frame, step) {
-    const { arena, map, level, walls, camera } = this;
+    const { arena, map, level, walls, camera, shadow, hudBoxes } = this;
+    const { pens, ground, fog } = this.layers;
     const { left, top } = this.engine.box;
     const cursor = frame.cursor ? { x: frame.cursor.x - left, y: frame.cursor.y - top } : null;
-    camera.follow(frame, cursor, step);
+    camera.follow(frame, cursor, step, hudBoxes.field);
     /** @type {Moment} */
     const moment = {
-      ...this.pens, frame, cursor, arena, map, level, walls, camera, step,
+      ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
-      covers: this.hudBoxes.boxes,
+      covers: hudBoxes.covers,
     };
     const parts = [this.#fighters, this.#signs, this.#crosshair, this.minimap];
     for (const event of frame.events) {
       react(event, this.#effects, moment);
       for (const part of parts) part.notice(event, moment);
     }
-    if (this.engine.accelerated) this.ground.animate(moment);
-    this.fog.draw(moment);
+    if (this.engine.accelerated) ground.animate(moment);
+    fog.draw(moment);
     drawBelief(moment);
     LEVEL_KINDS[level.kind].draw?.(moment);
     drawTerminalsAndCrate(moment);

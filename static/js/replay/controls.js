@@ -13,9 +13,8 @@ export function connectControls(viewer) {
   // Only the run's owner has this button.
   const enemyView = document.getElementById("enemy-view");
 
-  const { attempts, arena } = viewer.config;
-  attempt.append(...attempts.map(({ level, outcome }) => (
-    new Option(`${level} ${arena.levels[level].name}: ${OUTCOMES[outcome]}`)
+  attempt.append(...viewer.config.attempts.map(({ outcome }, index) => (
+    new Option(`${viewer.titleOf(index)}: ${OUTCOMES[outcome]}`)
   )));
 
   /** @param {number} by */
@@ -37,7 +36,7 @@ export function connectControls(viewer) {
   enemyView?.addEventListener("click", switchView);
   find("#toggle").addEventListener("click", () => viewer.toggle());
   find("#stage").addEventListener("click", () => viewer.toggle());
-  find("#retry").addEventListener("click", () => viewer.open(viewer.attempt));
+  find("#retry").addEventListener("click", () => viewer.retry());
 
   /** @type {Record<string, () => void>} */
   const keys = {
@@ -51,14 +50,25 @@ export function connectControls(viewer) {
     n: () => viewer.open(viewer.attempt + 1),
     e: switchView,
   };
+  // A control that was reached by Tab keeps its own keys. One that was only clicked does not.
+  let clicked = false;
+  addEventListener("pointerdown", () => (clicked = true));
   addEventListener("keydown", (event) => {
-    const action = keys[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    // A focused button keeps Space for itself, and a list keeps its arrows too.
     const { target, key } = event;
-    if (target instanceof HTMLButtonElement && key === " ") return;
-    if (target instanceof HTMLSelectElement && (key === " " || key.startsWith("Arrow"))) return;
+    if (key === "Tab") clicked = false;
+    const action = keys[key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (usesKey(target, key)) {
+      if (!clicked) return;
+      /** @type {HTMLElement} */ (target).blur();
+    }
     event.preventDefault();
     action();
   });
+}
+
+/** @type {(control: EventTarget | null, key: string) => boolean} */
+function usesKey(control, key) {
+  if (control instanceof HTMLSelectElement) return key === " " || key.startsWith("Arrow");
+  return control instanceof HTMLButtonElement && key === " ";
 }

@@ -16,10 +16,15 @@ const stage = await createStage({
   minimap: /** @type {HTMLCanvasElement} */ (find("#minimap")),
   arena: config.arena,
   map: config.map,
+  shadow: config.opponent,
 });
 const viewer = new Viewer(config, stage);
 connectControls(viewer);
-viewer.open(0);
+// A link to a moment: ?attempt=N&tick=T, with attempts numbered from 1.
+const query = new URLSearchParams(location.search);
+const linked = config.attempts.findIndex(({ number }) => String(number) === query.get("attempt"));
+if (linked < 0) viewer.open(0);
+else viewer.open(linked, Number(query.get("tick")) || 0);
 
 let last = Infinity;
 requestAnimationFrame(function draw(now) {

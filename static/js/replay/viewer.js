@@ -3,15 +3,23 @@
 import { Sound } from "../audio/sound.js";
 import { find, show, write } from "../dom.js";
 import { clamp } from "../geometry.js";
-import { clockTime } from "../hud/wording.js";
+import { clockTime } from "../hud/clock.js";
 import { showHighlights, showState } from "./readout.js";
 import { fetchRecording, ReplayError } from "./recording.js";
 
 /** @import { ClientData, Outcome } from "../types.js" */
 /** @import { Recording } from "./recording.js" */
 
-/** @typedef {{level: number, weapon: string, outcome: Outcome, url: string}} Attempt */
-/** @typedef {{map: string, arena: ClientData, attempts: Attempt[]}} ReplayConfig */
+/** @typedef {{number: number, level: number, outcome: Outcome, url: string}} Attempt */
+
+/**
+ * @typedef {object} ReplayConfig
+ * @property {string} map
+ * @property {"run" | "shadow" | "drill"} kind
+ * @property {string} opponent The name of the shadow that was fought, or empty.
+ * @property {ClientData} arena
+ * @property {Attempt[]} attempts
+ */
 
 /** Seconds that the last tick is held, for its effects to play out. */
 const LINGER = 1.5;
@@ -26,6 +34,8 @@ export class Viewer {
   playing = true;
   attempt = 0;
   #tick = 0;
+  /** Where the attempt that is being fetched should start. */
+  #wanted = 0;
   #drawn = { moment: "", age: 0 };
   /** @type {Recording | null} */
   #recording = null;
@@ -43,11 +53,15 @@ export class Viewer {
     this.sound = new Sound(config.arena);
   }
 
-  /** @param {number} attempt An index into the run's attempts. */
-  async open(attempt) {
+  /**
+   * @param {number} attempt An index into the run's attempts.
+   * @param {number} [tick] Where to start.
+   */
+  async open(attempt, tick = 0) {
     const { attempts, arena } = this.config;
     if (!attempts[attempt]) return;
     this.attempt = attempt;
+    this.#wanted = tick;
     this.#recording = null;
     /** @type {HTMLSelectElement} */ (find("#attempt")).selectedIndex = attempt;
     tell("Playing the level again…");
@@ -56,11 +70,19 @@ export class Viewer {
         this.#fetched.get(attempt) ??
         (await fetchRecording(attempts[attempt].url, arena.rules.AIM_STEPS));
       this.#fetched.set(attempt, recording);
-      if (attempt === this.attempt) this.#start(recording);
+      if (attempt === this.attempt) this.#start(recording, tick);
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       if (attempt === this.attempt) tell(error.message, error.passing);
     }
+  }
+
+  /** @param {number} attempt */
+  titleOf(attempt) {
+    const { number, level } = this.config.attempts[attempt];
+    if (this.config.kind === "shadow") return `Round ${number}`;
+    if (this.config.kind === "drill") return "Drill";
+    return `Level ${level} · ${this.config.arena.levels[level].name}`;
   }
 
   toggle() {
@@ -79,6 +101,11 @@ export class Viewer {
   /** @param {number} seconds Back, if negative. */
   skip(seconds) {
     this.seek(this.#tick + seconds * this.rate);
+  }
+
+  /** Ask again for a level that could not be fetched. */
+  retry() {
+    return this.open(this.attempt, this.#wanted);
   }
 
   /** @param {number} elapsed Seconds since the last frame. */
@@ -110,14 +137,13 @@ export class Viewer {
     return true;
   }
 
-  /** @param {Recording} recording */
-  #start(recording) {
-    const level = this.config.arena.levels[this.config.attempts[this.attempt].level];
+  /** @type {(recording: Recording, tick: number) => void} */
+  #start(recording, tick) {
     this.#recording = recording;
-    write(find("#level-name"), `Level ${level.number} · ${level.name}`);
+    write(find("#level-name"), this.titleOf(this.attempt));
     /** @type {HTMLInputElement} */ (find("#seek")).max = String(recording.lastTick);
     showHighlights(recording);
-    this.seek(0);
+    this.seek(tick);
   }
 
   #finish() {
@@ -126,7 +152,7 @@ export class Viewer {
       this.open(this.attempt + 1);
     } else {
       this.playing = false;
-      tell("End of the run.");
+      tell(this.config.kind === "run" ? "End of the run." : "End of the fight.");
     }
   }
 

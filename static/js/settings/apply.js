@@ -6,6 +6,7 @@ function apply() {
   const { dataset } = document.documentElement;
   dataset.palette = get("palette");
   dataset.motion = get("motion");
+  dataset.speech = get("speech") ? "on" : "off";
 }
 
 apply();

@@ -1,12 +1,14 @@
 /** Rebinding: choose a slot, then press what should fill it. */
 
-import { make, swallow } from "../dom.js";
+import { make, show } from "../dom.js";
 import { PAD_BUTTONS } from "../input/gamepad.js";
 import { keyName, layoutKnown } from "../input/names.js";
 import { ACTION_NAMES, actionFor, ACTIONS, DEFAULT_BINDINGS, rebind } from "./bindings.js";
+import { nextPress } from "./next-press.js";
 import { get, set, subscribe } from "./store.js";
 
 /** @typedef {import("./bindings.js").Action} Action */
+/** @typedef {{status: HTMLElement, leftClick: HTMLElement}} Footer */
 
 const HELP = "Choose a key to change it.";
 /** Enter works the menus, and the system swallows what is pressed along with the others. */
@@ -14,6 +16,8 @@ const RESERVED = ["", "Enter", "NumpadEnter", "MetaLeft", "MetaRight"];
 
 export function bindingsTable() {
   const status = make("p", { className: "muted", role: "status" }, HELP);
+  const leftClick = make("button", { type: "button", className: "button" }, "Use left click");
+  show(leftClick, false);
   const headings = ["Action", "Key", "Or", "Gamepad"].map((text) =>
     make("th", { scope: "col", className: "label" }, text),
   );
@@ -22,7 +26,7 @@ export function bindingsTable() {
       "tr",
       {},
       make("th", { scope: "row" }, ACTION_NAMES[action]),
-      ...[0, 1].map((slot) => make("td", {}, slotButton(action, slot, status))),
+      ...[0, 1].map((slot) => make("td", {}, slotButton(action, slot, { status, leftClick }))),
       make("td", { className: "muted" }, PAD_BUTTONS[action]?.name ?? "Left stick"),
     ),
   );
@@ -33,15 +37,28 @@ export function bindingsTable() {
   });
   const head = make("thead", {}, make("tr", {}, ...headings));
   const table = make("table", { className: "bindings" }, head, make("tbody", {}, ...rows));
-  return make("section", {}, make("h2", {}, "Controls"), status, table, reset);
+  const footer = make("div", { className: "bindings-footer" }, status, leftClick, keylessWarning());
+  return make("section", {}, make("h2", {}, "Controls"), table, reset, footer);
+}
+
+/** It stays for as long as an action cannot be done. */
+function keylessWarning() {
+  const warning = make("p", { className: "is-enemy", role: "status" });
+  const refresh = () => {
+    const keyless = ACTIONS.filter((action) => !get("bindings")[action].some(Boolean));
+    warning.textContent = keyless.map((action) => `${ACTION_NAMES[action]} has no key.`).join(" ");
+  };
+  refresh();
+  subscribe(refresh);
+  return warning;
 }
 
 /**
  * @param {Action} action
  * @param {number} slot
- * @param {HTMLElement} status
+ * @param {Footer} footer
  */
-function slotButton(action, slot, status) {
+function slotButton(action, slot, { status, leftClick }) {
   const button = make("button", { type: "button" });
   const refresh = () => {
     const name = keyName(get("bindings")[action][slot]);
@@ -54,7 +71,9 @@ function slotButton(action, slot, status) {
     button.focus();
     button.textContent = "Press…";
     status.textContent = "Press a key or mouse button. Backspace clears it, and Esc cancels.";
-    const code = await nextPress(button);
+    show(leftClick, true);
+    const code = await nextPress(button, leftClick);
+    show(leftClick, false);
     const cancelled = code === null || (code === "Escape" && action !== "pause");
     status.textContent = cancelled ? HELP : assign(action, slot, code);
     button.classList.remove("waiting");
@@ -80,54 +99,7 @@ function assign(action, slot, code) {
   const changed = holder && holder !== action ? [action, holder] : [action];
   const sentences = changed.map((each) => {
     const keys = get("bindings")[each].filter(Boolean).map(keyName).join(" or ");
-    return `${ACTION_NAMES[each]} ${keys ? `is now ${keys}` : "now has no key"}.`;
+    return keys && `${ACTION_NAMES[each]} is now ${keys}.`;
   });
-  return sentences.join(" ");
-}
-
-/**
- * Takes the next key or mouse button away from the page.
- * @param {HTMLElement} button
- * @returns {Promise<string | null>} Its code, or null if the player turned to something else.
- */
-function nextPress(button) {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  return new Promise((resolve) => {
-    /** @param {string | null} code */
-    const finish = (code) => {
-      listening.abort();
-      resolve(code);
-    };
-    addEventListener(
-      "keydown",
-      (event) => {
-        swallow(event);
-        if (!event.repeat) finish(event.code);
-      },
-      options,
-    );
-    addEventListener(
-      "pointerdown",
-      (event) => {
-        if (event.pointerType !== "mouse") return finish(null);
-        swallow(event);
-        swallowRestOfClick();
-        finish(`Mouse${event.button}`);
-      },
-      options,
-    );
-    button.addEventListener("blur", () => finish(null), options);
-  });
-}
-
-/** The click that chose a mouse button must not also press what lies under it. */
-function swallowRestOfClick() {
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
-  for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, swallow, options);
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => listening.abort(), options);
-  }
-  addEventListener("pointerup", () => setTimeout(() => listening.abort()), options);
+  return sentences.filter(Boolean).join(" ") || HELP;
 }

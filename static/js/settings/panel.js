@@ -21,6 +21,11 @@ export function mountPanel(parent) {
     make("h2", {}, "Sound and picture"),
     slider("Volume", "volume"),
     slider("Screen shake", "shake"),
+    toggle(
+      "Show what the enemy says",
+      () => get("speech"),
+      (on) => set("speech", on),
+    ),
     toggle("Reduce motion", reducedMotion, (on) => set("motion", on ? "reduced" : "full")),
     toggle(
       "Colour-blind-safe palette",

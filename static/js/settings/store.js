@@ -13,6 +13,7 @@ const VERSION = 1;
  * @property {"standard" | "colour-blind"} palette
  * @property {boolean} fullscreen Whether a level starts in fullscreen.
  * @property {boolean} readout Whether ping and frame rate are shown.
+ * @property {boolean} speech Whether the enemy's lines are shown.
  * @property {import("./bindings.js").Bindings} bindings
  * @property {string[]} learned The lessons that need not be taught again.
  */
@@ -25,6 +26,7 @@ const DEFAULTS = {
   palette: "standard",
   fullscreen: false,
   readout: false,
+  speech: true,
   bindings: DEFAULT_BINDINGS,
   learned: [],
 };
@@ -40,6 +42,7 @@ const VALID = {
   palette: (value) => value === "standard" || value === "colour-blind",
   fullscreen: (value) => typeof value === "boolean",
   readout: (value) => typeof value === "boolean",
+  speech: (value) => typeof value === "boolean",
   bindings: areBindings,
   learned: Array.isArray,
 };

@@ -3,19 +3,17 @@
 import { ahead, clamp, distance, mix, radians } from "../../geometry.js";
 import { get, reducedMotion } from "../../settings/store.js";
 
+/** @import { Spot } from "../../geometry.js" */
+/** @import { Box } from "../overlay/hud-boxes.js" */
+
 /** Every screen shows about this much world, so that a larger one is no advantage. */
 const VIEW_AREA = 1460 * 820;
 /** Any smaller, and a weapon cannot be told on a phone. */
 const LEAST_ZOOM = 0.56;
 const LEAD = 140;
 const LEAD_PER_REACH = 0.28;
-/** CSS pixels that it may look past the world's edge, to keep the player clear of the HUD. */
-const OVERSHOOT = { x: 40, y: 120 };
-/** Thumbs and their buttons cover more, as does the HUD of a narrow screen. */
-const CROWDED_OVERSHOOT = { x: 220, y: 260 };
-const NO_OVERSHOOT = { x: 0, y: 0 };
-/** The share of the screen that may show nothing. */
-const MOST_OVERSHOOT = 0.27;
+/** Pixels of the world that stay in the clear round the player: the body, and its health bar. */
+const CLEARANCE = 56;
 /** The enemy's view stands back, since its guesses lie far beyond its sight. */
 const WIDE_ZOOM = 0.68;
 const HARDEST_SHAKE = 14;
@@ -31,10 +29,9 @@ export class Camera {
   ratio = 1;
   /** Canvas pixels to a pixel of the world. */
   scale = 1;
-  /** @type {import("../../geometry.js").Spot | null} */
+  /** @type {Spot | null} */
   #lead = null;
   #shake = 0;
-  #wide = false;
 
   /** @param {Record<string, number>} rules */
   constructor(rules) {
@@ -48,7 +45,6 @@ export class Camera {
 
   /** @type {(width: number, height: number, ratio: number, wide: boolean) => void} */
   resize(width, height, ratio, wide) {
-    this.#wide = wide;
     const fair = Math.max(Math.sqrt((width * height) / VIEW_AREA), LEAST_ZOOM);
     const zoom = wide ? fair * WIDE_ZOOM : fair;
     // A tile covers whole pixels, so the ground shows no seams.
@@ -69,10 +65,11 @@ export class Camera {
   /**
    * Only the lead is eased: the body itself is followed exactly, so movement never feels late.
    * @param {import("../stage.js").Frame} frame
-   * @param {import("../../geometry.js").Spot | null} cursor In CSS pixels.
+   * @param {Spot | null} cursor In CSS pixels.
    * @param {number} step
+   * @param {Box | null} field The part of the view that the HUD never covers.
    */
-  follow({ me, mind }, cursor, step) {
+  follow({ me, mind }, cursor, step, field) {
     const body = mind?.enemy ?? me;
     const calm = reducedMotion();
     const aimed = cursor && this.toWorld(cursor.x, cursor.y);
@@ -85,22 +82,25 @@ export class Camera {
     this.#shake *= Math.exp(-step * 11);
     const sway = calm || !step ? 0 : this.#shake * get("shake") * HARDEST_SHAKE;
     const jolt = ahead({ x: 0, y: 0 }, Math.random() * 2 * Math.PI, sway);
-    this.#centre(body.x + this.#lead.x, body.y + this.#lead.y, jolt);
+    this.#centre(body.x + this.#lead.x, body.y + this.#lead.y);
+    if (field) this.#keepInside(field, body);
+    this.#settle(jolt);
   }
 
   /** @param {number} time */
   drift(time) {
     const { WORLD_WIDTH, WORLD_HEIGHT } = this.rules;
     const x = WORLD_WIDTH / 2 + Math.sin(time * 0.09) * 240;
-    this.#centre(x, WORLD_HEIGHT / 2 + Math.sin(time * 0.06) * 180, { x: 0, y: 0 });
+    this.#centre(x, WORLD_HEIGHT / 2 + Math.sin(time * 0.06) * 180);
+    this.#settle({ x: 0, y: 0 });
   }
 
-  /** @type {(x: number, y: number) => import("../../geometry.js").Spot} */
+  /** @type {(x: number, y: number) => Spot} */
   toWorld(x, y) {
     return { x: this.left + x / this.zoom, y: this.top + y / this.zoom };
   }
 
-  /** @type {(x: number, y: number) => import("../../geometry.js").Spot} */
+  /** @type {(x: number, y: number) => Spot} */
   toScreen(x, y) {
     return { x: (x - this.left) * this.zoom, y: (y - this.top) * this.zoom };
   }
@@ -112,24 +112,38 @@ export class Camera {
     return at.x > -margin && at.y > -margin && at.x < width + margin && at.y < height + margin;
   }
 
-  /** @type {(x: number, y: number, jolt: import("../../geometry.js").Spot) => void} */
-  #centre(x, y, jolt) {
-    const crowded = document.documentElement.dataset.device === "touch" || this.height > this.width;
-    const past = this.#wide ? NO_OVERSHOOT : crowded ? CROWDED_OVERSHOOT : OVERSHOOT;
-    this.left = this.#snap(this.#corner(x, this.width, this.rules.WORLD_WIDTH, past.x) + jolt.x);
-    this.top = this.#snap(this.#corner(y, this.height, this.rules.WORLD_HEIGHT, past.y) + jolt.y);
+  /** As near to a point as the world's edges allow. */
+  #centre(/** @type {number} */ x, /** @type {number} */ y) {
+    /** @type {(centre: number, view: number, world: number) => number} */
+    const corner = (centre, view, world) => {
+      const half = view / 2 / this.zoom;
+      return within(centre, half, world - half) - half;
+    };
+    this.left = corner(x, this.width, this.rules.WORLD_WIDTH);
+    this.top = corner(y, this.height, this.rules.WORLD_HEIGHT);
   }
 
-  /** @type {(centre: number, view: number, world: number, overshoot: number) => number} */
-  #corner(centre, view, world, overshoot) {
-    const half = view / 2 / this.zoom;
-    const past = Math.min(overshoot, view * MOST_OVERSHOOT) / this.zoom;
-    const slack = Math.max(world / 2 - half + past, 0);
-    return world / 2 + clamp(centre - world / 2, -slack, slack) - half;
+  /**
+   * This wins over the lead and over the world's edges, so nothing can hide the player.
+   * @type {(field: Box, body: Spot) => void}
+   */
+  #keepInside({ left, top, right, bottom }, { x, y }) {
+    const { zoom } = this;
+    this.left = x - within(x - this.left, left / zoom + CLEARANCE, right / zoom - CLEARANCE);
+    this.top = y - within(y - this.top, top / zoom + CLEARANCE, bottom / zoom - CLEARANCE);
   }
 
   /** On a whole pixel the ground is copied rather than resampled: sharper, and much faster. */
-  #snap(/** @type {number} */ corner) {
-    return Math.round(corner * this.scale) / this.scale;
+  #settle(/** @type {Spot} */ jolt) {
+    this.left = Math.round((this.left + jolt.x) * this.scale) / this.scale;
+    this.top = Math.round((this.top + jolt.y) * this.scale) / this.scale;
   }
+}
+
+/**
+ * Like `clamp`, but midway between limits that have crossed.
+ * @type {(value: number, low: number, high: number) => number}
+ */
+function within(value, low, high) {
+  return low > high ? (low + high) / 2 : clamp(value, low, high);
 }

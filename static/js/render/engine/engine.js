@@ -7,20 +7,23 @@ const DENSEST = 2;
 
 /**
  * @param {HTMLElement} parent
+ * @param {boolean} [accelerated] Whether to draw with WebGL, or else on a 2D canvas.
  * @returns {Promise<Engine>}
  */
-export function startEngine(parent) {
+export function startEngine(parent, accelerated = hasFastWebGL()) {
   return new Promise((resolve) => {
     const world = new Scene({ key: "world", active: true });
     const overlay = new Scene({ key: "overlay", active: true });
     const game = new Game({
-      type: hasFastWebGL() ? WEBGL : CANVAS,
+      type: accelerated ? WEBGL : CANVAS,
       parent,
       scale: { mode: Scale.NONE, expandParent: false },
       scene: [world, overlay],
       backgroundColor: "#05070a",
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       audio: { noAudio: true },
+      disablePreFX: true,
+      disablePostFX: true,
       autoFocus: false,
       banner: false,
       callbacks: {
@@ -43,6 +46,8 @@ function hasFastWebGL() {
 }
 
 export class Engine {
+  #resizes;
+
   /**
    * @param {Phaser.Game} game
    * @param {HTMLElement} parent
@@ -56,7 +61,10 @@ export class Engine {
     this.overlay = overlay;
     /** Without a GPU every pixel is dear, and ornament is left out. */
     this.accelerated = game.renderer.type === WEBGL;
+    // Measured only when it changes, since asking on every frame forces a layout.
     this.box = parent.getBoundingClientRect();
+    this.#resizes = new ResizeObserver(() => (this.box = parent.getBoundingClientRect()));
+    this.#resizes.observe(parent);
     // With a loop of its own, Phaser could show a frame one refresh after it was made.
     game.loop.stop();
     for (const scene of [world, overlay]) scene.cameras.main.setOrigin(0, 0);
@@ -64,7 +72,6 @@ export class Engine {
 
   /** Match the canvas to its parent, and say how large that is in CSS pixels. */
   fit() {
-    this.box = this.parent.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, DENSEST);
     const width = Math.max(1, Math.round(this.box.width * ratio));
     const height = Math.max(1, Math.round(this.box.height * ratio));
@@ -80,6 +87,14 @@ export class Engine {
   render(camera) {
     this.world.cameras.main.setZoom(camera.scale).setScroll(camera.left, camera.top);
     this.overlay.cameras.main.setZoom(camera.ratio);
+    this.game.step(performance.now(), 0);
+  }
+
+  /** Take the canvas off the page, and stop listening to it. */
+  discard() {
+    this.#resizes.disconnect();
+    this.game.canvas.remove();
+    this.game.destroy(false);
     this.game.step(performance.now(), 0);
   }
 }

@@ -4,28 +4,37 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
+/** Both are in CSS pixels from the picture's corner. */
 export class HudBoxes {
-  /** @type {Box[]} In CSS pixels from the picture's corner. */
-  boxes = [];
+  /** @type {Box[]} The elements marked `data-covers` that are showing. */
+  covers = [];
+  /** @type {Box | null} The one marked `data-field`: an empty cell, where the player is kept. */
+  field = null;
 
   /** @param {HTMLElement} picture */
   constructor(picture) {
-    const elements = [...document.querySelectorAll("[data-covers]")];
-    // Measured only when something changes size, since asking on every frame forces a layout.
-    const resizes = new ResizeObserver(() => {
+    const covers = [...document.querySelectorAll("[data-covers]")];
+    const fields = [...document.querySelectorAll("[data-field]")];
+    /** @param {Element[]} elements */
+    const boxes = (elements) => {
       const corner = picture.getBoundingClientRect();
-      this.boxes = elements
+      return elements
         .map((element) => element.getBoundingClientRect())
         .filter(({ width }) => width)
         .map(({ x, y, width, height }) => new DOMRect(x - corner.x, y - corner.y, width, height));
+    };
+    // Measured only when something changes size, since asking on every frame forces a layout.
+    const resizes = new ResizeObserver(() => {
+      this.covers = boxes(covers);
+      this.field = boxes(fields)[0] ?? null;
     });
-    for (const element of [picture, ...elements]) resizes.observe(element);
+    for (const element of [picture, ...covers, ...fields]) resizes.observe(element);
   }
 }
 
-/** @type {(box: Box, point: Spot) => boolean} */
-export const holds = ({ left, top, right, bottom }, { x, y }) =>
-  x >= left && x <= right && y >= top && y <= bottom;
+/** @type {(box: Box, point: Spot, margin?: number) => boolean} */
+export const holds = ({ left, top, right, bottom }, { x, y }, margin = 0) =>
+  x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 
 /**
  * Where a ray enters and leaves a box that is grown by a margin. It misses if it leaves first.

@@ -163,6 +163,10 @@ const REACTIONS = {
     });
   },
 
+  seen_through(event, effects, { colours }) {
+    effects.ring(event, colours.memory, 150, 40, 0.5, 4);
+  },
+
   misread: shatter,
   jam: shatter,
   respawn: (event, effects, { colours }) => effects.ring(event, colours.enemy, 150, 18, 0.7, 5),
@@ -170,6 +174,7 @@ const REACTIONS = {
   hack: (event, effects, { colours }) => effects.ring(event, colours.text, 70, 190, 0.8, 1.2),
   extract: (event, effects, { colours }) => effects.ring(event, colours.player, 60, 240, 0.8, 2),
   core: (event, effects, { colours }) => effects.ring(event, colours.player, 20, 220, 0.8, 5),
+  beacon: (event, effects, { colours }) => effects.ring(event, colours.player, 24, 130, 0.6, 1.5),
   swap: (event, effects, { colours }) => effects.words(event.note ?? "", colours.text, event),
 };
 

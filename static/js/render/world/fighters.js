@@ -4,7 +4,7 @@ import { ahead, clamp, distance, radians, TURN } from "../../geometry.js";
 import { WEAPONS } from "../../weapons/index.js";
 import { HEALTH, INK, SHIELD, WHITE } from "../engine/colour.js";
 import { caption, pulse } from "../moment.js";
-import { BODIES, boot, bubble, HELD, heldMedkit, plate } from "./sprites/bodies.js";
+import { BODIES, boot, bubble, HELD, heldMedkit, plate, shadowBody } from "./sprites/bodies.js";
 import { core } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
@@ -72,6 +72,11 @@ class Figure {
     this.#last = body && { x: body.x, y: body.y };
   }
 
+  /** @param {Moment} moment */
+  #sprite({ shadow }) {
+    return shadow && this.who === "enemy" ? shadowBody : BODIES[this.who];
+  }
+
   /** @type {(body: EnemyView, moment: Moment) => void} */
   #walk(body, { step }) {
     const last = this.#last ?? body;
@@ -82,21 +87,22 @@ class Figure {
   }
 
   /** @type {(body: EnemyView, moment: Moment) => void} */
-  #drawTrail(body, { actors, colours, time, rules, step }) {
+  #drawTrail(body, moment) {
+    const { actors, colours, time, rules, step } = moment;
     const life = 0.26;
     if (body.dash && step) this.#trail.push({ x: body.x, y: body.y, time });
     this.#trail = this.#trail.filter((ghost) => time - ghost.time < life);
     for (const ghost of this.#trail) {
       const left = 1 - (time - ghost.time) / life;
       const pose = { angle: radians(body.aim, rules), alpha: left * 0.3, light: true };
-      actors.stamp(BODIES[this.who], colours[this.who], ghost, pose);
+      actors.stamp(this.#sprite(moment), colours[this.who], ghost, pose);
     }
   }
 
   /** @type {(body: EnemyView, moment: Moment) => void} */
   #drawBody(body, moment) {
     const { actors, colours, rules, arena } = moment;
-    const colour = colours[this.who];
+    const [sprite, colour] = [this.#sprite(moment), colours[this.who]];
     const angle = radians(body.aim, rules);
     const stride = Math.sin((this.#walked / STRIDE) * TURN) * this.#swing;
     const pose = { angle, scale: FIGURE };
@@ -114,9 +120,9 @@ class Figure {
     const lowered = body.reload ? -0.55 + pulse(moment, 3) * 0.14 : 0;
     actors.stamp(held, colour, hands, { ...pose, angle: angle + lowered });
     const torso = { ...pose, angle: angle + stride * 0.09 };
-    actors.stamp(BODIES[this.who], colour, ahead(body, angle, -this.recoil * 2), torso);
+    actors.stamp(sprite, colour, ahead(body, angle, -this.recoil * 2), torso);
     if (this.flinch) {
-      actors.stamp(BODIES[this.who], WHITE, body, { ...torso, alpha: this.flinch, light: true });
+      actors.stamp(sprite, WHITE, body, { ...torso, alpha: this.flinch, light: true });
     }
     if (body.shield) {
       const turning = moment.calm ? 0 : moment.time * 0.6;
@@ -148,6 +154,8 @@ function drawActivity(body, who, moment) {
     if (who === "enemy") caption(moment, "Reloading", colours.text, body.x, body.y + 52);
   } else if (body.charge) {
     drawCharge(body, colours[who], moment);
+  } else if (who === "enemy" && moment.shadow) {
+    caption(moment, moment.shadow, colours.enemy, body.x, body.y + 52, { size: 12, alpha: 0.85 });
   }
 }
 

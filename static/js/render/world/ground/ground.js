@@ -1,8 +1,9 @@
 /** A map's floor, pits, walls, props and lamps, painted once into one picture. */
 
 import { Textures } from "../../../../vendor/phaser.js";
+import { distance, spot } from "../../../geometry.js";
 import { palette } from "../../../palette.js";
-import { faded } from "../../engine/colour.js";
+import { faded, INK } from "../../engine/colour.js";
 import { addTexture } from "../../engine/stamps.js";
 import { glow } from "../sprites/lights.js";
 import { foundry } from "./foundry.js";
@@ -89,6 +90,7 @@ export class Ground {
     applyLighting(site, theme);
     raiseWalls(site, theme);
     for (const block of site.blocks("o")) theme.prop(site, block);
+    stencilPlaces(site, theme.stencil);
 
     if (this.textures.exists("ground")) this.textures.remove("ground");
     addTexture(this.textures, "ground", site.brush.canvas);
@@ -111,5 +113,18 @@ function stencilLanes(/** @type {Site} */ { brush, map }, /** @type {string} */ 
       const from = (quarter * Math.PI) / 2;
       brush.ring(padX, padY + 4, 30, faded(colour, 0.3), 3, from, from + 0.95);
     }
+  }
+}
+
+/** The enemy speaks of places. Their names go on last, so that no prop or pit hides one. */
+function stencilPlaces(/** @type {Site} */ { brush, map }, /** @type {string} */ colour) {
+  const font = `700 21px ${palette().display}`;
+  brush.context.letterSpacing = "3px";
+  const fixtures = [...Object.values(map.terminals), map.crate, map.player_spawn, map.enemy_spawn];
+  for (const place of map.places) {
+    const fixture = fixtures.map(spot).find((at) => distance(at, place) < 60);
+    const { label, x, y } = fixture ? { ...place, y: fixture.y + 40 } : place;
+    brush.write(label.toUpperCase(), x + 1, y + 1.5, font, faded(INK, 0.55));
+    brush.write(label.toUpperCase(), x, y, font, faded(colour, 0.75));
   }
 }

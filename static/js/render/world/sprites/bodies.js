@@ -42,6 +42,22 @@ export const BODIES = {
   },
 };
 
+/** @type {Sprite} A player's own outline, burnt black, in the enemy's colour. */
+export const shadowBody = {
+  size: [60, 60],
+  paint(brush, colour) {
+    const soot = blend(colour, "#07060b", 0.9);
+    for (const y of [-11, 0, 11]) {
+      const smoke = brush.fade(-10, 0, -29, 0, faded(colour, 0.8), faded(colour, 0));
+      brush.shape([-8, y - 6, -29, y * 1.5, -8, y + 6], smoke);
+    }
+    brush.oval(-2, 0, 11.5, 18, soot).edge(colour, 1.8);
+    for (const side of [-1, 1]) brush.oval(-1, side * 14, 8.5, 6.5, soot).edge(colour, 1.8);
+    brush.disc(0, 0, 10.5, INK).edge(colour, 1.8).glow(6, 0, 11, colour, 0.7);
+    brush.ring(0, 0, 7, WHITE, 2.6, -0.95, 0.95);
+  },
+};
+
 /** @type {Sprite} */
 export const boot = {
   size: [18, 12],

@@ -1,19 +1,17 @@
 /** The screen before each attempt: how the last one went, what is next, and the weapons. */
 
-import { find, make, show, swallow, write } from "../dom.js";
+import { find, make, show, writeAll } from "../dom.js";
+import { billing } from "../hud/contest.js";
+import { showLives } from "../hud/lives.js";
 import { actionFor } from "../settings/bindings.js";
 import { get } from "../settings/store.js";
 import { drawWeaponIcons } from "../weapons/icons.js";
-import { showLives } from "./lives.js";
+import { tallied } from "./reveal-wording.js";
 import { ending } from "./wording.js";
 
 /** @typedef {import("../types.js").WeaponName} WeaponName */
 
-/** A player who was still firing when the level ended has not chosen what lay under the cursor. */
-const GUARD_MS = 1100;
-
 export class PickScreen {
-  #guardedUntil = 0;
   #root;
   #arena;
   #cards;
@@ -34,33 +32,40 @@ export class PickScreen {
       card.addEventListener("focus", () => this.#select(card));
       card.addEventListener("click", () => this.#take(card));
     }
-    root.addEventListener("click", (event) => this.#guarded && swallow(event), { capture: true });
   }
 
-  /**
-   * @param {import("../net/protocol.js").State} state
-   * @param {boolean} justEnded
-   */
-  fill({ level, lives, last, noticed, taunt, weapon }, justEnded) {
-    const { levels, rules } = this.#arena;
-    /** @param {string} name */
-    const part = (name) => find(`[data-text=${name}]`, this.#root);
-    this.#guardedUntil = justEnded ? performance.now() + GUARD_MS : 0;
-    this.#root.dataset.outcome = last?.outcome ?? "";
-    write(part("result"), last ? ending(last) : "");
-    write(part("label"), `Level ${level} of ${Object.keys(levels).length}`);
-    write(part("title"), levels[level].name);
-    write(part("goal"), levels[level].goal);
-    write(part("taunt"), taunt);
-    showLives(part("lives"), lives, rules.LIVES);
-    part("noticed").replaceChildren(...noticed.map((line) => make("li", {}, line)));
-    write(part("heading"), noticed.length ? "What it just noticed" : "Intercepted");
-    show(part("intel"), Boolean(noticed.length || taunt));
+  /** @param {import("../net/protocol.js").State} state */
+  fill(state) {
+    const { contest, coaching, noticed, changed, weapon } = state;
+    const root = this.#root;
+    const { stage, title, goal } = billing(state, this.#arena.levels);
+    const speech = get("speech") ? state.speech || state.taunt : "";
+    const news = coaching
+      ? [`The tell: ${coaching.tell}`, `The answer: ${coaching.answer}`]
+      : [...new Set([...noticed, ...changed])];
+    const heading = coaching ? "How to beat it" : "What it just noticed";
+    root.dataset.outcome = state.last?.outcome ?? "";
+    writeAll(root, {
+      result: ending(state),
+      notice: state.notice,
+      label: `${stage}${contest.kind === "run" ? ` of ${contest.wins}` : ""} · ${state.difficulty}`,
+      title,
+      goal: coaching?.task ?? goal,
+      heading: news.length ? heading : "Intercepted",
+      speech,
+      tally: tallied(state.tally),
+    });
+    showLives(find(".lives", root), state.lives, contest.lives);
+    find(".intel ul", root).replaceChildren(...news.map((line) => make("li", {}, line)));
+    show(find(".intel", root), Boolean(news.length || speech));
     this.#select(this.#cards.find((card) => card.dataset.weapon === weapon) ?? this.#cards[0]);
   }
 
-  /** @param {KeyboardEvent} event */
-  keyDown(event) {
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} guarded Whether a movement key may still be meant for the level.
+   */
+  keyDown(event, guarded) {
     const cards = this.#cards;
     const at = cards.findIndex((card) => card.hasAttribute("data-accept"));
     const numbered = cards.find((_, index) => event.code === `Digit${index + 1}`);
@@ -72,14 +77,10 @@ export class PickScreen {
     if (numbered || (event.key === "Enter" && !leaving)) {
       event.preventDefault();
       this.#take(numbered ?? cards[at]);
-    } else if (step && !event.repeat && !this.#guarded) {
+    } else if (step && !event.repeat && !guarded) {
       event.preventDefault();
       cards[(at + step + cards.length) % cards.length].focus();
     }
-  }
-
-  get #guarded() {
-    return performance.now() < this.#guardedUntil;
   }
 
   /** @param {HTMLElement} chosen */

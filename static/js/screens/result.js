@@ -1,0 +1,34 @@
+/** The end of a run, a shadow fight or a drill. */
+
+import { find, writeAll } from "../dom.js";
+import { ending, finalWords } from "./wording.js";
+
+/** @import { State } from "../net/protocol.js" */
+
+const LEAVE_AFTER_MS = 4500;
+
+/**
+ * @param {HTMLElement} root
+ * @param {State} state
+ * @param {NonNullable<State["result"]>} result
+ * @returns {() => void} Goes on to the page that follows.
+ */
+export function showResult(root, state, result) {
+  const { outcome, url, retry, verdict } = result;
+  const abandoned = outcome === "abandoned";
+  root.dataset.outcome = outcome;
+  writeAll(root, {
+    ...finalWords(state, result),
+    label: abandoned ? "" : ending(state),
+    verdict,
+    speech: state.speech,
+  });
+  const leave = () => location.replace(url);
+  if (retry && !abandoned) {
+    // The fragment outlasts the redirect, and the new page takes it as the pick.
+    find("form", root).setAttribute("action", `${retry}#${state.weapon}`);
+  } else {
+    setTimeout(leave, abandoned ? 0 : LEAVE_AFTER_MS);
+  }
+  return leave;
+}

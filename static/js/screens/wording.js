@@ -1,0 +1,87 @@
+/** Words for the screens. */
+
+/** @import { State } from "../net/protocol.js" */
+
+const FEW_PAUSES = 10;
+
+/** @typedef {"reconnect" | "reload" | "leave" | "debrief"} Remedy */
+/** @typedef {{title: string, action: string, remedy: Remedy}} Notice */
+
+/** @type {Record<string, Notice>} By the reason for which the connection closed. */
+const CLOSED = {
+  lost: { title: "Connection lost", action: "Try now", remedy: "reconnect" },
+  full: { title: "The arena is full", action: "Try now", remedy: "reconnect" },
+  "taken-over": { title: "Playing in another tab", action: "Play here", remedy: "reconnect" },
+  idle: { title: "Still there?", action: "Carry on", remedy: "reconnect" },
+  protocol: { title: "Out of date", action: "Reload", remedy: "reload" },
+  "no-run": { title: "Run over", action: "To the briefing", remedy: "leave" },
+  restored: { title: "The server was restored", action: "Reload", remedy: "reload" },
+  unavailable: { title: "The server is in trouble", action: "Try now", remedy: "reconnect" },
+  "signed-out": { title: "Signed out", action: "Leave the arena", remedy: "leave" },
+};
+
+/**
+ * A run can end without the page hearing how. It has a debrief unless none of it was played.
+ * @type {(reason: string, played: boolean, kind: State["contest"]["kind"]) => Notice}
+ */
+export function closedNotice(reason, played, kind) {
+  const notice = CLOSED[reason] ?? CLOSED.lost;
+  if (reason !== "no-run") return notice;
+  if (kind !== "run") return { title: "This fight is over", action: "Leave", remedy: "leave" };
+  return played ? { ...notice, action: "Debrief", remedy: "debrief" } : notice;
+}
+
+/**
+ * How the last attempt went.
+ * @param {Pick<State, "last" | "contest">} state
+ */
+export function ending({ last, contest }) {
+  if (!last) return "";
+  const { level, outcome, killed_by: cause } = last;
+  if (outcome === "won") {
+    return { run: `Level ${level} cleared`, shadow: "Round won", drill: "" }[contest.kind];
+  }
+  if (outcome === "timeout") return "Out of time";
+  return cause ? `Killed by ${cause.startsWith("own") ? "your" : "its"} ${cause}` : "Killed";
+}
+
+/** @type {Record<string, string>} By what paused the level. */
+const CAUSES = {
+  silence: "The connection went quiet, so the level stopped.",
+  reconnect: "The level is as you left it.",
+  rules: "The game was updated, so this level starts again at no cost.",
+  storage: "The server cannot save just now, so the level stopped. It did not count as a pause.",
+  picture:
+    "The browser took away the game's graphics, so the level stopped. " +
+    "If they do not come back, it goes on with simpler ones.",
+};
+
+/**
+ * @param {Pick<State, "pauses_left" | "ranked" | "contest" | "notice">} state
+ * @param {string | null} cause
+ */
+export function pauseNote({ pauses_left: left, ranked, contest, notice }, cause) {
+  const notes = [
+    cause && CAUSES[cause],
+    notice,
+    !ranked && contest.kind === "run" && "This run is not ranked.",
+    ranked && left <= FEW_PAUSES && `Pauses left before this run is unranked: ${left}.`,
+  ];
+  return notes.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Pick<State, "contest" | "lives">} state
+ * @param {NonNullable<State["result"]>} result
+ * @returns {{title: string, score: string}}
+ */
+export function finalWords({ contest, lives }, { outcome, score }) {
+  const { kind, opponent, won } = contest;
+  const lost = contest.lives - lives;
+  const words = {
+    run: { won: "Run complete", lost: "Run over", score: (score ?? 0).toLocaleString("en") },
+    shadow: { won: "You win", lost: `${opponent} wins`, score: `${won} : ${lost}` },
+    drill: { won: "Read beaten", lost: "Not this time", score: "" },
+  }[kind];
+  return { title: outcome === "abandoned" ? "Abandoned" : words[outcome], score: words.score };
+}
