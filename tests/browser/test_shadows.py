@@ -33,7 +33,7 @@ def test_a_stranger_on_a_phone_fights_a_shadow_and_its_owner_watches(site, new_p
         arena.wait("v.phase !== 'pick'")
         arena.fight(thumbs, shoot=False)
     friend.wait_for_url("**/shadow/fights/*/", timeout=PATIENCE)
-    expect(friend.get_by_role("link", name="Play a run of your own")).to_be_visible()
+    expect(friend.get_by_role("link", name="Play your own run")).to_be_visible()
     assert faults(friend) == []
 
     fight = Run.objects.get(player__callsign="Wren")

@@ -108,7 +108,7 @@ def test_a_fight_is_seen_by_its_two_players_alone(
         ]
         assert seen == [200, 200, 404]
     theirs = friend_client.get(fight.get_absolute_url()).text
-    assert "Play a run of your own" in theirs and "10 of 10" not in theirs
+    assert "Play your own run" in theirs and "10 of 10" not in theirs
 
 
 def test_a_rematch_is_offered_only_through_the_link_that_was_sent(
