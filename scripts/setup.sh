@@ -26,7 +26,8 @@ install_uv() {
 install() {
     stamp=".venv/.installed-$1"
     shift
-    state="$PWD $(cat pyproject.toml requirements.txt package-lock.json scripts/vendor_hook.py | cksum)"
+    state="$PWD $(cat pyproject.toml requirements.txt package-lock.json scripts/vendor_hook.py \
+        scripts/phaser/* | cksum)"
     if [ -d static/vendor ] && [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$state" ]; then
         return
     fi
