@@ -47,8 +47,8 @@ def start(challenger: Player, link: Link | None = None) -> Run | None:
 
 
 def fights_against(owner: Player) -> QuerySet[Run]:
-    """Newest first, the owner's own among them."""
-    fights = Run.objects.filter(kind=Run.Kind.SHADOW, watcher=owner)
+    """Newest first, the owner's own among them. A banned challenger's are left out."""
+    fights = Run.objects.filter(kind=Run.Kind.SHADOW, watcher=owner, player__is_active=True)
     return fights.select_related("player").defer("persona").order_by("-pk")
 
 

@@ -140,7 +140,8 @@ def _value(key: str, value: object) -> Any:
         if 0 <= number <= most and kind(number) == number:
             return kind(number)
         wanted = "a whole number" if kind is int else "a number"
-        raise PersonaError(f"{key} is {value!r}, but must be {wanted} from 0 to {most}.")
+        hint = ", without quotes" if isinstance(value, str) else ""
+        raise PersonaError(f"{key} is {value!r}, but must be {wanted} from 0 to {most}{hint}.")
     if key == "ways":
         try:
             return read_ways(value)

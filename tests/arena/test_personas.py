@@ -48,6 +48,7 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(tmp_path):
         ("heal_below = true", "heal_below is True"),
         ('bluff_after = "two"', "must be a whole number"),
         ("loyalty = 70", "loyalty is 70, but must be a number from 0 to 1"),
+        ('loyalty = "0.7"', "from 0 to 1, without quotes"),
         ("weapon = []", "weapon lists 0 items"),
         ('weapon = ["rifle", "bow"]', "item 2 of weapon is 'bow', but must be one of rifle"),
         ('dodge = ["left", "right"]', "dodge is .* but must be one of left, right"),

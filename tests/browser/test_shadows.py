@@ -6,7 +6,7 @@ from game.models import Run
 from shadows import links
 from tests.browser.accessibility import faults
 from tests.browser.hands import Thumbs
-from tests.browser.playing import FEW_PIXELS, PATIENCE, Arena
+from tests.browser.playing import FEW_PIXELS, NO_PAINT, PATIENCE, Arena
 from tests.shadows.owners import with_shadow
 
 PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
@@ -16,12 +16,14 @@ def test_a_stranger_on_a_phone_fights_a_shadow_and_its_owner_watches(site, new_p
     # A sure shot that charges up the middle, so that the fight is short.
     with_shadow(player, "centre", "rifle", "rush", hits=25)
     owner = new_page(site, player, **FEW_PIXELS)
+    owner.add_init_script(NO_PAINT)
     owner.goto("/dossier/")
     owner.get_by_role("link", name="Challenge a friend").click()
     owner.get_by_role("button", name="Make a link").click()
     address = owner.get_by_label("Send this link").input_value()
 
     friend = new_page(site, **FEW_PIXELS | PHONE)
+    friend.add_init_script(NO_PAINT)
     friend.goto(address)
     expect(friend.get_by_role("region", name="Scouting report")).to_contain_text("Closes in")
     friend.get_by_label("Your name").tap()

@@ -120,3 +120,24 @@ def test_a_rematch_is_offered_only_through_the_link_that_was_sent(
     newer = links.share(owner)
     page = friend_client.get(address).text
     assert "Fight again" not in page and newer.token not in page
+
+
+def test_a_banned_challengers_name_leaves_the_owners_page(player_client, other_player, link):
+    fought(other_player, link, "won", "won")
+    Player.objects.filter(pk=other_player.pk).update(is_active=False)
+    assert "Quill" not in player_client.get(reverse("shadows:own")).text
+
+
+def test_the_longest_callsign_can_be_challenged(owner, other_player, link):
+    owner.callsign = "\N{SUPERHERO}\u200d\N{FEMALE SIGN}\ufe0f" * 20
+    owner.save()
+    fight = challenges.start(other_player, link)
+    Run._meta.get_field("opponent").run_validators(fight.opponent)
+    assert fight.opponent.startswith(owner.callsign)
+
+
+def test_each_round_names_the_weapon_that_the_shadow_held(owner):
+    rounds = [one for _ in range(3) for one in fought(owner, None, "won", "won").attempts.all()]
+    assert {(one.record.enemy_weapon, one.shadow_record.weapon) for one in rounds} == {
+        ("rifle",) * 2
+    }

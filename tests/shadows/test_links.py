@@ -87,9 +87,16 @@ def test_a_link_ends_at_once_with_its_picture_and_its_fights(
     for page in (visitor.get(address), visitor.post(address, {"callsign": "Latecomer"})):
         assert (page.status_code, says in page.text, "Vesper" in page.text) == (status, True, False)
     assert visitor.get(picture).status_code == 404
-    assert challenges.start(other_player, link) is None if status == 410 else not Link.objects.all()
     assert not Run.objects.filter(outcome="open").exists()
     assert not Player.objects.filter(callsign="Latecomer").exists()
+
+
+def test_a_link_withdrawn_while_a_challenge_is_on_its_way_starts_no_fight(
+    owner, other_player, link
+):
+    links.withdraw(owner)
+    assert link.is_live
+    assert challenges.start(other_player, link) is None
 
 
 def test_a_new_shadow_inherits_nothing_from_an_erased_one(visitor, owner, other_player, link):
