@@ -20,7 +20,7 @@ from memory.jobs import backlog, call_limits
 from memory.jobs.leases import claimable
 from memory.jobs.queues import JOBS, JobName, run_job, task
 from memory.jobs.replanning import unanswered
-from memory.models import Erasure, Memory, Question
+from memory.models import Erasure, Job, Memory, Question
 from memory.services import chat_models
 from memory.services.faults import ServiceError
 
@@ -116,7 +116,8 @@ def _ready(name: JobName) -> QuerySet[Any]:
         return claimable(Memory).order_by("due_at")
     if name == "replan":
         return unanswered() if services.model_name() else unanswered().none()
-    jobs = claimable(Erasure) if name == "forget" else claimable(Question)
+    kind: type[Job] = Erasure if name == "forget" else Question
+    jobs = claimable(kind)
     return jobs if services.cognee_configured() else jobs.none()
 
 

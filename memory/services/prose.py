@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -28,7 +27,7 @@ def statements(markdown: str) -> list[str]:
     """Each sentence, or each item of a list, without the headings and lead-ins around them."""
     found: list[str] = []
     tokens = _MARKDOWN.parse(BULLET.sub("- ", markdown[:LONGEST_READ]))
-    for before, token in pairwise([None, *tokens]):
+    for before, token in zip([None, *tokens], tokens, strict=False):
         if token.type == "fence":
             found += statements(token.content)
         elif before and before.type != "heading_open" and (text := _text(token)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import ssl
 import uuid
-from functools import cache
+from functools import cache, partial
 from typing import Any, Self, TypeVar
 
 import httpx
@@ -167,10 +167,9 @@ class CogneeClient:
     ) -> httpx.Response:
         seconds = seconds or settings.COGNEE_TIMEOUT
         timeout = httpx.Timeout(seconds, connect=min(seconds, CONNECT_TIMEOUT))
+        send = partial(self._http.request, method, path, timeout=timeout, **request)
         try:
-            return within(
-                seconds, lambda: self._http.request(method, path, timeout=timeout, **request)
-            )
+            return within(seconds, send)
         except (TimeoutError, httpx.ReadTimeout, httpx.WriteTimeout):
             raise _error(Fault.TIMEOUT, f"{path} had not answered in {seconds:g} s.") from None
         except httpx.HTTPError as error:

@@ -51,7 +51,7 @@ def test_killing_the_worker_at_each_step_loses_no_run_and_promotes_none_twice(
     finish_run(player)
     cognee.build_polls = 2
     for step in ("/processing-status", "/remember", "/datasets/status", "/graph", "/recall"):
-        kill_at(step, worker_of(), cognee)
+        kill_at(step, worker_of(LLM_BASE_URL=""), cognee)
         assert facade.current_briefing(player).source == "embedded"
     kill_at("/completions", worker_of(), llm)
     assert work()
@@ -60,7 +60,7 @@ def test_killing_the_worker_at_each_step_loses_no_run_and_promotes_none_twice(
     assert len(cognee.uploads) == 1
 
     facade.erase(player)
-    kill_at("/forget", worker_of(), cognee)
+    kill_at("/forget", worker_of(LLM_BASE_URL=""), cognee)
     assert work()
     assert not cognee.datasets
 
