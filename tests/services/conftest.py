@@ -1,9 +1,11 @@
 from functools import partial
 from io import StringIO
+from unittest.mock import patch
 
 import google.auth
 import pytest
 from django.core.management import CommandError, call_command
+from django.core.management.commands import flush
 from google.auth.credentials import AnonymousCredentials
 
 from memory.jobs import promotion, queues
@@ -23,6 +25,15 @@ def _isolated(monkeypatch, settings, tmp_path):
     yield
     queues.task.cache_clear()
     chat_models.configured_model.cache_clear()
+
+
+@pytest.fixture(scope="module")
+def quick_flushes(django_db_setup, django_db_blocker):
+    """Django remakes every permission after each test. A module that uses none does so once."""
+    with patch.object(flush, "emit_post_migrate_signal"):
+        yield
+    with django_db_blocker.unblock():
+        flush.emit_post_migrate_signal(0, False, "default")
 
 
 @pytest.fixture

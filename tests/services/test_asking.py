@@ -16,6 +16,8 @@ from tests.memory.records import finish_run, level
 from tests.services.loopback import Reply
 from tests.services.steering import finish_telling_run
 
+pytestmark = pytest.mark.usefixtures("quick_flushes")
+
 QUESTION = "How well do I aim?"
 ANSWER = "I have seen you shoot with 44% accuracy."
 

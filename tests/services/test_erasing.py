@@ -8,6 +8,8 @@ from tests.memory.records import finish_run, level
 from tests.services.fake_cognee import Dataset
 from tests.services.loopback import Reply
 
+pytestmark = pytest.mark.usefixtures("quick_flushes")
+
 STEPS = ["/processing-status", "/remember", "/datasets/status", "/graph", "/recall", "/completions"]
 
 

@@ -15,6 +15,8 @@ from tests.memory.records import finish_run, level
 from tests.services.fake_cognee import KEY
 from tests.services.loopback import Reply
 
+pytestmark = pytest.mark.usefixtures("quick_flushes")
+
 
 def promote_if_due(player):
     promote(Memory.objects.get(player=player).pk)
@@ -140,7 +142,7 @@ def test_one_players_promotion_excludes_their_own_but_not_anothers(cognee, playe
 def test_a_failing_cognee_delays_the_run_and_delivers_it_later(
     cognee, settings, player, work, route, trouble, reason
 ):
-    finish_run(player)
+    finish_run(player, levels=1)
     good = facade.current_briefing(player)
     cognee.fail(route, trouble)
     if trouble == "hang":

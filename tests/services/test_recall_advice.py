@@ -14,6 +14,8 @@ from tests.services.steering import (
     playing,
 )
 
+pytestmark = pytest.mark.usefixtures("quick_flushes")
+
 
 def before_and_after(player, work):
     embedded = facade.current_briefing(player)
