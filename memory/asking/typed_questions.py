@@ -53,7 +53,7 @@ def ask(player: Player, typed: str) -> None:
     if not question.answer:
         memory.questions.filter(pk=question.pk).update(due_at=now, excuse="")
         wake("answer", question.pk)
-        if memory.due_at is None and memory.runs.filter(promoted_at=None).exists():
+        if memory.due_at is None and backlog.needs_upload(memory):
             backlog.owe(memory)
     kept = memory.questions.order_by("-asked_at").values_list("pk", flat=True)[:KEPT]
     memory.questions.exclude(pk__in=list(kept)).delete()

@@ -40,7 +40,7 @@ def _answer(lease: Lease[Question]) -> None:
         memory = question.memory
     if timezone.now() > question.asked_at + backlog.QUESTION_PATIENCE:
         lease.update(due_at=None, excuse=backlog.NO_ANSWER)
-    elif not memory.runs.filter(promoted_at=None, number__lte=question.runs).exists():
+    elif not backlog.needs_upload(memory):
         _recall(lease, question)
     elif memory.stage == Stage.DELAYED:
         lease.update(due_at=None, excuse=memory.delay_reason)

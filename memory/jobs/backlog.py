@@ -44,6 +44,10 @@ def progress(memory: Memory) -> tuple[Stage, str]:
     return Stage(memory.stage), ""
 
 
+def needs_upload(memory: Memory) -> bool:
+    return services.cognee_configured() and memory.runs.filter(promoted_at=None).exists()
+
+
 def needs_recall(briefing: Briefing) -> bool:
     return services.cognee_configured() and briefing.source == "embedded"
 

@@ -52,12 +52,11 @@ def promote(memory_id: UUID) -> None:
 def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
     """Either service does its part even when the other has failed."""
     errors = []
-    for needed, step in ((backlog.needs_recall, _recall), (backlog.needs_model, _plan)):
+    for step in (_recall, _plan):
         with lease.locked() as memory:
             briefing = publishing.newest(memory)
         try:
-            if needed(briefing):
-                step(lease, memory, briefing)
+            step(lease, memory, briefing)
         except ServiceError as error:
             errors.append(error)
     return errors
@@ -86,6 +85,8 @@ def _delay(lease: Lease[Memory], error: ServiceError | None) -> None:
 
 
 def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
+    if not (backlog.needs_recall(briefing) or backlog.needs_upload(memory)):
+        return
     runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
     with call_limits.calling("cognee"), CogneeClient() as client:
         latest = list(runs.order_by("-number")[:QUOTED_RUNS])
@@ -163,6 +164,8 @@ def _forget_if_erased(memory_id: UUID) -> None:
 
 
 def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
+    if not backlog.needs_model(briefing):
+        return
     lease.update(stage=Stage.PLANNING)
     store = EmbeddedStore(memory)
     decision = consult_model(memory.player_id, publishing.situation(store, briefing.recollection))

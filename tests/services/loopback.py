@@ -55,6 +55,14 @@ class Loopback:
     def fail(self, route, reply):
         self.intercept = lambda request: reply if request.path.endswith(route) else None
 
+    def before(self, action):
+        """Does something as each request arrives, then answers as usual."""
+
+        def act(request):
+            action()
+
+        self.intercept = act
+
     def hang(self, request=None):
         self.released.wait(120)
         return Reply({"detail": "Too late."}, 503)

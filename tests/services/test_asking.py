@@ -218,7 +218,7 @@ def test_the_export_holds_answers_and_an_erase_takes_them(known, player, ask, wo
     work()
     [exported] = facade.export(player)["questions"]
     assert (exported["text"], exported["answer"]) == (QUESTION, ANSWER)
-    known.intercept = lambda request: facade.erase(player)
+    known.before(lambda: facade.erase(player))
     ask("And my dodge?")
     assert work()
     assert not Question.objects.exists()

@@ -67,7 +67,7 @@ def test_a_late_job_does_not_touch_the_next_generation(cognee, player, work):
 
 
 def test_a_replan_that_crosses_with_an_erase_leaves_nothing(llm, player, work):
-    llm.intercept = lambda request: facade.erase(player)
+    llm.before(lambda: facade.erase(player))
     facade.replan(player, 9, [level()], 2, "foundry")
     assert work()
     assert len(llm.requests) == 1
