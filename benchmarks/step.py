@@ -8,6 +8,7 @@ from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import load_persona
 from arena.play.headless import play_level
+from arena.play.warm_up import warm_up
 from arena.rules import TICK_RATE
 from benchmarks.rig.figures import BenchmarkError, Figures
 from benchmarks.rig.machine import SERVER_CORE, on_core
@@ -26,6 +27,7 @@ def measure(*, quick: bool) -> Figures:
     ticks, seconds = dict.fromkeys(LEVELS, 0), dict.fromkeys(LEVELS, 0.0)
     reads = []
     pairs = list(zip(map(load_persona, PERSONAS), MAPS, strict=False))
+    warm_up()
     with on_core(SERVER_CORE):
         for persona, map_id in pairs[:1] if quick else pairs:
             profile = study(play_history(persona, RUNS_REMEMBERED, map_id, seed=1))

@@ -13,13 +13,11 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from game.routing import websocket_urlpatterns
-from game.transports.interpreter import favour_live_matches
 from memorium.http import static_files
 from memorium.http.origins import SameOriginMiddleware, deny
 from memorium.process.startup import prepare
 
 prepare()
-favour_live_matches()
 sockets = URLRouter([*websocket_urlpatterns, re_path("", deny)])
 application = ProtocolTypeRouter(
     {

@@ -8,6 +8,8 @@ from django.core import checks
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 
+from arena.play.warm_up import warm_up
+from game.transports.interpreter import favour_live_matches
 from memorium.data.database import keep_embedded_open, migrate_embedded
 from memorium.http.metrics import clear_stale_files
 from memorium.process import clerk
@@ -32,3 +34,5 @@ def _prepare() -> None:
     keep_embedded_open()
     clear_stale_files()
     connections.close_all()
+    warm_up()
+    favour_live_matches()

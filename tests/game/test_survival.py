@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -33,22 +34,29 @@ BAD_MESSAGES_A_SECOND = 60
 pytestmark = [pytest.mark.service, pytest.mark.timeout(300 + 30 * KILLS + MESSAGES / 50)]
 
 
+@pytest.fixture(scope="module")
+def migrated(tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("migrated"))
+    installation.run("migrate")
+    return installation.data_dir
+
+
 @pytest.fixture
-def installation(tmp_path):
-    return Installation(tmp_path)
+def installation(migrated, tmp_path):
+    return Installation(shutil.copytree(migrated, tmp_path / "data"))
 
 
-def test_kills_at_random_moments_lose_and_double_nothing(tmp_path):
+def test_kills_at_random_moments_lose_and_double_nothing(installation):
     """The clerk, one of two workers and the whole server, in turn."""
-    toll = kill_during_play(tmp_path, KILLS, SEED, (2 if KILLS < 10 else 7) * TICK_RATE)
+    toll = kill_during_play(installation.data_dir, KILLS, SEED, (2 if KILLS < 10 else 7) * TICK_RATE)
     print(
         f"\n{KILLS} kills: {toll.runs} runs and {toll.attempts} attempts, none lost or doubled. "
         f"{len(toll.setbacks)} levels resumed, at most {max(toll.setbacks)} ticks back."
     )
 
 
-def test_a_dead_worker_is_replaced_and_a_stop_takes_every_process_along(tmp_path):
-    with Installation(tmp_path, MAX_MATCHES=5).server("serve-two") as server:
+def test_a_dead_worker_is_replaced_and_a_stop_takes_every_process_along(installation):
+    with Installation(installation.data_dir, MAX_MATCHES=5).server("serve-two") as server:
         first, second = wait_until(lambda: (found := children(server, "web"))[1:] and found)
         assert {one.environ()["MAX_MATCHES"] for one in (first, second)} == {"2", "3"}
         first.kill()
