@@ -21,7 +21,7 @@ x-memorium: &memorium
 services:
   web:
     <<: *memorium
-    command: [memorium, serve, --host, 0.0.0.0, --port, "8000", --no-worker]
+    command: [memorium, serve, --host, 0.0.0.0, --port, "8000", --workers, "2", --no-worker]
     deploy:
       replicas: 2
     depends_on:

@@ -23,12 +23,15 @@ CAN_SHARE_A_SOCKET = sys.platform != "win32"
 def how_many(asked: int | None) -> int:
     if not CAN_SHARE_A_SOCKET:
         return 1
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    count = asked or min(cores, MOST_BY_DEFAULT)
+    count = asked or min(_cores(), MOST_BY_DEFAULT)
     return min(count, settings.MAX_MATCHES or count)
 
 
-def shares(total: int, count: int) -> list[int]:
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _shares(total: int, count: int) -> list[int]:
     return [len(range(number, total, count)) for number in range(count)]
 
 
@@ -40,7 +43,7 @@ def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> No
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())
-    limits = shares(settings.MAX_MATCHES or 0, count)
+    limits = _shares(settings.MAX_MATCHES or 0, count)
     workers = [
         Supervisor(
             (*PYTHON, "memorium.process.web", str(listener.fileno()), *settings.ALLOWED_HOSTS),

@@ -48,7 +48,9 @@ def installation(migrated, tmp_path):
 
 def test_kills_at_random_moments_lose_and_double_nothing(installation):
     """The clerk, one of two workers and the whole server, in turn."""
-    toll = kill_during_play(installation.data_dir, KILLS, SEED, (2 if KILLS < 10 else 7) * TICK_RATE)
+    toll = kill_during_play(
+        installation.data_dir, KILLS, SEED, (2 if KILLS < 10 else 7) * TICK_RATE
+    )
     print(
         f"\n{KILLS} kills: {toll.runs} runs and {toll.attempts} attempts, none lost or doubled. "
         f"{len(toll.setbacks)} levels resumed, at most {max(toll.setbacks)} ticks back."

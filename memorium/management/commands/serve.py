@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import ipaddress
+import os
 import socket
 import sys
 from argparse import SUPPRESS, ArgumentTypeError
@@ -76,6 +77,7 @@ class Command(BaseCommand):
             listener = running.enter_context(_listen(host, _port(port)))
             host, port = listener.getsockname()[:2]
             _allow_hosts(host)
+            share_lan_url(host, port)
             migrate()
             if any_configured() and not no_worker:
                 worker = Supervisor()
@@ -101,7 +103,7 @@ class Command(BaseCommand):
         if settings.PUBLIC_URL:
             self._draw(f"{settings.PUBLIC_URL}/")
         elif address.is_unspecified:
-            self._hand_out([f"http://{one}:{port}/" for one in addresses.on_the_local_network()])
+            self._hand_out([f"{url}/" for url in _lan_urls(port)])
         elif not address.is_loopback:
             self._draw(f"{local}/")
         self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Press Ctrl+C to stop.")
@@ -127,6 +129,17 @@ def _port(given: int | None) -> int | None:
         return port_number(settings.PORT)
     except ArgumentTypeError:
         environment.refuse("PORT", f"is {settings.PORT!r}", "Set it to a number up to 65535")
+
+
+def share_lan_url(host: str, port: int) -> None:
+    """So that a link made in the host's own browser, on loopback, opens for the whole room."""
+    if ipaddress.ip_address(host).is_unspecified and (urls := _lan_urls(port)):
+        os.environ["LAN_URL"] = settings.LAN_URL = urls[0]
+
+
+def _lan_urls(port: int) -> list[str]:
+    found = [f"http://{address}:{port}" for address in addresses.on_the_local_network()]
+    return list(dict.fromkeys(filter(None, [settings.LAN_URL, *found])))
 
 
 def _allow_hosts(host: str) -> None:
