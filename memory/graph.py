@@ -24,9 +24,11 @@ class Node:
     degree: int = 0
 
     @property
-    def role(self) -> Literal["subject", "type", "entity"]:
+    def role(self) -> Literal["subject", "enemy", "type", "entity"]:
         if self.type == "EntityType":
             return "type"
+        if self.label.lower() in ("enemy", "the enemy"):
+            return "enemy"
         return "subject" if self.label.lower() in ("you", "player", "the player") else "entity"
 
 

@@ -14,6 +14,7 @@ from arena.reads import READS
 from arena.records.behaviour import opening_lane, style_of
 from arena.records.circumstances import during
 from arena.records.scoring import score_run
+from arena.shadowing import RUNS_STUDIED
 from arena.terms import CON_NAMES
 from memory.habits.career import Career
 from memory.habits.occasions import aftermath
@@ -177,6 +178,14 @@ class Recount:
             "same weapon" if mine == its else "you" if true.BEATS[mine] == its else "the enemy"
             for mine, its in pairs
         )
+
+    @sentence(r"An opponent that fights as you do, made from your last # fights?")
+    def shadow(self, _, fights):
+        return fights == sum(fight.run > self.runs - RUNS_STUDIED for fight in self.fights)
+
+    @sentence(r"After # runs you have a shadow: .*")
+    def no_shadow_yet(self, _, needed):
+        return len({fight.run for fight in self.fights}) < needed
 
     # Reads, guesses and tactics.
 
