@@ -67,7 +67,7 @@ class Run(models.Model):
     last_word = models.TextField(default="", help_text="What the enemy said when the run ended.")
 
     drill = models.CharField(max_length=32, default="", help_text="The read that a drill is for.")
-    opponent = models.CharField(max_length=80, default="", help_text="The name of a shadow.")
+    opponent = models.TextField(default="", help_text="The name of a shadow.")
     persona = models.TextField(default="", help_text="A shadow, as the text of a persona file.")
     watcher = models.ForeignKey(
         settings.AUTH_USER_MODEL,

@@ -44,7 +44,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='run',
             name='opponent',
-            field=models.CharField(default='', help_text='The name of a shadow.', max_length=80),
+            field=models.TextField(default='', help_text='The name of a shadow.'),
         ),
         migrations.AddField(
             model_name='run',

@@ -1,8 +1,20 @@
 """Bringing a stored run to a given point, through the calls that a transport makes."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from game import saves
 from game.live.match import TICK
 from game.live.messages import Control, Inputs, Pick
+from game.models import SavedMatch
+
+
+def leave_for_days():
+    """Make every save stale, and the first run's the stalest."""
+    for days, saved in enumerate(SavedMatch.objects.order_by("-pk"), 30):
+        saved.saved_at = timezone.now() - timedelta(days=days)
+        saved.save()
 
 
 class Session:

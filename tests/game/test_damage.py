@@ -1,9 +1,6 @@
 """Damaged data, and maps that are gone: each costs no more than itself."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 from pytest_django.asserts import assertContains, assertRedirects
 
 from arena.maps import MAPS
@@ -16,15 +13,9 @@ from game.salvage import played_in
 from game.scripted import play_run
 from memory import facade as memory
 from scores.models import Score
-from tests.game.runs import Session
+from tests.game.runs import Session, leave_for_days
 
 GARBAGE = {"version": 1, "data": {"ticks": "many"}}
-
-
-def leave_for_days():
-    for days, saved in enumerate(SavedMatch.objects.order_by("-pk"), 30):
-        saved.saved_at = timezone.now() - timedelta(days=days)
-        saved.save()
 
 
 def trip(*args, **kwargs):

@@ -95,6 +95,17 @@ def test_starting_again_before_any_pick_changes_nothing(rifleman):
     assert first_reveal(rifleman)["expected"] == "rifle"
 
 
+def test_the_player_is_told_what_made_it_change_its_plan(rifleman):
+    lifecycle.start_run(rifleman, "foundry", seed=1)
+    session, told = Session(rifleman), []
+    for _ in range(4):
+        session.begin("railgun").walk(3)
+        session.level.outcome = session.level.record.outcome = "won"
+        told += states(session.settle())[-1]["changed"]
+    assert told
+    assert first_reveal(rifleman)["expected"] != "rifle"
+
+
 def test_it_speaks_in_a_level_just_what_it_remembers_saying(rifleman, monkeypatch):
     heard, remembered = [], []
     drain, move_on = Match.drain, Match.move_on

@@ -12,7 +12,7 @@ from arena.records.level_record import Moment
 from game.models import Run
 from memory.facade import current_briefing
 from tests.game.runs import Session
-from tests.pages.test_launch import form_on
+from tests.pages.forms import form_on
 
 LANE = reverse("drill", args=["lane"])
 

@@ -1,7 +1,5 @@
 """Starting a run from the briefing, and erasing: the difficulty, and forms that are sent twice."""
 
-import re
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -16,15 +14,9 @@ from memory import facade as memory
 from scores.models import Score
 from tests.game.runs import Session
 from tests.memory.records import finish_run
+from tests.pages.forms import form_on
 
 ALL_WON = ["won"] * len(LEVELS)
-
-
-def form_on(client, path):
-    """What a browser would send from the page, left as it is."""
-    inputs = re.findall(r"<input [^>]*>", client.get(path).text)
-    sent = [tag for tag in inputs if 'type="hidden"' in tag or " checked" in tag]
-    return dict(re.search(r'name="(\w+)" value="([^"]*)"', tag).groups() for tag in sent)
 
 
 def start(client, **choices):
