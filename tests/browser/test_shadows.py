@@ -30,10 +30,10 @@ def test_a_stranger_on_a_phone_fights_a_shadow_and_its_owner_watches(site, new_p
     friend.keyboard.type("Wren")
     friend.get_by_role("button", name="Fight").tap()
     arena, thumbs = Arena(friend), Thumbs(friend)
-    while arena.wait_for_phase("pick", "over")["phase"] == "pick":
-        friend.locator("[data-weapon=railgun]").tap()
-        arena.wait("v.phase !== 'pick'")
-        arena.fight(thumbs, shoot=False)
+    friend.locator("[data-weapon=railgun]").tap()
+    arena.wait_for_phase("countdown", "playing", "paused")
+    while arena.fight(thumbs, shoot=False)["phase"] == "pick":
+        arena.start()
     friend.wait_for_url("**/shadow/fights/*/", timeout=PATIENCE)
     expect(friend.get_by_role("link", name="Play your own run")).to_be_visible()
     assert faults(friend) == []
