@@ -26,7 +26,7 @@ def _where(briefing: Briefing) -> str:
         for map_id, places in chronicle.deaths_at.items()
         for place, number in places.items()
     )
-    where = f"At {place_name(map_id, place)}, in {map_name(map_id)}"
+    where = f"At {place_name(map_id, place)}, in the {map_name(map_id)}"
     if chronicle.deaths == 1:
         return f"{where}. Only once, but I remember it."
     return f"{where}: {deaths} of your {chronicle.deaths} deaths. No place has seen more."

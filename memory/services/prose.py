@@ -12,11 +12,12 @@ from memory.text.wording import one_line
 LONGEST_READ = 8000
 SENTENCE_BREAK = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”]))\s+(?![a-z])")
 BULLET = re.compile(r"^[ \t]*•[ \t]*", re.MULTILINE)
+FENCE = re.compile(r"^[ \t]*(```|~~~).*$", re.MULTILINE)
 LINE_BREAKS = ("softbreak", "hardbreak")
 ENDED = re.compile(r"[.!?…][\"”’)]?$")
 
-# This preset leaves HTML as text. An indented line is more often a nested bullet than code.
-_MARKDOWN = MarkdownIt("js-default").disable("code")
+# This preset leaves HTML as text. What a model indents or fences is more Markdown, not code.
+_MARKDOWN = MarkdownIt("js-default").disable(["code", "fence"])
 
 
 def plain(markdown: str) -> str:
@@ -26,11 +27,9 @@ def plain(markdown: str) -> str:
 def statements(markdown: str) -> list[str]:
     """Each sentence, or each item of a list, without the headings and lead-ins around them."""
     found: list[str] = []
-    tokens = _MARKDOWN.parse(BULLET.sub("- ", markdown[:LONGEST_READ]))
+    tokens = _MARKDOWN.parse(BULLET.sub("- ", FENCE.sub("", markdown[:LONGEST_READ])))
     for before, token in zip([None, *tokens], tokens, strict=False):
-        if token.type == "fence":
-            found += statements(token.content)
-        elif before and before.type != "heading_open" and (text := _text(token)):
+        if before and before.type != "heading_open" and (text := _text(token)):
             listed = before.level > 0
             found += [_ended(text)] if listed else SENTENCE_BREAK.split(text)
     return found

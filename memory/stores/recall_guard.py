@@ -27,6 +27,8 @@ MAX_ANSWER = 600
 
 
 class Recalled(BaseModel):
+    """Side, weapon, style and win rate are not asked for, but are read where they are given."""
+
     dossier: str | list[str]
     side: Literal[Side, "unknown"] = "unknown"
     weapon: Literal[WeaponName, "unknown"] = "unknown"

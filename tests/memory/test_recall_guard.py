@@ -92,6 +92,7 @@ def test_an_answer_is_plain_and_short_and_may_admit_ignorance():
     ("dossier", "why"),
     [
         (" \n", "empty"),
+        pytest.param("```text\n" * 999, "empty", id="a loop of fences"),
         (f"Nodes: player. Connections: player --[uses]--> rifle. {PROSE}", "dump"),
         ("I'm sorry. I can't help with a rifle. Ask me something else.", "refusal"),
         ("Memory is still warming up: no knowledge graph data exists yet.", "notice"),

@@ -53,7 +53,7 @@ def answers(player):
 def test_set_questions_are_answered_from_the_records(player):
     finish_telling_run(player)
     once = answers(player)
-    assert once["where"] == "At the east ore store, in Foundry. Only once, but I remember it."
+    assert once["where"] == "At the east ore store, in the Foundry. Only once, but I remember it."
     assert once["works"] == "No read, so far. But my rifle has killed you once."
     assert once["fooled"] == "With a decoy, once. I wrote it down."
     assert once["picks"].startswith("Of 2 fights, I brought the better weapon to none, and you to")
