@@ -9,7 +9,9 @@ from django.core.management import CommandError, call_command
 from django.urls import reverse
 from prometheus_client import CollectorRegistry
 
+from memorium.data import backups
 from memory import facade
+from memory.asking import typed_questions
 from memory.jobs.promotion import promote
 from memory.metrics import MemoryCollector
 from memory.models import Erasure, Memory
@@ -116,3 +118,14 @@ def test_the_metrics_show_backlog_errors_and_paid_calls(delayed):
     assert value("memorium_job_backlog", {"job": "forget"}) == 0
     assert value("memorium_service_errors_total", {"service": "cognee", "kind": "quota"}) == 1
     assert value("memorium_paid_calls_today") == 1
+
+
+def test_a_backup_holds_questions_and_their_answers(cognee, player, work, tmp_path):
+    finish_run(player, levels=1)
+    typed_questions.ask(player, "How well do I aim?")
+    work()
+    backups.write(tmp_path / "site.zip")
+    facade.erase(player)
+    backups.restore(tmp_path / "site.zip")
+    [exchange] = typed_questions.exchanges(player)
+    assert "44% accuracy" in exchange.answer
