@@ -19,6 +19,8 @@ Upgrader = Callable[[Any], Any]
 FORMAT_VERSION = 1
 """The version at which every type starts."""
 
+_upgraders: dict[type, tuple[Upgrader, ...]] = {}
+
 
 class StorageError(ValueError):
     """Stored data that this version cannot read."""
@@ -71,7 +73,9 @@ def load(kind: type[T], stored: object) -> T:
     return value
 
 
-_upgraders: dict[type, tuple[Upgrader, ...]] = {}
+def type_versions() -> dict[str, int]:
+    """By name, the version of each imported type that has upgraders."""
+    return {kind.__name__: FORMAT_VERSION + len(chain) for kind, chain in _upgraders.items()}
 
 
 def _check(name: str, version: object, newest: int) -> None:

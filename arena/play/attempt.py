@@ -42,7 +42,9 @@ def start_level(setup: Setup) -> Level:
     goals = new_goals(spec, setup.weapon, dice, setup.rules)
     mind = new_mind(setup.plan, arena, spec, setup.seed, setup.difficulty, setup.rules)
     shadow = bring_in_shadow(setup, world, goals) if setup.shadow else None
-    level = Level(setup, world, goals, mind, new_recorder(setup, player, enemy), shadow=shadow)
+    level = Level(
+        setup, world, goals, mind, new_recorder(setup, player, world.enemy), shadow=shadow
+    )
     if setup.rules >= 2 and not shadow:
         level.record.enemy_stance, level.record.enemy_side = mind.stance, mind.side
     return level

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
@@ -24,7 +26,7 @@ PROOF, DISPROOF = 2, -3
 class DodgeDirection(ReadSpec):
     kind = "dodge"
     title = "Dodge direction"
-    counter = "Gold tracers fly where you usually dodge."
+    counter = "It fires gold tracers where you usually dodge, without a pause."
     answer = "Dodge the other way, or stand still."
     tell = "Its shots turn gold."
     con = "reverse_dodge"
@@ -61,6 +63,9 @@ class DodgeDirection(ReadSpec):
         speed = room * (LEAN + FOLLOW_THROUGH * max(dx * way_x + dy * way_y, 0))
         turn.expected = way_x * speed, way_y * speed
         turn.mind.marked = True
+        wary = play.con in turn.mind.wary_of
+        if turn.mind.rules >= 2 and play.tally >= 0 and (wary or not play.misreads):
+            turn.mind.next_burst = 0  # It is sure of its aim until a dodge goes against it.
         if play.spot is None:
             if me.cooldown or me.charge:
                 turn.announce(play)
@@ -75,7 +80,15 @@ class DodgeDirection(ReadSpec):
             play.spot = None
             if not DISPROOF < play.tally < PROOF:
                 (turn.confirm if play.tally > 0 else turn.misread)(play, "ready")
+                if wary and play.tally < 0:
+                    _turn_round(play)
                 play.tally = 0
+
+
+def _turn_round(play: Play) -> None:
+    """Expect the other side for the rest of the level, where an unwary enemy would give up."""
+    play.read = replace(play.read, value="left" if play.read.value == "right" else "right")
+    play.retired, play.active = False, True
 
 
 def _usual_way(turn: Turn, play: Play, at: Point) -> Point:
