@@ -27,6 +27,7 @@ from django.utils import timezone
 from pydantic import BaseModel, ValidationError
 
 from arena.rules import RULES_VERSION
+from arena.storage import type_versions
 from game.models import Restoration, SavedMatch
 from memorium.data.backup_upgrade import UpgradeError, upgraded
 
@@ -136,7 +137,7 @@ def _up_to_date(path: Path) -> Iterator[ZipFile]:
 
 
 def _formats() -> dict[str, int]:
-    return {"rules": RULES_VERSION}
+    return {"rules": RULES_VERSION, **type_versions()}
 
 
 def _migrations() -> list[str]:
