@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from arena.play.attempt import Level
+from arena.play.drills import DRILL_TICKS
 from arena.play.run import RUN
+from arena.rules import TICK_RATE
 from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
 from memory.habits.tally import Tally
@@ -56,6 +58,8 @@ class Coaching:
     tell: str
     answer: str
     task: str
+    seconds: int = DRILL_TICKS // TICK_RATE
+    """Its time limit."""
 
 
 @dataclass(frozen=True)
