@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
 from arena.dice import derive_seed
 from arena.personas import Persona, shipped_personas
+from arena.play.unarmed import run_the_core
 from arena.play.weapon_duel import duel
 from arena.reads import READS
+from arena.terms import DIFFICULTIES, Difficulty
 from arena.weapons import WEAPONS
 from memory.evaluation.histories import map_of, play_history
 from memory.evaluation.pool import in_parallel, run_experiment
 from memory.evaluation.summary import Row, difference, percent, summarise
-from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experiment
+from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Bout, Cluster, Experiment
+from memory.habits.career import Career
 
 ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
 CAREER = 10
@@ -81,6 +84,20 @@ def duels(seeds: int, first_seed: int) -> Iterator[Row]:
         yield weapon.name, weapon.beats, str(len(winners)), percent(won)
 
 
+def start(seeds: int, first_seed: int) -> Iterator[Row]:
+    yield "Player, against the stranger", "Difficulty", "Levels", "Won"
+    trials: list[tuple[str, Callable[[Difficulty, int], list[bool]], Difficulty]] = [
+        *(("No skill, no habits", _newcomer, difficulty) for difficulty in DIFFICULTIES),
+        ("Never fires, in Extraction", _unarmed, "normal"),
+    ]
+    for label, play, difficulty in trials:
+        starts = range(first_seed, first_seed + seeds)
+        won = [
+            (sum(one), len(one)) for one in in_parallel(partial(play, difficulty), starts, label)
+        ]
+        yield label, difficulty, str(sum(levels for _, levels in won)), percent(won)
+
+
 def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     """By kind of player, the share of attempts won in each of ten runs in a row."""
     shipped = shipped_personas()
@@ -99,6 +116,15 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
         played = in_parallel(_career, jobs, label)
         curves[label] = [fmean(won for one in played for won in one[run]) for run in range(CAREER)]
     return curves
+
+
+def _newcomer(difficulty: Difficulty, seed: int) -> list[bool]:
+    bout = Bout(Persona(skill=0), map_of(seed), [seed], Career(), difficulty)
+    return [result.won for result in bout.against("blank", Career()).results]
+
+
+def _unarmed(difficulty: Difficulty, seed: int) -> list[bool]:
+    return [run_the_core(map_of(seed), seed, difficulty=difficulty).outcome == "won"]
 
 
 def _career(job: tuple[Persona, str, int]) -> list[list[bool]]:

@@ -16,7 +16,7 @@ from arena.terms import CONS, Con, WeaponName
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import Heat, Leaning, cooled, warmed
 from memory.habits.occasions import Aftermath, Occasion, aftermath
-from memory.habits.tactics import Grudge, Trial, tactics_in
+from memory.habits.tactics import MOST_GRUDGES, Grudge, Trial, tactics_in
 from memory.habits.tally import Tally
 from memory.habits.trails import Trail, sightings_in
 
@@ -60,7 +60,9 @@ class Career:
 
     @property
     def wary_of(self) -> tuple[Con, ...]:
-        return tuple(c for c in CONS if self.grudges.get(c, Grudge()).wary(self.finished_runs))
+        """Of the cons that it has learned, those that it has met most lately."""
+        cons = [con for con in CONS if self.grudges.get(con, Grudge()).wary(self.finished_runs)]
+        return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run)[:MOST_GRUDGES])
 
     def occasion(self, level: int = 1, map_id: str | None = None) -> Occasion:
         return Occasion(level, map_id, self.aftermath, self.enemy_weapon)

@@ -15,8 +15,10 @@ REST = 15
 """Fights after which a dropped tactic gets another try, as the player may have changed."""
 PRIOR_TRIES = 6
 
-FOOLED_ENOUGH = 3
+FOOLED_ENOUGH = 2
 """Fights in which one con must have worked before the enemy grows wary of it."""
+MOST_GRUDGES = 3
+"""It watches for no more cons than this, so that a player always has some left."""
 GRUDGE = 8
 """Runs for which it stays wary of a con that is no longer tried."""
 

@@ -15,6 +15,7 @@ TABLES = {
     "arms": studies.arms,
     "reads": studies.reads,
     "duels": studies.duels,
+    "start": studies.start,
     "picks": learning.picks,
     "depth": learning.depth,
 }
