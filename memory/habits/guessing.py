@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import exp, log
@@ -9,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from arena.terms import SIDES, WEAPON_NAMES
 from memory.habits.occasions import Occasion
-from memory.habits.theories import THEORIES, Clues, Theory
+from memory.habits.theories import FAVOURITE, THEORIES, Clues, Theory
 
 Subject = Literal["weapon", "lane", "terminal", "exit"]
 OPTIONS: dict[Subject, tuple[str, ...]] = {
@@ -23,14 +24,20 @@ CHOICES_KEPT = 60
 CASES_KEPT = 30
 """How many of the latest times that a case came up are counted."""
 PRIOR = 0.5
+"""The count that each choice starts with."""
 FADE = 0.93
 """What is left of a count each time that its case comes up again."""
 CREDIT_FADE = 0.93
-SHARPNESS = 1.0
 FORM_FADE = 0.9
 OUT_GUESSED = -2.5
 """The form below which it draws at random."""
 CONVINCING = 1.5
+"""The credit at which a theory is worth telling the player about."""
+PLANTED, PATIENCE = 6, 4
+"""After so many like choices in a row, it takes so many others for slips. That works once."""
+DEPARTURES = re.compile(rf"(\d)\1{{{PLANTED - 1}}}((?:(?!\1)\d){{1,{PATIENCE}}})$")
+SHAKEN = OUT_GUESSED - 0.2
+"""Its form when it finds that they were no slips."""
 
 RIGHT, WRONG, FOILED = "+", "-", "!"
 """A guess is foiled when the player picks what beats the enemy's answer to it."""
@@ -53,7 +60,6 @@ class Opinion(NamedTuple):
 class Guess:
     subject: Subject
     choice: int
-    confidence: float
     opinion: Opinion
     """The one that did most to make this the guess."""
     out_guessed: bool
@@ -82,6 +88,8 @@ class Guesser:
     """Of its latest guesses, whether or not it acted on them."""
     form: float = 0.0
     last_guess: int | None = None
+    conned: bool = False
+    """Whether the player has ever planted a favourite and then left it."""
 
     @property
     def out_guessed(self) -> bool:
@@ -94,6 +102,8 @@ class Guesser:
 
     @property
     def best_theory(self) -> Theory:
+        if self._departures(self.choices):
+            return FAVOURITE
         return max((one for one in THEORIES if one.name in self.credit), key=self.trust)
 
     def guess(self, occasion: Occasion, lane: int | None = None) -> Guess | None:
@@ -111,19 +121,23 @@ class Guesser:
             credit[theory.name] = credit.get(theory.name, 0.0) + log(odds[choice] * len(options))
         guess = self._mix(opinions)
         result = _result(guess, choice) if guess else ""
+        choices = f"{self.choices}{choice}"[-CHOICES_KEPT:]
+        conned = self._departures(choices) == PATIENCE
+        form = self._form(guess, result) if guess else self.form
         return Guesser(
             self.subject,
             made=self.made + 1,
-            choices=f"{self.choices}{choice}"[-CHOICES_KEPT:],
+            choices=choices,
             cases=cases,
             credit=credit,
             results=(self.results + result)[-CASES_KEPT:],
-            form=self._form(guess, result) if guess else self.form,
+            form=SHAKEN if conned else form,
             last_guess=guess.choice if guess else None,
+            conned=self.conned or conned,
         )
 
     def trust(self, theory: Theory) -> float:
-        return exp(SHARPNESS * self.credit.get(theory.name, 0.0) - theory.doubt)
+        return exp(self.credit.get(theory.name, 0.0) - theory.doubt)
 
     def _opinions(self, occasion: Occasion, lane: int | None) -> list[Opinion]:
         options, answer = OPTIONS[self.subject], self.last_guess
@@ -141,6 +155,9 @@ class Guesser:
         return opinions
 
     def _mix(self, opinions: list[Opinion]) -> Guess | None:
+        if slips := self._departures(self.choices):
+            favourite = next(one for one in opinions if one.theory is FAVOURITE)
+            return Guess(self.subject, int(self.choices[-slips - 1]), favourite, self.out_guessed)
         voices = [(self.trust(one.theory), one) for one in opinions if one.steps]
         if not voices:
             return None
@@ -149,8 +166,14 @@ class Guesser:
             for choice in range(len(OPTIONS[self.subject]))
         ]
         choice = odds.index(max(odds))
-        _, opinion = max(voices, key=lambda voice: voice[0] * (voice[1].odds[choice] - 1 / 3))
-        return Guess(self.subject, choice, max(odds) / sum(odds), opinion, self.out_guessed)
+        # Of the theories that agree with the mixture, the one with most say in it.
+        _, opinion = max(voices, key=lambda one: one[0] * (one[1].odds[choice] - 1 / len(odds)))
+        return Guess(self.subject, choice, opinion, self.out_guessed)
+
+    def _departures(self, choices: str) -> int:
+        """How many choices in a row it has taken for slips from a planted favourite."""
+        found = None if self.conned else DEPARTURES.search(choices[-PLANTED - PATIENCE :])
+        return len(found[2]) if found else 0
 
     def _form(self, guess: Guess, result: str) -> float:
         """A fading score, which stays near zero if its guesses are no better than chance."""

@@ -106,8 +106,9 @@ def _neglected(clues: Clues) -> int | None:
     return min(range(clues.options), key=lambda option: clues.choices.rfind(str(option)))
 
 
+FAVOURITE = Theory("favourite")
 THEORIES = (
-    Theory("favourite"),
+    FAVOURITE,
     Theory("step", anchor=_last),
     Theory("sequel", _last),
     Theory("return", anchor=lambda clues: clues.back(2)),

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from arena.dice import Dice
+from arena.dice import Dice, derive_seed
 from arena.records.level_record import Moment
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
@@ -51,6 +51,17 @@ def test_while_it_is_out_guessed_it_draws_at_random_and_says_so():
     assert (said.expected, said.theory) == (None, "out-guessed")
 
 
+def test_a_planted_favourite_fools_it_for_four_fights_but_only_once():
+    def plans(fights, weapon):
+        later = ([*fights, *[level(weapon=weapon)] * more] for more in range(5))
+        return [rule_plan(study([records])).weapon for records in later]
+
+    planted = [level(weapon="rifle")] * 8
+    assert plans(planted, "railgun") == ["shotgun"] * 4 + [None]
+    again = plans([*planted, *[level(weapon="railgun")] * 5, *planted], "railgun")
+    assert again.count("shotgun") <= 2
+
+
 def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
     dice, fights = Dice(3), []
     for _ in range(40):
@@ -68,8 +79,8 @@ def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
 
 def test_it_learns_a_weapon_for_each_map():
     maps = [("vault", "shotgun"), ("reservoir", "railgun")]
-    dice = Dice(5)
-    picks = [dice.pick(maps) for _ in range(12)]
+    dice = Dice(derive_seed(5))
+    picks = [dice.pick(maps) for _ in range(16)]
     profile = study([run("left", weapon, map_id=where, levels=2) for where, weapon in picks])
     for where, weapon in maps:
         assert rule_plan(profile, None, where).weapon == counter_to(weapon)
@@ -102,7 +113,7 @@ CASES |= {"map": "vault", "pair": "02"}
 def test_every_theory_has_words_and_its_belief_gives_nothing_away(subject):
     for theory in THEORIES:
         opinion = Opinion(theory, CASES.get(theory.name, 1), 0, "0", ())
-        claims = {claim(Guess(subject, choice, 1.0, opinion, False)) for choice in range(3)}
+        claims = {claim(Guess(subject, choice, opinion, False)) for choice in range(3)}
         assert len(claims) == 3
         assert all(re.match("You |[A-Z].* you ", one) for one in claims)
         assert not {*SIDES, *WEAPON_NAMES} & set(belief(subject, theory.name).strip(".").split())
