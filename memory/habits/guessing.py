@@ -33,7 +33,7 @@ OUT_GUESSED = -2.5
 """The form below which it draws at random."""
 CONVINCING = 1.5
 """The credit at which a theory is worth telling the player about."""
-PLANTED, PATIENCE = 6, 4
+PLANTED, PATIENCE = 6, 5
 """After so many like choices in a row, it takes so many others for slips. That works once."""
 DEPARTURES = re.compile(rf"(\d)\1{{{PLANTED - 1}}}((?:(?!\1)\d){{1,{PATIENCE}}})$")
 SHAKEN = OUT_GUESSED - 0.2

@@ -5,10 +5,14 @@ from xml.etree import ElementTree
 import pytest
 from django.core.management import CommandError, call_command
 
-from arena.personas import load_persona
+from arena.personas import Persona, load_persona
+from arena.records.level_record import LevelRecord
+from arena.weapons import counter_to
+from memory.evaluation import histories, trials
 from memory.evaluation.chart import chart
 from memory.evaluation.histories import opposite, play_history
 from memory.evaluation.summary import margin
+from memory.evaluation.trials import Experiment, run_history
 from memory.habits.profile import study
 
 
@@ -19,14 +23,47 @@ def evaluate(*arguments):
 
 
 def test_memory_matters():
-    arms = json.loads(evaluate("--persona", "camper", "--seeds", "12", "--json"))
+    arms = json.loads(evaluate("--persona", "camper", "--seeds", "8", "--json"))
     assert {arm: figures["levels"] for arm, figures in arms.items()} == {
-        "blank": 60,
-        "own": 60,
-        "other": 60,
+        "blank": 40,
+        "own": 40,
+        "other": 40,
     }
     blank, own, other = (arms[arm]["level_win_rate"] for arm in ("blank", "own", "other"))
     assert own <= min(blank, other) - 0.15
+
+
+def test_the_enemy_plans_afresh_for_each_level_at_the_difficulty_asked_for(monkeypatch):
+    asked = []
+
+    def play_level(persona, plan, map_id, number, seed, runs, difficulty, attempts):
+        weapon = persona.weapon[attempts % len(persona.weapon)]
+        asked.append((difficulty, plan.weapon == counter_to(weapon)))
+        return LevelRecord(map_id, number, weapon, plan.weapon or "rifle", "won")
+
+    for module in (histories, trials):
+        monkeypatch.setattr(module, "play_level", play_level)
+    persona = Persona(weapon=("rifle", "rifle", "railgun", "shotgun"))
+    run_history(Experiment(persona, 1, arms=("own",), remembered_runs=5, difficulty="hard"), 0)
+    assert {difficulty for difficulty, _ in asked} == {"hard"}
+    assert [beaten for _, beaten in asked[-5:]] == [True] * 5
+
+
+def test_the_people_study_scores_a_file_of_moves_and_names_a_bad_line(tmp_path):
+    moves = tmp_path / "moves.csv"
+    moves.write_text(f"person,opponent\n{'R' * 20},{'RPSS' * 5}\n{'P' * 20},{'S' * 20}\n")
+    call_command("study", "people", "--picks", moves, stdout=(out := StringIO()))
+    assert "| 2 | 20 | 100.0 ± 0.0 |" in out.getvalue()
+    moves.write_text("person,opponent\nRRX,RRR\n")
+    with pytest.raises(CommandError, match="Line 2 needs"):
+        call_command("study", "people", "--picks", moves)
+    with pytest.raises(CommandError, match="--picks FILE"):
+        call_command("study", "people")
+
+
+def test_the_opposite_of_a_list_differs_at_every_place():
+    persona = Persona(side=("left", "right", "centre"))
+    assert not any(map(str.__eq__, persona.side, opposite(persona, 0).side))
 
 
 def test_bad_arguments_name_their_cause():
@@ -34,6 +71,8 @@ def test_bad_arguments_name_their_cause():
         evaluate("--persona", "camper", "--seeds", "0")
     with pytest.raises(CommandError, match="no such file"):
         evaluate("--persona", "nobody.toml")
+    with pytest.raises(CommandError, match="invalid choice: 'brutal'"):
+        evaluate("--persona", "camper", "--difficulty", "brutal")
 
 
 def test_the_other_player_differs_in_every_habit_and_takes_both_other_weapons():

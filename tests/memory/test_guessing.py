@@ -51,14 +51,14 @@ def test_while_it_is_out_guessed_it_draws_at_random_and_says_so():
     assert (said.expected, said.theory) == (None, "out-guessed")
 
 
-def test_a_planted_favourite_fools_it_for_four_fights_but_only_once():
+def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():
     def plans(fights, weapon):
-        later = ([*fights, *[level(weapon=weapon)] * more] for more in range(5))
+        later = ([*fights, *[level(weapon=weapon)] * more] for more in range(6))
         return [rule_plan(study([records])).weapon for records in later]
 
     planted = [level(weapon="rifle")] * 8
-    assert plans(planted, "railgun") == ["shotgun"] * 4 + [None]
-    again = plans([*planted, *[level(weapon="railgun")] * 5, *planted], "railgun")
+    assert plans(planted, "railgun") == ["shotgun"] * 5 + [None]
+    again = plans([*planted, *[level(weapon="railgun")] * 5, *planted * 2], "railgun")
     assert again.count("shotgun") <= 2
 
 
