@@ -1,7 +1,5 @@
 """A player's own shadow: what it has taken from them, its link and its challengers."""
 
-from urllib.parse import urlsplit
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -12,10 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.access import PlayerRequest, player_required
 from arena.shadowing import RUNS_NEEDED
 from shadows import challenges, links
-from shadows.pages.addresses import public_address
+from shadows.pages.addresses import is_local, public_address
 from shadows.scouting import report_on
-
-THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 @require_safe
@@ -33,7 +29,7 @@ def shadow(request: PlayerRequest) -> HttpResponse:
         "picks": picks if isinstance(picks, tuple) else (),
         "link": link,
         "address": address,
-        "local_only": urlsplit(address).hostname in THIS_COMPUTER,
+        "local_only": is_local(address),
         "fights": challenges.fights_against(request.user),
     }
     return render(request, "shadows/own.html", context)

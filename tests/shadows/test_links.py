@@ -22,6 +22,16 @@ def test_nothing_is_shared_until_the_owner_has_read_what_will_be(player_client, 
     assert f"http://testserver/challenge/{Link.objects.get().token}/" in page.text
 
 
+def test_a_link_made_on_loopback_uses_the_local_networks_address_or_says_that_it_cannot(
+    player_client, link, settings
+):
+    assert "only on this computer" in player_client.get(OWN, headers={"Host": "localhost"}).text
+    settings.LAN_URL = "http://192.0.2.5:8000"
+    page = player_client.get(OWN, headers={"Host": "localhost"}).text
+    assert f"{settings.LAN_URL}/challenge/{link.token}/" in page
+    assert "only on this computer" not in page
+
+
 def test_a_player_with_no_shadow_has_nothing_to_share_or_fight(player_client):
     for address in (SHARE, reverse("shadows:fight-own")):
         assert "You have no shadow yet" in player_client.post(address, follow=True).text
