@@ -1,5 +1,7 @@
 /** The match over short HTTP exchanges, for when a WebSocket cannot open. */
 
+import { runToName } from "./protocol.js";
+
 /** @typedef {import("./protocol.js").Transport} Transport */
 /** @typedef {import("./protocol.js").ClientMessage} ClientMessage */
 /** @typedef {{epoch: number | null, messages: import("./protocol.js").ServerMessage[]}} Reply */
@@ -31,7 +33,7 @@ export class HttpTransport {
    */
   constructor(config, listener) {
     this.#config = config;
-    this.#outbox = [{ type: "hello", protocol: config.protocol, run: config.run }];
+    this.#outbox = [{ type: "hello", protocol: config.protocol, run: runToName(config) }];
     void this.#run(listener);
   }
 
@@ -53,7 +55,7 @@ export class HttpTransport {
 
   /** @param {import("./protocol.js").Listener} listener */
   async #run({ onMessage, onLost }) {
-    const { run } = this.#config;
+    const run = runToName(this.#config);
     let epoch = null;
     for (let exchange = 1; !this.#closed; exchange++) {
       const began = performance.now();

@@ -85,7 +85,7 @@
 
 /**
  * @typedef {{type: "input", seq: number, inputs: number[][]}
- *   | {type: "hello", protocol: number, run: number}
+ *   | {type: "hello", protocol: number, run?: number}
  *   | {type: "pick", weapon: WeaponName} | {type: "pause" | "resume" | "quit"}
  *   | {type: "ping", at: number} | {type: "probe", token: number}} ClientMessage
  */
@@ -100,6 +100,14 @@
  */
 
 /** @typedef {{onMessage: (message: ServerMessage) => void, onLost: () => void}} Listener */
+
+/**
+ * Only a fight is named, so that a tab whose run has been replaced joins the new one.
+ * @param {PlayConfig} config
+ */
+export function runToName({ kind, run }) {
+  return kind === "run" ? undefined : run;
+}
 
 /**
  * A frame leaves out what has not changed. This puts it back.

@@ -2,6 +2,7 @@
 
 import { COMPACT_PROTOCOL, packInputs, unpackFrames } from "./packets.js";
 import { Pairing } from "./pairing.js";
+import { runToName } from "./protocol.js";
 
 /** @typedef {import("./protocol.js").Transport} Transport */
 
@@ -30,7 +31,8 @@ export class SocketTransport {
     url.protocol = url.protocol.replace("http", "ws");
     this.#socket = new WebSocket(url);
     this.#socket.binaryType = "arraybuffer";
-    const hello = () => this.send({ type: "hello", protocol: COMPACT_PROTOCOL, run: config.run });
+    const run = runToName(config);
+    const hello = () => this.send({ type: "hello", protocol: COMPACT_PROTOCOL, run });
     this.#socket.addEventListener("open", hello, { signal });
     this.#socket.addEventListener("close", onLost, { signal });
     this.#socket.addEventListener("message", ({ data }) => this.#receive(data, onMessage), {
