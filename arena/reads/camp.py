@@ -23,7 +23,7 @@ class CampingSpot(ReadSpec):
     title = "Camping spot"
     counter = "It lobs a grenade at the spot. A ring warns you."
     answer = "Be somewhere else, and leave a decoy there."
-    tell = "A red ring appears on your usual spot."
+    tell = "A warning ring appears on your usual spot."
     con = "flank"
     practice = Practice(
         "475,1075",

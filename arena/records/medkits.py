@@ -11,6 +11,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from arena.levels.definitions import LEVELS, PHASE_HEAL, PHASES
+from arena.levels.kinds import KINDS
 from arena.rules import HEAL_HP, HEAL_TICKS, MAX_HP, MEDKITS
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def _had_time(record: LevelRecord, heal: Moment) -> bool:
 
 def _adds_up(record: LevelRecord, completed: Collection[Moment]) -> bool:
     # The Reckoning heals between phases, by an amount that was not recorded either.
-    phased = record.level in LEVELS and LEVELS[record.level].kind == "reckoning"
+    phased = record.level in LEVELS and KINDS[LEVELS[record.level].kind].phased
     unrecorded = PHASE_HEAL * (PHASES - 1) if phased else 0
     hp, lowest, gained = MAX_HP, MAX_HP, 0
     for heal in record.of("heal"):

@@ -4,12 +4,22 @@ from math import atan2
 
 from hypothesis import strategies as st
 
-from arena.plan import Plan, Setup
+from arena.plan import Plan, Read, Setup
 from arena.play.attempt import start_level, step
-from arena.world.command import AIM_STEPS, ALL_BUTTONS, MOVE_MAX, Command, to_aim
+from arena.rules import REACTION_TICKS, RULES_VERSION
+from arena.world.command import AIM_STEPS, ALL_BUTTONS, FIRE, MOVE_MAX, RELOAD, Command, to_aim
 
 # An open stretch of the Foundry's centre lane.
 HERE, NEAR, FAR = (1000.0, 800.0), (1000.0, 680.0), (1000.0, 420.0)
+
+STUDIED = Plan(
+    side="right",
+    reads=(
+        Read("lane", "right", 9, 9),
+        Read("dodge", "right", 9, 9),
+        Read("chase", "chases", 9, 9),
+    ),
+)
 
 commands = st.builds(
     Command,
@@ -25,8 +35,18 @@ held_commands = st.lists(st.tuples(commands, st.integers(1, 25)), min_size=4, ma
 )
 
 
-def staged(weapon="rifle", enemy_weapon="rifle", number=1, map_id="foundry", seed=1, **plan):
-    return start_level(Setup(map_id, number, seed, weapon, Plan(weapon=enemy_weapon, **plan)))
+def staged(
+    weapon="rifle",
+    enemy_weapon="rifle",
+    number=1,
+    map_id="foundry",
+    seed=1,
+    difficulty="normal",
+    rules=RULES_VERSION,
+    **plan,
+):
+    sealed = Plan(weapon=enemy_weapon, **plan)
+    return start_level(Setup(map_id, number, seed, weapon, sealed, difficulty, rules))
 
 
 def target_practice(weapon="rifle", enemy_weapon="rifle", number=1, enemy_at=NEAR, **plan):
@@ -62,3 +82,10 @@ def hold(level, ticks, buttons=0, **fields):
 
 def kinds(events, who="player"):
     return [event.kind for event in events if event.who == who]
+
+
+def fake_a_reload(level):
+    level.mind.stunned_until, level.world.player.ammo, level.world.player.hp = 0, 5, 1000
+    level.world.enemy.ammo = 10
+    hold(level, 3, RELOAD, aim=0)
+    return hold(level, 1, FIRE) + hold(level, REACTION_TICKS + 1)

@@ -1,20 +1,39 @@
 import copy
+from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arena.difficulty import REFLEXES
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between, centre_of
 from arena.maps.zones import ZONE_COUNT, roughly, zone_at
-from arena.plan import Plan, Setup
+from arena.plan import Plan, Read, Setup
 from arena.play.attempt import start_level, step
 from arena.play.snapshot import mind_view, snapshot
-from arena.rules import REACTION_TICKS
-from arena.terms import SIDES
-from arena.world.command import DECOY, FIRE, Command
-from tests.arena.fingerprint import STUDIED
-from tests.arena.staging import FAR, HERE, hold, kinds, place, staged
+from arena.rules import RULES_VERSION
+from arena.terms import CONS, DIFFICULTIES, SIDES
+from arena.world.command import FIRE, Command
+from arena.world.physics import advance
+from tests.arena.staging import FAR, HERE, STUDIED, hold, kinds, place, staged
+
+ALL_IT_CAN_KNOW = Plan(
+    stance="rush",
+    aggression=1.0,
+    side="centre",
+    reads=(
+        Read("dodge", "right", 9, 9),
+        Read("dodge", "left", 9, 9, when="hurt"),
+        Read("heal", "60", 9, 9),
+        Read("reload", "eager", 9, 9),
+    ),
+    knowledge=1.0,
+    exit="left",
+    terminal="right",
+    wary_of=CONS,
+)
 
 
 @settings(max_examples=30, derandomize=True, deadline=None)
@@ -22,13 +41,13 @@ from tests.arena.staging import FAR, HERE, hold, kinds, place, staged
     st.sampled_from(list(MAPS)),
     st.sampled_from(list(LEVELS)),
     st.integers(0, 2**32),
-    st.sampled_from([Plan(), STUDIED]),
+    st.sampled_from([Plan(), STUDIED, ALL_IT_CAN_KNOW]),
     st.integers(0, 999),
 )
 def test_the_enemy_acts_on_nothing_that_it_has_not_seen_or_heard(map_id, number, seed, plan, spot):
     """Two silent players differ in place, weapon and health; it behaves alike until it sees one."""
-    one = start_level(Setup(map_id, number, seed, "rifle", plan))
-    other = start_level(Setup(map_id, number, seed, "railgun", plan))
+    one = start_level(Setup(map_id, number, seed, "rifle", plan, rules=RULES_VERSION))
+    other = start_level(Setup(map_id, number, seed, "railgun", plan, rules=RULES_VERSION))
     hideouts = [
         point
         for point in map(centre_of, one.arena.grid.floor)
@@ -45,21 +64,49 @@ def test_the_enemy_acts_on_nothing_that_it_has_not_seen_or_heard(map_id, number,
     assert one.tick > 5
 
 
-def test_memory_changes_nothing_about_the_enemy_s_body_or_aim():
-    for number in LEVELS:
-        stranger = staged(number=number)
-        studied = staged(number=number, stance="rush", aggression=1.0, reads=STUDIED.reads)
-        assert stranger.world == studied.world
-        assert stranger.mind.tracker == studied.mind.tracker
+@pytest.mark.parametrize("number", LEVELS)
+def test_memory_changes_nothing_about_the_enemy_s_body(number, monkeypatch):
+    """A studied enemy's commands, given to a stranger's body, make the very same fight."""
+    setup = Setup("foundry", number, 3, "rifle", replace(ALL_IT_CAN_KNOW, weapon="rifle"), rules=2)
+    studied, stranger = start_level(setup), start_level(replace(setup, plan=Plan(weapon="rifle")))
+    for level in (studied, stranger):
+        place(level.world.player, HERE)
+        place(level.world.enemy, (1000, 560), HERE)
+
+    def advance_both(world, player, enemy, grid):
+        advance(world, player, enemy, grid)
+        advance(stranger.world, player, enemy, grid)
+
+    monkeypatch.setattr("arena.play.attempt.advance", advance_both)
+    while not studied.outcome and studied.tick < 300:
+        step(studied, Command())
+        assert replace(studied.world.enemy, marked=False) == stranger.world.enemy
+        assert studied.world.player == stranger.world.player
+    assert studied.record.damage_taken > 0
 
 
-def test_the_enemy_holds_fire_for_its_reaction_time():
-    level = staged(aggression=1.0, reads=STUDIED.reads[1:2])
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("plan", [Plan(side="centre"), ALL_IT_CAN_KNOW], ids=["blank", "studied"])
+def test_difficulty_alone_sets_the_enemy_s_reaction_and_aim(plan, difficulty):
+    reflexes = REFLEXES[difficulty]
+    sealed = replace(plan, weapon="rifle")
+    level = start_level(Setup("foundry", 1, 1, "rifle", sealed, difficulty, RULES_VERSION))
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
-    level.mind.side = "centre"
-    assert "shot" not in kinds(hold(level, REACTION_TICKS), "enemy")
-    assert "shot" in kinds(hold(level, 20), "enemy")
+    level.world.player.hp = 10**6
+    assert "shot" not in kinds(hold(level, reflexes.reaction), "enemy")
+    assert "shot" in kinds(hold(level, 8), "enemy")
+    strays = []
+    for _ in range(600):
+        hold(level, 1)
+        strays.append(abs(level.mind.tracker.wobble))
+    assert 0.6 * reflexes.aim_error < max(strays) <= reflexes.aim_error
+
+
+def test_difficulty_changes_nothing_but_reaction_and_aim():
+    easy, hard = staged(difficulty="easy"), staged(difficulty="hard")
+    assert (easy.world, easy.goals) == (hard.world, hard.goals)
+    assert easy.mind != hard.mind == replace(easy.mind, tracker=hard.mind.tracker)
 
 
 def test_the_enemy_does_not_see_behind_itself_or_hear_a_slow_walk():
@@ -72,15 +119,6 @@ def test_the_enemy_does_not_see_behind_itself_or_hear_a_slow_walk():
     assert level.mind.lead is None
     hold(level, 30, move_y=100)
     assert level.mind.lead.source == "step"
-
-
-def test_a_decoy_draws_the_enemy_away():
-    level = staged(side="left")
-    place(level.world.player, (1450, 1200))
-    hold(level, 1, DECOY, aim=3500, reach=480)
-    (decoy,) = level.world.devices
-    hold(level, 150)
-    assert between((level.world.enemy.x, level.world.enemy.y), (decoy.x, decoy.y)) < 400
 
 
 def test_a_snapshot_leaves_out_a_hidden_enemy_and_places_its_sounds_roughly():

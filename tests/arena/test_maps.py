@@ -68,3 +68,11 @@ def test_the_enemy_is_led_round_every_corner_without_sticking(arena):
         while between((enemy.x, enemy.y), corner) > 45:
             step(level, Command())
             assert level.tick < allowed, f"stuck at {enemy.x}, {enemy.y} on the way to {corner}"
+
+
+def test_every_place_is_on_the_floor_and_every_tile_is_at_a_place_in_its_lane(arena):
+    assert len({place.id for place in arena.places}) == len(arena.places)
+    assert [place.id for place in arena.places if arena.grid.blocked(place.x, place.y)] == []
+    at = {point: arena.place_at(*point) for point in map(centre_of, arena.grid.floor)}
+    assert set(at.values()) == set(arena.places)
+    assert all(lane_of(x) == lane_of(place.x) for (x, _), place in at.items())

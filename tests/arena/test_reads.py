@@ -4,36 +4,35 @@ from collections import Counter
 
 import pytest
 
+from arena.enemy.state import Lead
 from arena.levels.definitions import PHASE_SHIELD
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between
 from arena.personas import Persona, ScriptedPlayer
-from arena.personas.route import nest_of
 from arena.plan import STRANGER, Plan, Read, Setup
 from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
-from arena.rules import MISREAD_TICKS, REACTION_TICKS
+from arena.rules import MISREAD_TICKS, RULES_VERSION
 from arena.steering.positions import ambush
 from arena.terms import SIDES
-from arena.world.command import FIRE, RELOAD
-from tests.arena.staging import FAR, hold, kinds, staged, target_practice
+from arena.world.command import FIRE
+from arena.world.state import Device
+from tests.arena.read_cases import CASES, NEST
+from tests.arena.staging import (
+    FAR,
+    HERE,
+    aim_at,
+    fake_a_reload,
+    hold,
+    kinds,
+    place,
+    staged,
+    target_practice,
+)
 
-NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))
-
-# kind: the read's value, a player with the habit, one who does otherwise, and the level.
-CASES = {
-    "lane": ("left", Persona(side="left", style="kite"), Persona(side="right", style="kite"), 2),
-    "camp": (NEST, Persona(side="left", style="camp"), Persona(side="right", style="camp"), 1),
-    "dodge": ("right", Persona(dodge="right"), Persona(dodge="left"), 5),
-    "heal": ("60", Persona(heal_below=60), Persona(heal_below=60, bluff_after=0), 1),
-    "reload": ("eager", Persona(reload="eager"), Persona(reload="eager", bluff_after=0), 1),
-    "terminal": ("left", Persona(side="left"), Persona(side="right"), 2),
-    "exit": ("left", Persona(side="left"), Persona(side="right"), 4),
-    "chase": ("chases", Persona(style="rush"), Persona(style="camp", side="left"), 1),
-}
 SEEDS = range(8)
 
 
@@ -87,7 +86,9 @@ def test_a_counter_is_there_to_be_seen(kind, shows):
     for seed in range(3):
         player = ScriptedPlayer(habitual, "foundry", number, seed)
         plan = Plan(weapon="rifle", reads=plan_with(kind).reads)
-        level = start_level(Setup("foundry", number, seed, player.weapon, plan))
+        level = start_level(
+            Setup("foundry", number, seed, player.weapon, plan, rules=RULES_VERSION)
+        )
         while not level.outcome and level.tick < 600:
             views.append(snapshot(level))
             step(level, player.act(views[-1]))
@@ -99,7 +100,9 @@ def test_a_feints_mine_hurts_the_chaser_far_more_than_the_enemy():
     damage = Counter()
     for seed in range(12):
         player = ScriptedPlayer(Persona(style="rush"), "vault", 1, seed)
-        level = start_level(Setup("vault", 1, seed, player.weapon, plan_with("chase")))
+        level = start_level(
+            Setup("vault", 1, seed, player.weapon, plan_with("chase"), rules=RULES_VERSION)
+        )
         while not level.outcome:
             step(level, player.act(snapshot(level)))
             if any(e.kind == "blast" and e.note == "mine" for e in level.world.events):
@@ -128,13 +131,6 @@ def test_dying_on_the_way_to_a_terminal_counts_only_where_terminals_are_the_goal
     assert seen == [None, "left"]
 
 
-def fake_a_reload(level):
-    level.mind.stunned_until, level.world.player.ammo, level.world.player.hp = 0, 5, 1000
-    level.world.enemy.ammo = 10
-    hold(level, 3, RELOAD, aim=0)
-    return hold(level, 1, FIRE) + hold(level, REACTION_TICKS + 1)
-
-
 def test_a_misread_freezes_the_enemy_and_strips_its_shield():
     level = target_practice(number=5, enemy_at=FAR, reads=plan_with("reload").reads)
     assert level.world.enemy.shield == PHASE_SHIELD
@@ -151,3 +147,29 @@ def test_two_misreads_retire_a_read_for_the_level():
 def test_a_read_of_another_map_or_level_is_not_played():
     reads = (Read("camp", NEST, 9, 9, map_id="vault"), Read("exit", "left", 9, 9))
     assert staged(reads=reads).mind.plays == []
+
+
+def behind_its_mine(rules=RULES_VERSION):
+    """The enemy has feigned its retreat, and lurks well out of sight of the mine."""
+    level = staged(reads=plan_with("chase").reads, rules=rules)
+    (play,) = level.mind.plays
+    play.stage, play.spot = "lurking", level.arena.enemy_spawn
+    level.mind.lead = Lead(HERE, 0, "sight")
+    level.world.devices.append(Device(1, "mine", "enemy", 1000, 600, timer=0))
+    place(level.world.player, HERE)
+    return level
+
+
+@pytest.mark.parametrize(("rules", "confirmed"), [(1, 1), (RULES_VERSION, 0)])
+def test_shooting_the_chase_mine_does_not_confirm_the_read(rules, confirmed):
+    level = behind_its_mine(rules)
+    hold(level, 40, FIRE, aim=aim_at(level.world.player, (1000, 600)))
+    assert (level.world.devices, level.mind.plays[0].stage) == ([], "done")
+    assert len(level.record.of("confirmed")) == confirmed
+
+
+def test_walking_into_the_chase_mine_confirms_the_read_and_is_put_down_to_it():
+    level = behind_its_mine()
+    hold(level, 30, move_y=-100)
+    assert len(level.record.of("confirmed")) == 1
+    assert level.record.exchanges == {"chase": (level.record.damage_taken, 0)} != {"chase": (0, 0)}

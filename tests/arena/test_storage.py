@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 
 from arena.plan import Plan, Setup
-from arena.storage import StorageError, dump, load, upgraded_by
+from arena.storage import StorageError, dump, load, type_versions, upgraded_by
 
 
 def rename_size(data):
@@ -40,6 +40,7 @@ def test_upgrading_one_type_changes_the_version_of_no_other():
     box = Box({"top": [Bolt(20)]})
     assert (dump(Bolt(20))["version"], dump(box)["version"]) == (3, 1)
     assert load(Box, json.loads(json.dumps(dump(box)))) == box
+    assert (type_versions()["Bolt"], type_versions().get("Box")) == (3, None)
     assert dump(Plan()).keys() == {"version", "data"}
 
 

@@ -1,0 +1,92 @@
+"""Change each number of the rules in turn, to show that a golden tape notices.
+
+`python -m tests.arena.golden.changes` tries them all, and names the tape that each turns red.
+"""
+
+import ast
+import inspect
+import sys
+from contextlib import ExitStack
+from dataclasses import asdict, replace
+from functools import cache, partial
+from unittest.mock import patch
+
+from arena.difficulty import REFLEXES
+from arena.enemy import carrier, hunting
+from arena.levels import definitions
+from arena.levels.kinds import KINDS
+from arena.reads import READS
+from arena.records import scoring
+from arena.rules import RULES_VERSION
+from arena.weapons import WEAPONS
+from tests.arena.golden.tapes import difference, tapes_of
+
+NOT_RULES = {
+    "dodge.CLEAR_LEAN",
+    "heal.BAND",
+    "heal.BADLY_HURT",
+    "chase.AROUND_A_HEAL",
+}
+"""These find habits in finished records, and take no part in a level."""
+SHOWN_BY = {
+    "hunting": "exit",
+    "carrier": "exit",
+    "extraction": "exit answered",
+    "scoring": "lane answered",
+}
+
+
+def changed(number):
+    """Half as much, or two for one."""
+    return number / 2 if isinstance(number, float) else int(number / 2) or 2
+
+
+@cache
+def changes():
+    """By name, a function that gives a context in which that one number is changed."""
+    found = {}
+    owners = [*READS.values(), *KINDS.values()]
+    for module in (*map(inspect.getmodule, owners), definitions, carrier, hunting, scoring):
+        for name in _numbers_defined_in(module):
+            label = f"{module.__name__.rpartition('.')[2]}.{name}"
+            found[label] = partial(_with_constant, name, getattr(module, name))
+    for prefix, table in (("", WEAPONS), ("level_", definitions.LEVELS), ("", REFLEXES)):
+        for key, definition in table.items():
+            for name, value in asdict(definition).items():
+                if type(value) in (int, float) and value and name not in ("number", "since"):
+                    other = replace(definition, **{name: changed(value)})
+                    found[f"{prefix}{key}.{name}"] = partial(patch.dict, table, {key: other})
+    return {label: change for label, change in found.items() if label not in NOT_RULES}
+
+
+def first_red(label, change):
+    """The name of a tape that the change turns red. Those named like the change go first."""
+    tapes = [(rules, tape) for rules in range(RULES_VERSION, 0, -1) for tape in tapes_of(rules)]
+    owner = label.partition(".")[0].replace("_", " ")
+    tapes.sort(key=lambda pair: not pair[1].name.startswith(SHOWN_BY.get(owner, owner)))
+    with change():
+        return next((f"{tape.name} (rules {n})" for n, tape in tapes if difference(tape)), None)
+
+
+def _numbers_defined_in(module):
+    assignments = [n for n in ast.parse(inspect.getsource(module)).body if type(n) is ast.Assign]
+    names = [n.id for one in assignments for n in ast.walk(one.targets[0]) if type(n) is ast.Name]
+    return [name for name in names if type(getattr(module, name)) in (int, float)]
+
+
+def _with_constant(name, value):
+    """Change it where it is defined, and wherever it was imported."""
+    stack = ExitStack()
+    for module in list(sys.modules.values()):
+        if module.__name__.startswith("arena.") and vars(module).get(name) is value:
+            stack.enter_context(patch.object(module, name, changed(value)))
+    return stack
+
+
+if __name__ == "__main__":
+    unnoticed = []
+    for label, change in changes().items():
+        tape = first_red(label, change)
+        print(f"{label}: {tape or 'NO TAPE NOTICES'}", flush=True)
+        unnoticed += [] if tape else [label]
+    print(f"{len(unnoticed)} of {len(changes())} changes went unnoticed.")

@@ -1,0 +1,70 @@
+"""What the golden tapes show: each scene is a name, a setup and the persona who plays it."""
+
+from dataclasses import replace
+from itertools import product
+
+from arena.levels.definitions import LEVELS
+from arena.maps import MAPS
+from arena.personas import Persona
+from arena.plan import Plan, Read, Setup
+from arena.play.drills import DRILLS, drill_setup
+from arena.terms import CONS, STANCES, WEAPON_NAMES
+from tests.arena.read_cases import CASES
+
+READS = {kind: Read(kind, case[0], 7, 9) for kind, case in CASES.items()}
+SEEDS_FOR_A_READ = 3
+SHADOW = 'side = ["left", "centre"]\nweapon = ["railgun", "rifle"]\nloyalty = 0.8'
+
+
+def scenes():
+    yield from _reads()
+    yield from _levels()
+    yield from _since_rules_2()
+
+
+def _reads():
+    maps = list(MAPS)
+    for kind, (_, habitual, answering, level) in CASES.items():
+        players = {"kept": habitual, "answered": answering}
+        for way, seed in product(players, range(SEEDS_FOR_A_READ)):
+            plan = Plan(WEAPON_NAMES[seed], STANCES[seed], reads=(READS[kind],), knowledge=0.6)
+            setup = Setup("foundry" if kind == "camp" else maps[seed], level, seed, "rifle", plan)
+            yield f"{kind} {way} {seed}", setup, players[way]
+
+
+def _levels():
+    reads = tuple(READS.values())
+    for seed, (map_id, level) in enumerate(product(MAPS, LEVELS)):
+        plan = Plan(reads=reads[seed % 4 :: 3], knowledge=1.0) if seed % 2 else Plan()
+        player = Persona(weapon=WEAPON_NAMES[seed % len(WEAPON_NAMES)], skill=0.9)
+        yield f"level {level} {map_id}", Setup(map_id, level, seed, "rifle", plan), player
+
+
+def _since_rules_2():
+    for difficulty, level in product(("easy", "hard"), (1, 4)):
+        setup = Setup("reservoir", level, level, "rifle", difficulty=difficulty)
+        yield f"{difficulty} {level}", setup, Persona()
+    for kind, (_, habitual, answering, level) in CASES.items():
+        wary = Setup("foundry", level, 1, "rifle", Plan(reads=(READS[kind],), wary_of=CONS))
+        bluffing = replace(habitual, bluff_after=0)
+        yield f"{kind} wary", wary, bluffing if kind == "camp" else answering
+    for kind in DRILLS:
+        yield f"{kind} drill", drill_setup(kind, 1, "rifle"), CASES[kind][2]
+    situational = (replace(READS["dodge"], when="hurt"), replace(READS["reload"], when="ambushed"))
+    reads = (
+        READS["lane"],
+        *situational,
+        Read("dodge", "left", 7, 9),
+        READS["heal"],
+        READS["chase"],
+    )
+    for level in LEVELS:
+        plan = Plan(reads=reads, exit="right", terminal="centre", search_first="east-furnace")
+        player = Persona(side="left", dodge="right", reload="eager", heal_below=50)
+        yield f"six reads {level}", Setup("foundry", level, level, "rifle", plan), player
+    for seed, map_id in enumerate(MAPS):
+        yield (
+            f"shadow {map_id}",
+            Setup(map_id, 1, seed, "rifle", shadow=SHADOW, round=seed),
+            Persona(),
+        )
