@@ -7,8 +7,9 @@ from typing import Any, Literal
 
 from arena.dice import Dice
 from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
+from arena.rules import RULES_VERSION
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
-from arena.weapons import counter_to
+from arena.weapons import counter_to, weapons_in
 
 Explosive = Literal["grenade", "mine"]
 
@@ -51,10 +52,17 @@ class Manner:
     decoy: bool = False
 
 
-def manner_of(persona: Persona, runs_played: int, dice: Dice, attempts_played: int = 0) -> Manner:
+def manner_of(
+    persona: Persona,
+    runs_played: int,
+    dice: Dice,
+    attempts_played: int = 0,
+    rules: int = RULES_VERSION,
+) -> Manner:
+    choices = HABITS | {"weapon": weapons_in(rules)}
     # All six are drawn, needed or not, so that one habit more or less moves no other draw.
-    habits = {key: dice.pick(options) for key, options in HABITS.items()}
-    for key, options in HABITS.items():
+    habits = {key: dice.pick(options) for key, options in choices.items()}
+    for key, options in choices.items():
         habit = getattr(persona, key)
         if isinstance(habit, tuple):
             habit = habit[attempts_played % len(habit)]

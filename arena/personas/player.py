@@ -12,6 +12,7 @@ from arena.personas.persona import Persona
 from arena.personas.route import Route, new_journey
 from arena.personas.senses import Senses, new_awareness
 from arena.personas.state import PlayerState
+from arena.rules import RULES_VERSION
 from arena.steering.intent import Intent
 from arena.terms import WeaponName
 from arena.world.command import Command
@@ -25,10 +26,11 @@ def new_player(
     seed: int,
     runs_played: int = 0,
     attempts_played: int = 0,
+    rules: int = RULES_VERSION,
 ) -> PlayerState:
     """`attempts_played` counts those of earlier runs too. It is the place in a persona's lists."""
     dice = Dice(derive_seed(seed, "persona"))
-    manner = manner_of(persona, runs_played, dice, attempts_played)
+    manner = manner_of(persona, runs_played, dice, attempts_played, rules)
     way = next((w for w in persona.ways if (w.map_id, w.side) == (map_id, manner.side)), None)
     journey = new_journey(MAPS[map_id], LEVELS[level], manner, dice, way)
     awareness = new_awareness(persona.skill, persona.reaction)
