@@ -58,7 +58,8 @@ def guard(turn: Turn, side: Side | None = None, read: str = "") -> bool:
         if lead.source != "core" and turn.intent.gap(lead.at) < GUARD_LEASH:
             return False
     mind.doing = f"guarding the {side} exit"
-    lie_in_wait(turn, *guard_post(arena, side, turn.weapon.best_range), read)
+    post, approach = guard_post(arena, side, turn.weapon.best_range)
+    lie_in_wait(turn, post, approach, read)
     return True
 
 

@@ -21,7 +21,14 @@ ITS_OUTCOME: dict[Outcome, Outcome] = {"won": "died", "died": "won"}
 def bring_in_shadow(setup: Setup, world: World, goals: Goals) -> Shadow:
     """The two change ends, since a shadow learned its routes from the player's spawn."""
     persona = parse_persona(setup.shadow)
-    player = new_player(persona, setup.map_id, setup.level, setup.seed, attempts_played=setup.round)
+    player = new_player(
+        persona,
+        setup.map_id,
+        setup.level,
+        setup.seed,
+        attempts_played=setup.round,
+        rules=setup.rules,
+    )
     person, shadow = world.player, world.enemy
     theirs, its = (shadow.x, shadow.y), (person.x, person.y)
     world.enemy = new_body("enemy", its, person.aim, player.manner.weapon)

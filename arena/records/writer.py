@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arena.maps import lane_of
 from arena.maps.grid import between, distance
 from arena.plan import Setup
+from arena.records.details import Details
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
-from arena.rules import HURT_BELOW, seconds
+from arena.rules import seconds
 from arena.terms import Point
 from arena.weapons import WEAPONS
 from arena.world.state import Body, Event, World
@@ -19,8 +20,6 @@ CHASE_TICKS = seconds(1.2)
 CHASE_DISTANCE = 90
 NEW_CONTACT = seconds(3)
 FOOTWORK_SPEED = 2.0
-FRESH_SIGHT = 20
-SLOWEST_REACTION = seconds(1)
 PLACES_BOTH = frozenset({"kill", "death", "ambush", "phase"})
 
 
@@ -41,8 +40,7 @@ class Recorder:
     last_hit: int = 0
     dodge: Sample | None = None
     chase: Sample | None = None
-    hurt: bool = False
-    sighted: int | None = None
+    details: Details = field(default_factory=Details)
     lured: int = 0
     """Ticks for which the enemy has taken the decoy for the player."""
 
@@ -64,9 +62,10 @@ class Recorder:
             else:
                 self._enemy_event(world, event, enemy_in_sight)
         if self.record.rules >= 2 and world.events:
-            self._health_and_kit(world)
+            for kind, note, amount in self.details.health_and_kit(world, self.record):
+                self.note(world, kind, note, amount)
         if self.record.rules >= 2 and enemy_in_sight:
-            self._gunplay(world)
+            self.details.gunplay(world, self.record, unseen_for=world.tick - self.last_contact - 1)
         if enemy_in_sight:
             self._contact(world)
         elif self.last_contact == world.tick - 1 and not (self.chase or world.enemy.down):
@@ -106,40 +105,6 @@ class Recorder:
             self.note(world, "kill", event.note)
         elif event.kind in ("shot", "charge") and in_sight and not self.dodge:
             self.dodge = _sample(world, DODGE_TICKS)
-
-    def _health_and_kit(self, world: World) -> None:
-        player, healed_by = world.player, "medkit"
-        for event in world.events:
-            if event.kind == "phase":
-                healed_by = "phase"
-                self.note(world, "phase", amount=event.amount)
-            elif event.who != "player":
-                continue
-            elif event.kind == "dash":
-                self.record.dashes += 1
-            elif event.kind == "throw":
-                self.note(world, "throw", event.note)
-            elif event.kind == "healed":
-                self.note(world, "healed", healed_by, player.hp)
-        hurt = 0 < player.hp < HURT_BELOW
-        if hurt and not self.hurt:
-            self.note(world, "hurt", amount=player.hp)
-        self.hurt = hurt
-
-    def _gunplay(self, world: World) -> None:
-        """With the enemy in sight: at what range the player fights, and how soon they shoot."""
-        player, enemy = world.player, world.enemy
-        if world.tick % TRACK_EVERY == 0:
-            self.record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
-        if world.tick - self.last_contact > FRESH_SIGHT:
-            self.sighted = world.tick
-        elif world.tick - self.last_contact > 1:
-            self.sighted = None
-        fired = any(e.who == "player" and e.kind in ("shot", "charge") for e in world.events)
-        if self.sighted and fired:
-            if world.tick - self.sighted <= SLOWEST_REACTION:
-                self.record.reactions.append(world.tick - self.sighted)
-            self.sighted = None
 
     def _contact(self, world: World) -> None:
         player, enemy = world.player, world.enemy

@@ -1,0 +1,56 @@
+"""What records have held since rules 2: health, use of the kit, range and reaction time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from arena.maps.grid import distance
+from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
+from arena.rules import HURT_BELOW, seconds
+from arena.world.state import World
+
+FRESH_SIGHT = 20
+"""After this many ticks out of sight, seeing the enemy again takes a new reaction."""
+SLOWEST_REACTION = seconds(1)
+
+
+@dataclass(slots=True)
+class Details:
+    hurt: bool = False
+    sighted: int | None = None
+    """The tick of a fresh sight of the enemy that the player has yet to fire on."""
+
+    def health_and_kit(
+        self, world: World, record: LevelRecord
+    ) -> Iterator[tuple[MomentKind, str, int]]:
+        """The kind, note and amount of each moment of this tick."""
+        player, healed_by = world.player, "medkit"
+        for event in world.events:
+            if event.kind == "phase":
+                healed_by = "phase"
+                yield "phase", "", event.amount
+            elif event.who != "player":
+                continue
+            elif event.kind == "dash":
+                record.dashes += 1
+            elif event.kind == "throw":
+                yield "throw", event.note, 0
+            elif event.kind == "healed":
+                yield "healed", healed_by, player.hp
+        was_hurt, self.hurt = self.hurt, 0 < player.hp < HURT_BELOW
+        if self.hurt and not was_hurt:
+            yield "hurt", "", player.hp
+
+    def gunplay(self, world: World, record: LevelRecord, unseen_for: int) -> None:
+        """With the enemy in sight: at what range the player fights, and how soon they shoot."""
+        player, enemy = world.player, world.enemy
+        if world.tick % TRACK_EVERY == 0:
+            record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
+        if unseen_for:
+            self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
+        fired = any(e.who == "player" and e.kind in ("shot", "charge") for e in world.events)
+        if self.sighted and fired:
+            if world.tick - self.sighted <= SLOWEST_REACTION:
+                record.reactions.append(world.tick - self.sighted)
+            self.sighted = None
