@@ -8,6 +8,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import starmap
 from typing import Any
 
 from pydantic import ValidationError
@@ -37,6 +38,10 @@ _FIELDS = (
     ("enemy", "aim", "H"),
 )
 """What changes on most ticks. Every other key travels as JSON, so a new one needs nothing here."""
+_BITS = {
+    body: [(name, 1 << bit) for bit, (whose, name, _) in enumerate(_FIELDS) if whose == body]
+    for body in ("me", "enemy")
+}
 _BULLETS_BIT = 1 << len(_FIELDS)
 
 
@@ -89,19 +94,20 @@ def _pack_frame(frame: Frame) -> bytes:
     del rest["type"]
     tick, ack = rest.pop("tick"), rest.pop("ack")
     present, values = 0, []
-    for bit, (body, name, _) in enumerate(_FIELDS):
-        if (fields := rest.get(body)) and name in fields:
-            present |= 1 << bit
-            values.append(fields[name])
-            # The frame shares its bodies with the view that the next frame is compared with.
-            fields = rest[body] = dict(fields)
-            del fields[name]
-            if not fields:
-                del rest[body]
+    for body, bits in _BITS.items():
+        if rest.get(body):
+            # A copy, since the frame may share it with the view that the next is compared with.
+            fields = dict(rest.pop(body))
+            for name, bit in bits:
+                if name in fields:
+                    present |= bit
+                    values.append(fields.pop(name))
+            if fields:
+                rest[body] = fields
     packed = _packed(present)[1].pack(*values)
     if (bullets := rest.pop("bullets", None)) is not None:
         present |= _BULLETS_BIT
-        packed += _COUNT.pack(len(bullets)) + b"".join(_BULLET.pack(*one) for one in bullets)
+        packed += _COUNT.pack(len(bullets)) + b"".join(starmap(_BULLET.pack, bullets))
     text = to_json(rest) if rest else b""
     return _HEAD.pack(tick, ack, present, len(text)) + text + packed
 

@@ -39,7 +39,8 @@ def _serve(address: str) -> None:
     del os.environ[clerk.ADDRESS]
     django.setup()
     keep_embedded_open()
-    import_module("game.saves")
+    # Loaded at first use, these would take a second while the database is locked.
+    import_module(settings.ROOT_URLCONF)
     import_module("memory.strategy.pipeline").graph()
     # A replay is made in one thread while another holds the database's lock to store a level.
     favour_live_matches()

@@ -49,7 +49,10 @@
  * @property {Coaching | null} coaching
  */
 
-/** @typedef {{read: string, title: string, task: string, tell: string, answer: string}} Coaching */
+/**
+ * @typedef {{read: string, title: string, task: string, tell: string, answer: string,
+ *   seconds: number}} Coaching
+ */
 /**
  * @typedef {{outcome: "won" | "lost" | "abandoned", score: number, url: string, retry: string,
  *   verdict: string}} Result
