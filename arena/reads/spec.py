@@ -14,7 +14,7 @@ from arena.levels.kinds.kind import Objective
 from arena.maps import ArenaMap
 from arena.plan import Read
 from arena.records.level_record import LevelRecord
-from arena.rules import HURT_BELOW, MAX_HP
+from arena.rules import MAX_HP
 from arena.terms import Circumstance, Con, Point, Side
 from arena.weapons import Weapon
 
@@ -24,7 +24,7 @@ NOT_THIS_TIME = "no"
 
 WHEN: dict[Circumstance | None, str] = {
     None: "",
-    "hurt": f" while below {HURT_BELOW} HP",
+    "hurt": " while badly hurt",
     "ambushed": " just after an ambush",
 }
 """The words for a read's circumstance, to follow those for the habit."""
