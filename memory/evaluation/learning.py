@@ -17,13 +17,13 @@ from memory.evaluation.histories import drawn_persona, map_of, play_history
 from memory.evaluation.pool import in_parallel
 from memory.evaluation.summary import Row, difference, percent, summarise
 from memory.evaluation.trials import Bout, Cluster
-from memory.habits.career import Career
+from memory.habits.career import Career, Run
 from memory.habits.profile import profile_of
 from memory.habits.tally import Tally
 
 EARLY, LATE = 3, 10
 LOYALTY = 0.7
-SEEDS_PER_CAREER = 4
+SEEDS_PER_CAREER = 3
 MOVES: dict[str, WeaponName] = {"R": "rifle", "P": "shotgun", "S": "railgun"}
 UNSCORED_PICKS = 10
 
@@ -74,7 +74,7 @@ def depth(seeds: int, first_seed: int) -> Iterator[Row]:
         *("Player", "Levels", "Stranger", f"{EARLY} runs", f"{LATE} runs"),
         *(f"{LATE} against {EARLY}", f"{LATE} against the stranger", "Briefings with a read"),
     )
-    starts = range(first_seed, first_seed + max(seeds // SEEDS_PER_CAREER, 1))
+    starts = career_seeds(seeds, first_seed)
     for label, personas in {
         f"Loyalty {LOYALTY}": [drawn_persona(seed, LOYALTY) for seed in starts],
         "No habits": [Persona() for _ in starts],
@@ -90,6 +90,14 @@ def depth(seeds: int, first_seed: int) -> Iterator[Row]:
             *(f"{100 * change:+.1f} ± {100 * half:.1f}" for change, half in changes),
             percent([(with_a_read, LATE) for _, with_a_read in careers]),
         )
+
+
+def career_seeds(seeds: int, first_seed: int) -> range:
+    return range(first_seed, first_seed + max(seeds // SEEDS_PER_CAREER, 1))
+
+
+def ten_runs(persona: Persona, seed: int) -> list[Run]:
+    return play_history(persona, LATE, map_of(seed), derive_seed(seed, "career"))
 
 
 def _tally(seeds: range, picker: pickers.Picker) -> Tally:
@@ -109,7 +117,7 @@ def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
 def _career(job: tuple[Persona, int]) -> tuple[list[Cluster], int]:
     """One career, tried on the same seeds early and late, and how many briefings held a read."""
     persona, start = job
-    history = play_history(persona, LATE, map_of(start), derive_seed(start, "depth"))
+    history = ten_runs(persona, start)
     briefed = list(accumulate(history, Career.with_run, initial=Career()))
     seeds = [derive_seed(start, "trial", number) for number in range(SEEDS_PER_CAREER)]
     clusters = [

@@ -7,23 +7,20 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from arena.dice import derive_seed
 from arena.personas import Persona, shipped_personas
 from arena.play.unarmed import run_the_core
 from arena.play.weapon_duel import duel
 from arena.reads import READS
 from arena.terms import DIFFICULTIES, Difficulty
 from arena.weapons import WEAPONS
-from memory.evaluation.histories import map_of, play_history
+from memory.evaluation.histories import drawn_persona, map_of
+from memory.evaluation.learning import LATE, LOYALTY, career_seeds, ten_runs
 from memory.evaluation.pool import in_parallel, run_experiment
 from memory.evaluation.summary import Row, difference, percent, summarise
 from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Bout, Cluster, Experiment
 from memory.habits.career import Career
 
 ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
-CAREER = 10
-"""Runs in a row, for the chart."""
-SEEDS_PER_CAREER = 10
 RUNS_TO_FIND_A_READ = 5
 READ_TARGETS = {
     "runner": tuple(kind for kind in READS if kind != "camp"),
@@ -100,21 +97,17 @@ def start(seeds: int, first_seed: int) -> Iterator[Row]:
 
 def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     """By kind of player, the share of attempts won in each of ten runs in a row."""
-    shipped = shipped_personas()
-    habitual = [persona for persona in shipped.values() if is_habitual(persona)]
+    bluffer = shipped_personas()["bluffer"]
+    starts = career_seeds(seeds, first_seed)
     kinds = {
-        "Has habits": habitual,
-        "Has no habits": [shipped["drifter"]],
-        "Bluffs from run 3": [shipped["bluffer"]],
+        "Mostly keeps habits": [drawn_persona(start, LOYALTY) for start in starts],
+        "Has no habits": [Persona() for _ in starts],
+        "Bluffs from run 3": [bluffer for _ in starts],
     }
     curves = {}
     for label, personas in kinds.items():
-        jobs = [
-            (personas[index % len(personas)], map_of(index // len(personas)), first_seed + index)
-            for index in range(max(seeds // SEEDS_PER_CAREER, 1))
-        ]
-        played = in_parallel(_career, jobs, label)
-        curves[label] = [fmean(won for one in played for won in one[run]) for run in range(CAREER)]
+        played = in_parallel(_career, list(zip(personas, starts, strict=True)), label)
+        curves[label] = [fmean(won for one in played for won in one[run]) for run in range(LATE)]
     return curves
 
 
@@ -127,9 +120,8 @@ def _unarmed(difficulty: Difficulty, seed: int) -> list[bool]:
     return [run_the_core(map_of(seed), seed, difficulty=difficulty).outcome == "won"]
 
 
-def _career(job: tuple[Persona, str, int]) -> list[list[bool]]:
-    persona, map_id, seed = job
-    history = play_history(persona, CAREER, map_id, derive_seed(seed, "career"))
+def _career(job: tuple[Persona, int]) -> list[list[bool]]:
+    history = ten_runs(*job)
     return [[record.outcome == "won" for record in run] for run in history]
 
 

@@ -16,7 +16,7 @@ from arena.terms import CONS, Con, WeaponName
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import Heat, Leaning, cooled, warmed
 from memory.habits.occasions import Aftermath, Occasion, aftermath
-from memory.habits.tactics import MOST_GRUDGES, Grudge, Trial, tactics_in
+from memory.habits.tactics import Grudge, Trial, tactics_in
 from memory.habits.tally import Tally
 from memory.habits.trails import Trail, sightings_in
 
@@ -60,9 +60,9 @@ class Career:
 
     @property
     def wary_of(self) -> tuple[Con, ...]:
-        """Of the cons that it has learned, those that it has met most lately."""
+        """The cons that it has learned from falling for them, the latest first."""
         cons = [con for con in CONS if self.grudges.get(con, Grudge()).wary(self.finished_runs)]
-        return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run)[:MOST_GRUDGES])
+        return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run))
 
     def occasion(self, level: int = 1, map_id: str | None = None) -> Occasion:
         return Occasion(level, map_id, self.aftermath, self.enemy_weapon)

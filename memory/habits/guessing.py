@@ -149,7 +149,7 @@ class Guesser:
             case, anchor = theory.case(clues), theory.anchor(clues)
             if case is not None and anchor is not None:
                 steps = self.cases.get(f"{theory.name}/{case}", "")
-                odds = _odds(steps, len(options))
+                odds = _odds(theory.presumed + steps, len(options))
                 turned = odds[-anchor:] + odds[:-anchor]
                 opinions.append(Opinion(theory, case, anchor, steps, turned))
         return opinions

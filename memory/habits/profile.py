@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from arena.plan import FIRST_READS, MAX_READS, Read
-from arena.terms import Side, Style, WeaponName
+from arena.reads import READS
+from arena.terms import Con, Side, Style, WeaponName
 from memory.habits.career import Career, Run, career_of
 from memory.habits.leanings import Leaning, heatmap
 from memory.habits.leanings import Tendency as Tendency
 from memory.habits.read_detection import Finding, findings_in, reads_among
+from memory.habits.tactics import LAPSES, MOST_GRUDGES, USUAL_LAPSES
 from memory.habits.tally import Tally
 
 WINDOW = 12
@@ -54,6 +56,14 @@ class Profile:
     def capacity(self) -> int:
         """How many reads the enemy can carry into one level."""
         return min(FIRST_READS + self.attempts // FIGHTS_PER_READ, MAX_READS)
+
+    @property
+    def wary_of(self) -> tuple[Con, ...]:
+        """The cons that it has fallen for too often, then those that the player does unplanned."""
+        held = [finding.read for finding in self.findings if finding.held]
+        usual = {READS[read.kind].con for read in held if read.total - read.count >= USUAL_LAPSES}
+        cons = (*self.career.wary_of, *(con for con in LAPSES if con in usual))
+        return tuple(dict.fromkeys(cons))[:MOST_GRUDGES]
 
 
 def study(runs: Sequence[Run]) -> Profile:

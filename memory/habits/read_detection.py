@@ -25,6 +25,9 @@ from memory.habits.trails import Habit, Sighting, Trail
 FEWEST_OBSERVATIONS = 5
 LUCK = 0.005
 """A count is evidence only if luck would give it to that one value less often than this."""
+SHORT_TRAIL, LONG_TRAIL = 12, 25
+EITHER_OR_LUCK = 0.02
+"""For a long trail of an either-or habit, which would otherwise take twenty runs to prove."""
 SHORT_LUCK = 0.001
 """For a count of the latest runs alone, which is a second look at the same fights."""
 SITUATION_LUCK = 0.0002
@@ -100,7 +103,7 @@ def _findings(trail: Trail) -> Iterator[Finding]:
     """The habit as it is in general, and then each situation in which it is beyond doubt."""
     habit, spec = trail.habit, READS[trail.habit.kind]
     seen = [one for one in trail.sightings if one.value]
-    general = _weigh(habit, seen, SITUATION_LUCK if habit.when else LUCK)
+    general = _weigh(habit, seen, _luck_for(habit, seen))
     if general is None:
         return
     if general.certainty < 1 and not habit.when:
@@ -126,6 +129,17 @@ def _findings(trail: Trail) -> Iterator[Finding]:
             found = _weigh(where, then, SITUATION_LUCK, value)
             if found and found.certainty == 1:
                 yield _judged(replace(found, after=after), trail)
+
+
+def _luck_for(habit: Habit, seen: Sequence[Sighting]) -> float:
+    if habit.when:
+        return SITUATION_LUCK
+    values = {str(one.value) for one in seen}
+    if len(seen) > SHORT_TRAIL and any(value.isdigit() for value in values):
+        # The threshold is fitted to the trail, so many have been tried.
+        return SHORT_LUCK
+    either_or = READS[habit.kind].chance == 1 / 2 and NOT_THIS_TIME not in values
+    return EITHER_OR_LUCK if either_or and len(seen) >= LONG_TRAIL else LUCK
 
 
 def _covers(one: Finding, other: Finding) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from arena.records.level_record import LevelRecord
+from arena.terms import Con
 
 RESULTS_KEPT = 24
 FAIR_TRIAL = 6
@@ -17,6 +18,10 @@ PRIOR_TRIES = 6
 
 FOOLED_ENOUGH = 2
 """Fights in which one con must have worked before the enemy grows wary of it."""
+LAPSES: tuple[Con, ...] = ("flank", "reverse_dodge", "hang_back")
+"""The cons that are no more than doing the opposite of a habit."""
+USUAL_LAPSES = 6
+"""Once it has seen a habit broken this often, the next time is no surprise."""
 MOST_GRUDGES = 3
 """It watches for no more cons than this, so that a player always has some left."""
 GRUDGE = 8

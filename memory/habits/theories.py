@@ -56,6 +56,8 @@ class Theory:
     anchor: Callable[[Clues], int | None] = _always
     doubt: float = 0.0
     """How much better than the others it must predict to be trusted as much, in nats."""
+    presumed: str = ""
+    """Steps that it counts as if it had seen them."""
 
     @property
     def relative(self) -> bool:
@@ -130,5 +132,5 @@ THEORIES = (
     Theory("result", _result, _last),
     Theory("bluff", anchor=_favourite, doubt=1),
     # A terminal or an exit is chosen once a run, so the lane has most to say about it.
-    Theory("lane", anchor=lambda clues: clues.lane, doubt=-1),
+    Theory("lane", anchor=lambda clues: clues.lane, doubt=-2, presumed="000"),
 )

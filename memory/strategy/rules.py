@@ -12,8 +12,10 @@ from memory.habits.tactics import Trial
 from memory.strategy.calling import aimed, calls_for, with_calls
 
 STANCE_AGAINST: dict[Style, Stance] = {"camp": "rush", "rush": "kite", "kite": "hold"}
-TEXTBOOK, UNORTHODOX = 0.55, 0.4
-"""How often the stance that answers a style, and any other, is expected to pay until tried."""
+TEXTBOOK = 0.68
+"""How often it expects the stance that answers the player's style to pay, until it has tried."""
+UNORTHODOX: dict[Stance, float] = {"rush": 0.55, "hold": 0.4, "kite": 0.6}
+"""The same for any other stance. Hopeful figures make it try one when the textbook disappoints."""
 RUNS_TO_KNOW = 4
 
 
@@ -27,7 +29,7 @@ def rule_plan(profile: Profile, level: int | None = None, map_id: str | None = N
         reads=offered_reads(profile, level, map_id)[: profile.capacity],
         heatmaps=profile.heatmaps,
         knowledge=_knowledge(profile),
-        wary_of=profile.career.wary_of,
+        wary_of=profile.wary_of,
     )
     return with_calls(plan, calls_for(profile, level, map_id))
 
@@ -40,7 +42,7 @@ def stance_for(profile: Profile) -> Stance | None:
 
     def merit(stance: Stance) -> tuple[bool, float]:
         trial = career.trials.get(stance, Trial())
-        prior = TEXTBOOK if stance == textbook else UNORTHODOX
+        prior = TEXTBOOK if stance == textbook else UNORTHODOX[stance]
         return not trial.dropped(career.fights), trial.promise(prior)
 
     return max(STANCES, key=merit)

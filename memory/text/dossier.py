@@ -33,9 +33,10 @@ def _ground(profile: Profile) -> str:
     place = map_name(profile.map.value) if profile.map else "the arena"
     mostly = "mostly " if profile.map and profile.map.count < profile.map.total else ""
     if side := profile.side:
+        shown = " that showed one" if side.total < profile.attempts else ""
         return (
             f"You {mostly}fight in {place}, and {_verb(side, 'favour', 'taken')} the {side.value} "
-            f"side ({side.count} of {count(side.total, 'fight')} {span_of(profile)})."
+            f"side ({side.count} of {count(side.total, 'fight')}{shown} {span_of(profile)})."
         )
     return f"You {mostly}fight in {place}, and have shown no favourite side."
 
@@ -59,7 +60,7 @@ def _upkeep(profile: Profile) -> str:
         healing = f"You {'heal' if profile.heals else 'try to heal'} below {profile.heal_below} HP"
     else:
         healing = "These days you never heal" if profile.heals else "You never heal"
-    return f"{healing}, and you have finished {count(profile.tasks, 'terminal task')}."
+    return f"{healing}, and you have finished {count(profile.tasks, 'terminal task')} in all."
 
 
 def _verb(tendency: Tendency[Any], habitual: str, participle: str) -> str:

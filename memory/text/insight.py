@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from arena.reads import READS
-from arena.terms import CON_NAMES, STANCES
+from arena.terms import CON_NAMES, STANCES, Con
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
 from memory.habits.recollection import STANCE_TITLES
@@ -94,11 +94,7 @@ def describe(profile: Profile) -> Insight:
             for name in (*STANCES, *READS)
             if name in career.trials
         ),
-        cons=tuple(
-            f"It fell for {CON_NAMES[con]} in {count(career.grudges[con].worked, 'fight')} "
-            f"{span_of(profile)}, and now expects it."
-            for con in career.wary_of
-        ),
+        cons=tuple(_con(con, profile) for con in profile.wary_of),
     )
 
 
@@ -141,6 +137,15 @@ def _hunches(profile: Profile) -> tuple[Hunch, ...]:
         )
         for one in close[:MOST_HUNCHES]
     )
+
+
+def _con(con: Con, profile: Profile) -> str:
+    if con not in profile.career.wary_of:
+        return (
+            f"You stray from your habits often enough that {CON_NAMES[con]} no longer surprises it."
+        )
+    fights = count(profile.career.grudges[con].worked, "fight")
+    return f"It fell for {CON_NAMES[con]} in {fights} {span_of(profile)}, and now expects it."
 
 
 def _tactic(name: str, trial: Trial, fights: int) -> Tactic:

@@ -39,7 +39,7 @@ def test_one_run_gives_a_true_dossier_of_four_sentences(player):
         "You fight in Foundry, and favour the left side (5 of 5 fights in one run).",
         "You carry the rifle, and you camp, waiting for the fight to come to you.",
         "In one run you shot with 44% accuracy, for 5 kills and no deaths.",
-        "You never heal, and you have finished 5 terminal tasks.",
+        "You never heal, and you have finished 5 terminal tasks in all.",
     )
     assert facade.status(player).stage == "ready"
 
