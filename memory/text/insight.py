@@ -155,9 +155,10 @@ def _tactic(name: str, trial: Trial, fights: int) -> Tactic:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
     if trial.dropped(fights):
         verdict = "dropped"
-        evidence += f" It paid in {trial.latest.count('+')} of the last {len(trial.latest)}."
     elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
         verdict = "works"
+    if verdict == "dropped" or (verdict == "works" and name in READS):
+        evidence += f" It paid in {trial.latest.count('+')} of the last {len(trial.latest)}."
     return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
 
 

@@ -75,7 +75,7 @@ def test_a_fight_on_a_map_that_has_gone_still_counts():
 
 def test_a_habit_kept_most_of_the_time_is_first_a_hunch_and_then_a_read():
     ten = [dodging("left" if keeps == "y" else "right") for keeps in "yynyyynyny"]
-    early, late = (describe(study(in_runs(ten * times))) for times in (3, 5))
+    early, late = (describe(study(in_runs(ten * times))) for times in (2, 5))
     assert "dodge" in [hunch.kind for hunch in early.hunches]
     assert "dodge" not in [status.read.kind for status in early.reads]
     [found] = [status for status in late.reads if status.read.kind == "dodge"]
@@ -142,6 +142,12 @@ def test_a_con_pays_for_a_whole_run_but_not_for_ever():
     assert career.with_attempts(conned).wary_of == ()
     assert rule_plan(profile_of(career.with_run(conned))).wary_of == ("fake_heal",)
     assert study([conned, *[run(levels=1)] * GRUDGE]).career.wary_of == ()
+
+
+def test_a_habit_that_is_often_broken_no_longer_surprises_it_when_it_is():
+    loose = [level("left")] * 4 + [level("right")]
+    assert rule_plan(study([loose] * 5)).wary_of == ()
+    assert rule_plan(study([loose] * 6)).wary_of == ("flank",)
 
 
 def test_there_is_one_heal_threshold():
