@@ -6,10 +6,21 @@ from game.models import Run
 from tests.browser.playing import FEW_PIXELS, Arena, sign_up
 
 
+def assert_true_of_the_run(dossier):
+    records = [attempt.record for attempt in Run.objects.get().attempts.all()]
+    accuracy = sum(record.hits for record in records) / sum(record.shots for record in records)
+    deaths = sum(record.deaths for record in records)
+    truths = ("Foundry", "the shotgun", f"{accuracy:.0%} accuracy", "never heal", f"{deaths} death")
+    assert len(dossier) == 4
+    for truth in truths:
+        assert truth in " ".join(dossier)
+
+
 def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site, new_page):
     page = new_page(site, **FEW_PIXELS)
     sign_up(page, site.url, "Vesper")
     expect(page.get_by_text("You are a stranger")).to_be_visible()
+    page.get_by_label("Hard").check(force=True)
     page.get_by_role("button", name="Start run").click()
 
     # It fires only to be found, so that the run is lost soon whatever the balance of the game.
@@ -19,14 +30,10 @@ def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site,
         arena.fight(shoot=False)
     expect(page.get_by_role("link", name="Play again")).to_be_visible()
     page.get_by_role("link", name="Play again").click()
+    page.wait_for_url("**/briefing/")
 
-    records = [attempt.record for attempt in Run.objects.get().attempts.all()]
-    accuracy = sum(record.hits for record in records) / sum(record.shots for record in records)
     dossier = page.locator("ol.dossier")
-    expect(dossier.locator("li")).to_have_count(4)
-    for truth in ("Foundry", "the shotgun", f"{accuracy:.0%} accuracy", "never heal"):
-        expect(dossier).to_contain_text(truth)
-    expect(dossier).to_contain_text(f"{sum(record.deaths for record in records)} death")
+    assert_true_of_the_run(dossier.locator("li").all_text_contents())
 
     page.goto("/")
     page.get_by_role("link", name="Erase enemy memory").click()

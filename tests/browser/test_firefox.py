@@ -1,0 +1,52 @@
+"""The main journey in the machine's own Firefox. firefox_journey.js drives it."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from arena.maps import MAPS
+from tests.browser.test_journey import assert_true_of_the_run
+
+NAMES = ("firefox-esr", "firefox")
+STRIDE = 25
+
+pytestmark = pytest.mark.browser
+
+
+def way_north(arena):
+    """Points along the path from the player's spawn to the enemy's."""
+    x, y = arena.player_spawn
+    while abs(x - arena.enemy_spawn[0]) + abs(y - arena.enemy_spawn[1]) > 2 * STRIDE:
+        east, south = arena.paths.heading(x, y, arena.enemy_spawn)
+        x, y = x + east * STRIDE, y + south * STRIDE
+        yield {"x": x, "y": y}
+
+
+def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site):
+    firefox = os.environ.get("FIREFOX") or next(filter(None, map(shutil.which, NAMES)), None)
+    if not firefox:
+        pytest.skip("Firefox is not installed; or set FIREFOX")
+    with socket.socket() as never_listening:
+        never_listening.bind(("127.0.0.1", 0))
+        given = {
+            "firefox": firefox,
+            "url": site.url,
+            "deadPort": never_listening.getsockname()[1],
+            "way": list(way_north(MAPS["foundry"])),
+        }
+        script = Path(__file__).with_name("firefox_journey.js")
+        done = subprocess.run(
+            ["node", script], input=json.dumps(given), capture_output=True, text=True, timeout=600
+        )
+    assert done.returncode == 0, done.stderr
+    seen = json.loads(done.stdout)
+    assert seen["errors"] == []
+    assert seen["transport"] == "websocket"
+    assert seen["colours"] > 100, "The arena was not drawn."
+    assert_true_of_the_run(seen["dossier"])
+    assert seen["dossierOnceErased"] == []
