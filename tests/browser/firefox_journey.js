@@ -55,14 +55,22 @@ async function hold(keys) {
   }
 }
 
+let firing = false;
+async function fire(wanted) {
+  if (wanted !== firing) await (wanted ? page.mouse.down() : page.mouse.up());
+  firing = wanted;
+}
+
+let fullMagazine;
 /** It fires only to be found, so that the run is lost soon whatever the balance of the game. */
-async function seekTheEnemy({ player, enemy, tick }) {
+async function seekTheEnemy({ player, enemy }) {
+  fullMagazine ??= player.ammo;
   const gaps = way.map(({ x, y }) => Math.hypot(x - player.x, y - player.y));
   const next = way[gaps.indexOf(Math.min(...gaps)) + 3];
   const [x, y] = next && !enemy ? [next.x - player.x, next.y - player.y] : [0, 0];
   const pushes = Object.entries({ KeyD: x, KeyA: -x, KeyS: y, KeyW: -y });
   await hold(pushes.filter(([, push]) => push > 20).map(([key]) => key));
-  if (!enemy || tick < 30) await page.mouse.click(320, 350);
+  await fire(!enemy || player.ammo === fullMagazine);
 }
 
 function countColours() {
@@ -73,6 +81,7 @@ function countColours() {
 
 async function loseTheRun() {
   await page.waitForSelector("#pick:not([hidden])");
+  await page.mouse.move(320, 350);
   for (let now = await view(); !["over", "left"].includes(now.phase); now = await view()) {
     seen.transport = now.transport;
     if (now.phase === "playing" && now.player) {
@@ -81,6 +90,7 @@ async function loseTheRun() {
       continue;
     }
     await hold([]);
+    await fire(false);
     if (now.phase === "pick") await page.keyboard.press("Digit2");
     // A browser that is starved for a second is paused by the server.
     if (now.phase === "paused") await page.keyboard.press("Enter");

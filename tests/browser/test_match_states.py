@@ -88,3 +88,15 @@ def test_a_shadow_fight_shows_its_name_and_score_and_starts_the_aim_as_the_spawn
     expect(page.locator(".objective")).to_contain_text("Round 2 · <b>K's shadow")
     expect(page.locator(".objective")).to_contain_text("You 1, shadow 0")
     assert page.evaluate("window.memorium.view().player.aim") == south
+
+
+def test_a_drill_has_its_own_clock_and_points_the_tell_out_once_it_can_be_seen(shown):
+    page, state, frame = shown
+    coaching = {"title": "Opening lane", "tell": "A laser.", "answer": "Flank it.", "seconds": 45}
+    read = {"events": [{"kind": "read", "who": "player", "x": 0, "y": 0, "note": "lane"}]}
+    page.evaluate("(all) => server.level(...all)", [state | {"coaching": coaching}, frame, read])
+    expect(page.locator(".banner")).to_have_text("Watch for the tellA laser.")
+    expect(page.locator(".clock")).to_have_text("0:45")
+    expect(page.locator(".task")).to_have_text("Prove the read wrong")
+    page.evaluate("server.frame({tick: 9, laser: [0, 0, 9, 9]}), server.draw(900)")
+    expect(page.locator(".banner")).to_have_text("There: the tellA laser.")

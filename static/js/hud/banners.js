@@ -23,6 +23,8 @@ export class Banners {
   coaching = null;
   #left = 0;
   #overtime = false;
+  /** In a drill: the read is in play, but the player cannot see its tell yet. */
+  #tellToCome = false;
   #root;
   #arena;
 
@@ -36,7 +38,7 @@ export class Banners {
   }
 
   clear() {
-    this.#overtime = false;
+    this.#overtime = this.#tellToCome = false;
     this.#left = 0;
     show(this.#root, false);
   }
@@ -50,11 +52,17 @@ export class Banners {
    * @param {import("../types.js").LevelSpec} level
    * @param {number} elapsed
    */
-  update({ events, tick }, level, elapsed) {
+  update(picture, level, elapsed) {
+    const { events, tick } = picture;
     this.#left -= elapsed;
     for (const event of events) {
       const news = newsOf(event, level, this.#arena);
-      if (news) this.#show(event.kind === "read" ? this.#explained(news, event.note) : news);
+      if (news && event.kind === "read") this.#showRead(news, event.note ?? "");
+      else if (news) this.#show(news);
+    }
+    if (this.#tellToCome && enemyShows(picture)) {
+      this.#tellToCome = false;
+      this.#show({ tone: "memory", title: "There: the tell", detail: this.coaching?.tell ?? "" });
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
@@ -63,10 +71,11 @@ export class Banners {
     show(this.#root, this.showing);
   }
 
-  /** @type {(news: News, read?: string) => News} */
-  #explained(news, read = "") {
-    if (!this.coaching) return { ...news, evidence: this.evidence[read] };
-    return { ...news, title: "There: the tell", detail: this.coaching.tell };
+  /** @type {(news: News, read: string) => void} */
+  #showRead(news, read) {
+    if (!this.coaching) return this.#show({ ...news, evidence: this.evidence[read] });
+    this.#tellToCome = true;
+    this.#show({ ...news, title: "Watch for the tell", detail: this.coaching.tell });
   }
 
   /** @param {News} news */
@@ -75,6 +84,11 @@ export class Banners {
     this.#root.replaceChildren(make("p", { className: `banner is-${tone}` }, ...lines));
     this.#left = SHOWN_MS;
   }
+}
+
+/** @param {import("../types.js").Snapshot} picture */
+function enemyShows({ enemy, laser, devices }) {
+  return Boolean(enemy || laser) || devices.some(({ who }) => who === "enemy");
 }
 
 /**

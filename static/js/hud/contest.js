@@ -19,6 +19,14 @@ export function billing({ contest, coaching, level, lives }, levels) {
   };
 }
 
+/**
+ * A label that ends with the difficulty, which a shadow does not have.
+ * @type {(state: Pick<State, "contest" | "difficulty">, ...parts: string[]) => string}
+ */
+export function withDifficulty({ contest, difficulty }, ...parts) {
+  return (contest.kind === "shadow" ? parts : [...parts, difficulty]).join(" · ");
+}
+
 /** @param {Pick<State, "contest" | "lives">} state */
 export function fightScore({ contest, lives }) {
   return `You ${contest.won}, shadow ${contest.lives - lives}`;

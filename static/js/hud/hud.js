@@ -35,8 +35,9 @@ export class Hud {
   #lessons;
   #speech;
   #opponent = "Enemy";
-  /** Shown in place of the objective, in a shadow fight. */
-  #score = "";
+  /** Shown in place of the level's objective, in a shadow fight or a drill. */
+  #task = "";
+  #seconds = 0;
   #frames = { count: 0, elapsed: 0 };
   #parts = Object.fromEntries(
     [...this.#root.querySelectorAll("[data-part]")].map((part) => [
@@ -66,10 +67,12 @@ export class Hud {
     // The level that has just ended stays on screen, and keeps its name, until the next begins.
     if (phase === "pick" || phase === "over") return;
     const { stage, title } = billing(state, this.#arena.levels);
+    const { TIME_LIMIT, TICK_RATE } = this.#arena.rules;
     const shadow = contest.kind === "shadow";
     this.#spec = this.#arena.levels[level];
     this.#opponent = shadow ? "Shadow" : "Enemy";
-    this.#score = shadow ? fightScore(state) : "";
+    this.#task = shadow ? fightScore(state) : coaching ? "Prove the read wrong" : "";
+    this.#seconds = coaching?.seconds ?? TIME_LIMIT / TICK_RATE;
     this.#banners.evidence = state.evidence;
     this.#banners.coaching = coaching;
     this.#lessons.syllabus = coaching ? "basics" : level === 1 ? "all" : "none";
@@ -117,9 +120,9 @@ export class Hud {
 
   /** @param {Snapshot} picture */
   #showClock({ tick, alert, goal }) {
-    const { TIME_LIMIT, OVERTIME, TICK_RATE } = this.#arena.rules;
+    const { OVERTIME, TICK_RATE } = this.#arena.rules;
     const { clock, alert: chip } = this.#parts;
-    const left = Math.max(Math.ceil((TIME_LIMIT - tick) / TICK_RATE), 0);
+    const left = Math.max(Math.ceil(this.#seconds - tick / TICK_RATE), 0);
     write(clock, clockTime(left));
     clock.classList.toggle("is-enemy", tick >= OVERTIME);
     const doing = goal.enemy_down ? `back in ${goal.enemy_down}` : ALERTS[alert];
@@ -130,8 +133,10 @@ export class Hud {
   /** @param {Snapshot} picture */
   #showObjective(picture) {
     const { task, steps, prompt, promptKey, promptText, use } = this.#parts;
-    const goal = LEVEL_KINDS[this.#spec.kind].objective(picture, this.#arena.rules);
-    write(task, this.#score || goal.text);
+    const goal = this.#task
+      ? { text: this.#task, steps: [] }
+      : LEVEL_KINDS[this.#spec.kind].objective(picture, this.#arena.rules);
+    write(task, goal.text);
     if (steps.childElementCount !== goal.steps.length) {
       steps.replaceChildren(...goal.steps.map(() => make("span", { className: "bar" })));
     }

@@ -1,7 +1,7 @@
 /** The screen before each attempt: how the last one went, what is next, and the weapons. */
 
 import { find, make, show, writeAll } from "../dom.js";
-import { billing } from "../hud/contest.js";
+import { billing, withDifficulty } from "../hud/contest.js";
 import { showLives } from "../hud/lives.js";
 import { actionFor } from "../settings/bindings.js";
 import { get } from "../settings/store.js";
@@ -48,7 +48,7 @@ export class PickScreen {
     writeAll(root, {
       result: ending(state),
       notice: state.notice,
-      label: `${stage}${contest.kind === "run" ? ` of ${contest.wins}` : ""} · ${state.difficulty}`,
+      label: withDifficulty(state, contest.kind === "run" ? `${stage} of ${contest.wins}` : stage),
       title,
       goal: coaching?.task ?? goal,
       heading: news.length ? heading : "Intercepted",

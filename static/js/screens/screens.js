@@ -1,7 +1,7 @@
 /** What covers the arena between stretches of play. One screen is open at a time. */
 
 import { find, make, show, swallow, writeAll } from "../dom.js";
-import { billing } from "../hud/contest.js";
+import { billing, withDifficulty } from "../hud/contest.js";
 import { allowCrowdedTaps } from "../input/crowded-taps.js";
 import { acceptOnEnter } from "../input/enter-key.js";
 import { steerMenus } from "../input/gamepad-menu.js";
@@ -91,10 +91,10 @@ export class Screens {
    * @param {State["paused_by"] | "picture"} cause
    */
   showPaused(state, cause) {
-    const { reveal, difficulty } = state;
+    const { reveal } = state;
     const { stage, title, goal } = billing(state, this.#config.arena.levels);
     const root = find("#paused");
-    const label = `${stage} · ${title} · ${difficulty}`;
+    const label = withDifficulty(state, stage, title);
     writeAll(root, { label, detail: goal, note: pauseNote(state, cause) });
     // The reveal passes quickly, so it can be read again here.
     const lines = reveal ? recap(reveal) : [];
