@@ -27,6 +27,7 @@ RIG = """async (arena) => {
     };
     const { Sound } = await load("audio/sound.js");
     window.sound = new Sound(arena);
+    await sound.ready;
     window.me = { x: 1000, y: 600 };
     window.shot = { kind: "shot", who: "enemy", note: "rifle", x: 900, y: 600 };
     window.soundsFrom = (events) => {
@@ -40,9 +41,10 @@ RIG = """async (arena) => {
     window.listen = async (event) => {
         const offline = new OfflineAudioContext(2, 22050, 22050);
         Object.defineProperty(offline, "state", { value: "running" });
+        const listener = new Sound(arena);
+        await listener.ready;
         const live = AudioContext;
         window.AudioContext = function () { return offline; };
-        const listener = new Sound(arena);
         dispatchEvent(new Event("keydown"));
         window.AudioContext = live;
         listener.play({ me, events: [{ who: "enemy", ...me, ...event }] });

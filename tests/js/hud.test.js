@@ -3,8 +3,8 @@ import { test } from "node:test";
 
 import { activity } from "../../static/js/hud/activity.js";
 import { newsOf } from "../../static/js/hud/banners.js";
-import { closedNotice, ending, pauseNote } from "../../static/js/screens/wording.js";
 import { breach } from "../../static/js/levels/breach.js";
+import { closedNotice, ending, pauseNote } from "../../static/js/screens/wording.js";
 
 const arena = {
   rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },

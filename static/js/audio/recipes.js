@@ -3,7 +3,7 @@
 import { WEAPONS } from "../weapons/index.js";
 import { click, notes, strand } from "./strands.js";
 
-/** @import { ClientData, EventView, WeaponName } from "../types.js" */
+/** @import { ClientData, EventView } from "../types.js" */
 /** @import { Strand } from "./synth.js" */
 
 /**
@@ -68,7 +68,7 @@ const EVENTS = {
 };
 
 /** Sounds of the interface, which have no place in the world. */
-export const CUES = {
+const CUES = {
   count: notes("sine", [587], 0, 0.2, 0.3),
   go: notes("triangle", [587, 1175], 0.04, 0.5, 0.3),
   won: notes("triangle", [392, 494, 587, 784, 988], 0.1, 0.9, 0.24),
@@ -79,22 +79,24 @@ export const CUES = {
   pick: [click(1400), strand("sine", 440, 660, 0.12, 0.2)],
 };
 
+/** @typedef {keyof typeof CUES} Cue */
+
 /**
- * @param {EventView} event
  * @param {ClientData} arena
- * @returns {Strand[] | undefined} Nothing for an event that makes no sound of its own.
+ * @returns {Record<string, Strand[]>} Every sound, by name.
  */
-export function recipeFor({ kind, note, who }, { weapons, rules }) {
-  if (kind === "hit" && who === "player") return EVENTS.hurt;
-  if (kind === "shot") return WEAPONS[/** @type {WeaponName} */ (note)]?.shot;
-  if (kind === "charge") {
-    // The whine lasts exactly as long as the charge, so that a dodge can be timed by ear.
-    const ticks = Math.max(...Object.values(weapons).map(({ charge }) => charge));
-    const seconds = ticks / rules.TICK_RATE;
-    return [
-      strand("sawtooth", 180, 1500, seconds, 0.13, 0, seconds * 0.9),
-      strand("sine", 360, 3000, seconds, 0.16, 0, seconds * 0.5),
-    ];
-  }
-  return EVENTS[`${kind} ${note}`] ?? EVENTS[kind];
+export function recipes({ weapons, rules }) {
+  const shots = Object.entries(WEAPONS).map(([name, { shot }]) => [`shot ${name}`, shot]);
+  // The whine lasts exactly as long as the charge, so that a dodge can be timed by ear.
+  const seconds = Math.max(...Object.values(weapons).map(({ charge }) => charge)) / rules.TICK_RATE;
+  const charge = [
+    strand("sawtooth", 180, 1500, seconds, 0.13, 0, seconds * 0.9),
+    strand("sine", 360, 3000, seconds, 0.16, 0, seconds * 0.5),
+  ];
+  return { ...EVENTS, ...CUES, ...Object.fromEntries(shots), charge };
+}
+
+/** The names that an event's sound may have, the most particular first. */
+export function namesFor(/** @type {EventView} */ { kind, note, who }) {
+  return kind === "hit" && who === "player" ? ["hurt"] : [`${kind} ${note}`, kind];
 }

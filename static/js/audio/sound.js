@@ -1,7 +1,8 @@
 /** Plays what the player hears, from where it happened. */
 
 import { get, subscribe } from "../settings/store.js";
-import { CUES, recipeFor } from "./recipes.js";
+import { Mixer } from "./mixer.js";
+import { namesFor, recipes } from "./recipes.js";
 import { synthesize } from "./synth.js";
 
 /** @import { ClientData, EventView } from "../types.js" */
@@ -18,13 +19,20 @@ const OWN_STEPS = 0.16;
 const STALL_MS = 700;
 
 export class Sound {
-  /** @type {{context: AudioContext, master: GainNode} | null} */
-  #output = null;
+  /** @type {Mixer | null} Made at the first input, before which browsers allow no sound. */
+  #mixer = null;
+  /** @type {Map<string, AudioBuffer>} */
+  #recorded = new Map();
   #lastFrame = Infinity;
 
   /** @param {ClientData} arena */
   constructor(arena) {
-    this.arena = arena;
+    /** Resolves when every sound can be played. */
+    this.ready = Promise.all(
+      Object.entries(recipes(arena)).map(async ([name, recipe]) => {
+        this.#recorded.set(name, await synthesize(recipe));
+      }),
+    );
     for (const gesture of GESTURES) {
       addEventListener(gesture, () => this.#wake(), { capture: true });
     }
@@ -43,54 +51,38 @@ export class Sound {
     // A shotgun's pellets land together, and sound as one.
     const distinct = new Map(events.map((event) => [event.kind + event.who, event]));
     for (const event of distinct.values()) {
-      const recipe = recipeFor(event, this.arena);
-      if (recipe) this.#sound(recipe, placement(event, me));
+      const name = namesFor(event).find((each) => this.#recorded.has(each));
+      if (name) this.#sound(name, placement(event, me));
     }
   }
 
-  /** @param {keyof typeof CUES} name */
+  /** @param {import("./recipes.js").Cue} name */
   cue(name) {
-    this.#sound(CUES[name], { gain: 1, pan: 0, brightness: 1, pitch: 1 });
+    this.#sound(name, { gain: 1, pan: 0, brightness: 1, pitch: 1 });
   }
 
-  /**
-   * @param {import("./synth.js").Strand[]} recipe
-   * @param {ReturnType<typeof placement>} place
-   */
-  #sound(recipe, { gain, pan, brightness, pitch }) {
-    if (!this.#output || document.hidden) return;
-    const { context, master } = this.#output;
-    if (context.state !== "running") {
-      // A gamepad fires no input events, so play itself asks too. The sound is not kept for later.
-      this.#wake();
-      return;
-    }
-    const input = new GainNode(context, { gain });
-    const frequency = (context.sampleRate / 2.5) * brightness;
-    input
-      .connect(new BiquadFilterNode(context, { frequency }))
-      .connect(new StereoPannerNode(context, { pan }))
-      .connect(master);
-    synthesize(recipe, input, pitch);
+  /** @type {(name: string, place: import("./mixer.js").Placement) => void} */
+  #sound(name, place) {
+    const buffer = this.#recorded.get(name);
+    if (!this.#mixer || !buffer || document.hidden) return;
+    if (this.#mixer.context.state === "running") this.#mixer.play(buffer, place);
+    // A gamepad fires no input events, so play itself asks too. The sound is not kept for later.
+    else this.#wake();
   }
 
   #wake() {
-    if (!this.#output) {
-      const context = new AudioContext({ latencyHint: "interactive" });
-      const master = new GainNode(context);
-      const limiter = new DynamicsCompressorNode(context, { threshold: -14 });
-      master.connect(limiter).connect(context.destination);
-      this.#output = { context, master };
+    if (!this.#mixer) {
+      this.#mixer = new Mixer();
       this.#setVolume();
     }
-    const { context } = this.#output;
+    const { context } = this.#mixer;
     // A refusal means that the system still holds the device: the next input asks again.
     if (context.state !== "running") context.resume().catch(() => {});
   }
 
   /** Squared, because loudness is not heard in proportion to gain. */
   #setVolume() {
-    if (this.#output) this.#output.master.gain.value = get("volume") ** 2;
+    if (this.#mixer) this.#mixer.master.gain.value = get("volume") ** 2;
   }
 }
 
@@ -111,6 +103,7 @@ function placement(event, listener) {
     gain: own / (1 + (away / HALF_STRENGTH) ** 1.5),
     pan: right * 0.95,
     brightness: (1 - Math.max(down, 0) * 0.7) / (1 + away / HALF_STRENGTH),
-    pitch: (1 - down * 0.12) * (0.98 + Math.random() * 0.04),
+    // A change of pitch is one of speed, and a charge must keep its length.
+    pitch: event.kind === "charge" ? 1 : (1 - down * 0.12) * (0.98 + Math.random() * 0.04),
   };
 }

@@ -1,4 +1,4 @@
-/** Turns a recipe into Web Audio nodes, which free themselves when they fall silent. */
+/** Records a recipe once. Building its nodes for each shot would cost a fight its frames. */
 
 /**
  * One strand of a sound: a tone, or noise through a filter, that glides and dies away.
@@ -13,31 +13,32 @@
  */
 
 const SILENT = 0.0005;
+const SAMPLE_RATE = 32000;
 
-/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
-const noises = new WeakMap();
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 /**
  * @param {Strand[]} recipe
- * @param {AudioNode} output
- * @param {number} pitch Multiplies every frequency.
+ * @returns {Promise<AudioBuffer>}
  */
-export function synthesize(recipe, output, pitch) {
-  const { context } = output;
-  for (const { wave, from, to, seconds, gain, delay = 0, attack = 0.003 } of recipe) {
-    const start = context.currentTime + delay;
+export function synthesize(recipe) {
+  const length = Math.max(...recipe.map(({ seconds, delay = 0 }) => delay + seconds));
+  const context = new OfflineAudioContext(1, Math.ceil(length * SAMPLE_RATE), SAMPLE_RATE);
+  for (const { wave, from, to, seconds, gain, delay: start = 0, attack = 0.003 } of recipe) {
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
     envelope.gain.exponentialRampToValueAtTime(SILENT, start + seconds);
-    envelope.connect(output);
+    envelope.connect(context.destination);
 
     const { source, shaped } = voice(context, wave);
-    shaped.frequency.setValueAtTime(from * pitch, start);
-    shaped.frequency.exponentialRampToValueAtTime(to * pitch, start + seconds);
+    shaped.frequency.setValueAtTime(from, start);
+    shaped.frequency.exponentialRampToValueAtTime(to, start + seconds);
     shaped.connect(envelope);
     source.start(start);
     source.stop(start + seconds);
   }
+  return context.startRendering();
 }
 
 /** The node that makes a strand's sound, and the one whose frequency colours it. */
@@ -46,20 +47,15 @@ function voice(/** @type {BaseAudioContext} */ context, /** @type {Strand["wave"
     const tone = new OscillatorNode(context, { type: wave });
     return { source: tone, shaped: tone };
   }
-  const source = new AudioBufferSourceNode(context, { buffer: noise(context), loop: true });
+  const source = new AudioBufferSourceNode(context, { buffer: (hiss ??= noise()), loop: true });
   const shaped = new BiquadFilterNode(context, { type: wave });
   source.connect(shaped);
   return { source, shaped };
 }
 
-/** @param {BaseAudioContext} context */
-function noise(context) {
-  let buffer = noises.get(context);
-  if (!buffer) {
-    buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = buffer.getChannelData(0);
-    samples.set(samples.map(() => Math.random() * 2 - 1));
-    noises.set(context, buffer);
-  }
+function noise() {
+  const buffer = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
   return buffer;
 }

@@ -1,6 +1,7 @@
 /** Everything laid over a level while it is played. */
 
 import { fill, find, make, show, write } from "../dom.js";
+import { deviceInUse } from "../input/device.js";
 import { controlName } from "../input/names.js";
 import { LEVEL_KINDS } from "../levels/index.js";
 import { LOW_HEALTH } from "../render/overlay/warning-signs.js";
@@ -38,6 +39,8 @@ export class Hud {
   /** Shown in place of the level's objective, in a shadow fight or a drill. */
   #task = "";
   #seconds = 0;
+  /** @type {{device: string, bindings: object} | null} What the names of keys were made from. */
+  #named = null;
   #frames = { count: 0, elapsed: 0 };
   #parts = Object.fromEntries(
     [...this.#root.querySelectorAll("[data-part]")].map((part) => [
@@ -83,6 +86,7 @@ export class Hud {
 
   /** @param {string} line What the enemy says as the level opens. */
   begin(line) {
+    this.#named = null;
     this.#banners.clear();
     this.#lessons.reset();
     this.#speech.say(line);
@@ -103,11 +107,19 @@ export class Hud {
     this.#showObjective(picture);
     this.#showReadout(elapsed, link);
     this.#kit.update(picture);
-    write(this.#parts.pauseKey, controlName("pause"));
+    this.#nameControls();
     if (!playing) return;
     this.#banners.update(picture, this.#spec, elapsed);
     this.#lessons.update(picture, this.#banners.showing ? 0 : elapsed);
     this.#speech.update(elapsed);
+  }
+
+  #nameControls() {
+    const [device, bindings] = [deviceInUse(), get("bindings")];
+    if (device === this.#named?.device && bindings === this.#named.bindings) return;
+    this.#named = { device, bindings };
+    this.#kit.nameControls();
+    write(this.#parts.pauseKey, controlName("pause"));
   }
 
   /** @param {number} hp */

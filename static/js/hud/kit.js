@@ -34,6 +34,12 @@ export class Kit {
     };
   }
 
+  /** Name each slot's key or button, on the device in use. */
+  nameControls() {
+    for (const { key, action } of this.#slots) name(key, action);
+    name(this.#gun.key, "reload");
+  }
+
   /** @param {import("../types.js").Snapshot} picture */
   update({ me, kit }) {
     const counts = {
@@ -42,8 +48,7 @@ export class Kit {
       grenade: kit.grenades,
       mine: kit.grenades,
     };
-    for (const { action, slot, key, count } of this.#slots) {
-      name(key, action);
+    for (const { action, slot, count } of this.#slots) {
       if (action === "dash") {
         fill(slot, me.dash_wait / this.#arena.rules.DASH_WAIT);
         slot.classList.toggle("spent", kit.carrying || me.dash_wait > 0);
@@ -61,7 +66,6 @@ export class Kit {
    */
   #showGun({ ammo, reload }, weapon) {
     const gun = this.#gun;
-    name(gun.key, "reload");
     write(gun.name, weapon.name);
     write(gun.ammo, ammo);
     gun.root.classList.toggle("low", ammo <= weapon.magazine / 4);

@@ -36,8 +36,8 @@ export const layoutKnown = (async () => {
 
 /** @param {string} code */
 export function keyName(code) {
-  const plain = code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
-  return NAMES[code] ?? layout.get(code)?.toUpperCase() ?? plain;
+  const known = NAMES[code] ?? layout.get(code)?.toUpperCase();
+  return known ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
 }
 
 /** @param {import("../settings/bindings.js").Action} action */

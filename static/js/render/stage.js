@@ -13,6 +13,7 @@ import { drawBelief, drawMind } from "./overlay/enemy-view.js";
 import { HudBoxes } from "./overlay/hud-boxes.js";
 import { Minimap } from "./overlay/minimap.js";
 import { WarningSigns } from "./overlay/warning-signs.js";
+import { warmUp } from "./warm-up.js";
 import { Bullets } from "./world/bullets.js";
 import { drawDevices } from "./world/devices.js";
 import { Effects } from "./world/effects.js";
@@ -110,6 +111,7 @@ export class Stage {
     this.#crosshair = new Crosshair();
     this.camera.cut();
     this.minimap.clear();
+    warmUp(this.layers.stamps, this.#colours);
   }
 
   /**

@@ -24,7 +24,7 @@ export class Countdown {
 
   /**
    * @param {import("../types.js").ClientData} arena
-   * @param {(name: "count" | "called" | "missed") => void} cue Plays a sound.
+   * @param {(name: import("../audio/recipes.js").Cue) => void} cue Plays a sound.
    */
   constructor(arena, cue) {
     this.#levels = arena.levels;

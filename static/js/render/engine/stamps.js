@@ -22,7 +22,7 @@ export class Stamps {
   #count = 0;
   #density = 1;
   ratio = 1;
-  /** Kept, because new lettering is wanted in the thick of a fight, for each sum of damage. */
+  /** Kept, because new lettering is wanted in the thick of a fight. */
   #typeface = palette().display;
   #ruler = new Brush(1, 1).context;
 

@@ -10,6 +10,8 @@ import { caption } from "../moment.js";
 const MARK_SECONDS = 0.25;
 /** Hits this close together add up to one figure. */
 const TALLY_SECONDS = 0.8;
+/** CSS pixels. */
+const DIGIT_WIDTH = 10;
 
 export class Crosshair {
   #bloom = 0;
@@ -35,7 +37,11 @@ export class Crosshair {
     const since = time - this.#tally.time;
     if (since < TALLY_SECONDS) {
       const style = { size: 20, alpha: Math.min(1, (1 - since / TALLY_SECONDS) * 3) };
-      caption(moment, String(amount), colour, x + 48, y - 24 - since * 20, style);
+      // Digit by digit, since each new piece of lettering has to be painted.
+      [...String(amount)].forEach((digit, at, digits) => {
+        const across = ((at - (digits.length - 1) / 2) * DIGIT_WIDTH) / camera.zoom;
+        caption(moment, digit, colour, x + 48 + across, y - 24 - since * 20, style);
+      });
     }
     if (since < MARK_SECONDS) {
       const age = since / MARK_SECONDS;

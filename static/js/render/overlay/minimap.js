@@ -14,12 +14,17 @@ import { beliefZones } from "./enemy-view.js";
 const TILES = { "#": "#66748a", o: "#4b576a", "~": "#1c2c40" };
 const PING_SECONDS = 3;
 const NOISE_SECONDS = 1.2;
+/** At its size, nothing moves more than a pixel or two in this time. */
+const REDRAW_SECONDS = 0.06;
 
 export class Minimap {
   /** @type {{event: EventView, time: number, life: number}[]} */
   #pings = [];
   /** @type {{brush: Brush, plan: HTMLCanvasElement} | null} */
   #sheet = null;
+  /** In CSS pixels. Asking the canvas would force a layout. */
+  #width = 0;
+  #drawnAt = -Infinity;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -30,10 +35,12 @@ export class Minimap {
     this.canvas = canvas;
     this.map = map;
     this.rules = rules;
+    new ResizeObserver(() => (this.#width = canvas.clientWidth)).observe(canvas);
   }
 
   clear() {
     this.#pings = [];
+    this.#drawnAt = -Infinity;
   }
 
   /** @type {(event: EventView, moment: Moment) => void} */
@@ -47,10 +54,11 @@ export class Minimap {
   draw(moment) {
     const { frame, colours, camera, time, rules, map } = moment;
     this.#pings = this.#pings.filter((ping) => time - ping.time < ping.life);
-    if (!this.canvas.clientWidth) return;
+    if (!this.#width || (moment.step && time - this.#drawnAt < REDRAW_SECONDS)) return;
+    this.#drawnAt = time;
     const { brush, plan } = this.#fit(camera.ratio);
     // World pixels to a CSS pixel: marks keep their size on a map of any size.
-    const px = rules.WORLD_WIDTH / Math.max(this.canvas.clientWidth, 140);
+    const px = rules.WORLD_WIDTH / Math.max(this.#width, 140);
     brush.context.clearRect(0, 0, rules.WORLD_WIDTH, rules.WORLD_HEIGHT);
     brush.context.drawImage(plan, 0, 0, rules.WORLD_WIDTH, rules.WORLD_HEIGHT);
     const [wide, tall] = [camera.width / camera.zoom, camera.height / camera.zoom];
@@ -87,7 +95,7 @@ export class Minimap {
   /** @param {number} ratio */
   #fit(ratio) {
     const { WORLD_WIDTH: width, WORLD_HEIGHT: height, TILE } = this.rules;
-    const density = Math.round(this.canvas.clientWidth * ratio) / width;
+    const density = Math.round(this.#width * ratio) / width;
     if (this.#sheet?.brush.density === density) return this.#sheet;
     const plan = new Brush(width, height, density).box(0, 0, width, height, "#0a0e15e0");
     const snap = (/** @type {number} */ tiles) => Math.round(tiles * TILE * density) / density;
