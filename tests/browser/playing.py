@@ -16,7 +16,7 @@ FEW_PIXELS = {"viewport": {"width": 800, "height": 450}, "device_scale_factor": 
 """Options for a page: a browser without a GPU pays for every pixel."""
 NO_PAINT = """for (const name of ["drawImage", "fill", "fillRect", "clearRect", "stroke"]) {
     CanvasRenderingContext2D.prototype[name] = () => {};
-}"""
+};"""
 """A script for a page whose pixels no one reads. Painting them is most of what it would cost."""
 
 
@@ -138,6 +138,7 @@ def enter_arena(page, base_url, callsign=None):
 def play_a_level(page, base_url, callsign=None):
     """Play a new player's first attempt to its end, and return the transport that carried it."""
     page.set_viewport_size(FEW_PIXELS["viewport"])
+    page.add_init_script(NO_PAINT)
     arena = enter_arena(page, base_url, callsign)
     before = arena.start()
     after = arena.fight()

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from game.lifecycle import start_run
-from tests.browser.hands import Gamepad, Thumbs
-from tests.browser.playing import FEW_PIXELS, Arena
+from tests.browser.hands import PLUG_IN, Gamepad, Thumbs
+from tests.browser.playing import FEW_PIXELS, NO_PAINT, Arena
 
 PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
 
@@ -17,8 +17,9 @@ def assert_it_was_played(run):
 
 
 def test_a_level_is_played_by_touch_on_a_phone(site, new_page, player):
-    run = start_run(player, "foundry", seed=1)
+    run = start_run(player, "foundry", seed=1, difficulty="hard")
     page = new_page(site, player, **FEW_PIXELS | PHONE)
+    page.add_init_script(NO_PAINT)
     page.goto("/play/")
     arena, thumbs = Arena(page), Thumbs(page)
     page.locator("[data-weapon=rifle]").tap()
@@ -29,6 +30,7 @@ def test_a_level_is_played_by_touch_on_a_phone(site, new_page, player):
 
 def test_a_level_is_played_by_gamepad_from_the_briefing_on(site, new_page, player):
     page = new_page(site, player, **FEW_PIXELS)
+    page.add_init_script(NO_PAINT)
     pad = Gamepad(page)
     page.goto("/briefing/")
     pad.hold("A")
@@ -63,9 +65,8 @@ def test_a_third_finger_works_the_kit_the_pause_button_and_the_menus(practice):
 
 
 def test_start_pauses_and_resumes_and_the_hud_names_the_gamepad(practice):
-    arena = practice()
+    arena = practice(script=f"({PLUG_IN})()")
     pad = Gamepad(arena.page)
-    arena.page.reload()
     arena.start()
     pad.press("Start")
     arena.wait_for_phase("paused")

@@ -6,7 +6,7 @@ from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH
-from arena.terms import CONS
+from arena.terms import CON_NAMES
 from arena.world.command import AIM_STEPS
 from game.lifecycle import start_run
 from tests.browser.stand_in import LINE, PHONES, REVEAL, TOUCH, WINDOWS, open_page, resize
@@ -72,14 +72,16 @@ def scenes(state, frame):
         coaching = {"read": kind, "title": spec.title, "tell": spec.tell, "answer": spec.answer}
         drill = state | {"coaching": coaching}
         made[f"read {kind}"] = [state, crate, event("read", kind)]
-        made[f"misread {kind}"] = [state, crate, event("misread", kind)]
         made[f"the tell of {kind}"] = [drill, crate, event("read", kind)]
-    for con in CONS:
-        made[f"seen through {con}"] = [state, crate, event("seen_through", con)]
+    wordiest = max(READS, key=lambda kind: len(READS[kind].title))
+    made["a misread"] = [state, crate, event("misread", wordiest)]
+    wordiest = max(CON_NAMES, key=lambda con: len(CON_NAMES[con]))
+    made["a con seen through"] = [state, crate, event("seen_through", wordiest)]
     corners = [(x, y) for x in (75, WORLD_WIDTH - 75) for y in (75, WORLD_HEIGHT - 75)]
-    for point in [arena.crate, *corners]:
-        for aim in range(0, AIM_STEPS, AIM_STEPS // 4):
-            made[f"at {point} aiming {aim}"] = [state, at(point, aim), event("read", "lane")]
+    poses = [(corner, 0) for corner in corners]
+    poses += [(arena.crate, aim) for aim in range(0, AIM_STEPS, AIM_STEPS // 4)]
+    for point, aim in poses:
+        made[f"at {point} aiming {aim}"] = [state, at(point, aim), event("read", "lane")]
     return made
 
 

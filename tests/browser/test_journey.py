@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.models import Run
-from tests.browser.playing import FEW_PIXELS, Arena, sign_up
+from tests.browser.playing import FEW_PIXELS, NO_PAINT, Arena, sign_up
 
 
 def assert_true_of_the_run(dossier):
@@ -46,6 +46,7 @@ def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site,
 
 def test_three_presses_of_enter_lead_from_a_callsign_into_level_one(site, new_page):
     page = new_page(site, **FEW_PIXELS)
+    page.add_init_script(NO_PAINT)
     sign_up(page, site.url)
     page.keyboard.press("Enter")
     page.wait_for_url("**/play/")

@@ -20,22 +20,18 @@ def assert_no_key_is_held(arena):
     arena.page.keyboard.up("KeyA")
 
 
-def test_switching_window_pauses_and_lets_go_of_every_key(playing):
+def test_no_key_sticks_after_a_switch_of_window_a_press_of_cmd_or_a_right_click(playing):
     run_right(playing)
     playing.page.evaluate("dispatchEvent(new Event('blur'))")
     expect(playing.page.get_by_role("heading", name="Paused")).to_be_visible()
     playing.start()
     assert_no_key_is_held(playing)
 
-
-def test_a_key_released_under_cmd_stops_the_movement(playing):
     run_right(playing)
     # On macOS the release of D is never reported.
     playing.page.keyboard.press("Meta")
     assert_no_key_is_held(playing)
 
-
-def test_a_right_click_while_moving_opens_no_menu_and_sticks_nothing(playing):
     page = playing.page
     page.evaluate("addEventListener('contextmenu', (e) => { window.menu = !e.defaultPrevented })")
     run_right(playing)

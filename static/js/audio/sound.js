@@ -18,11 +18,12 @@ const OWN_STEPS = 0.16;
 /** A frame this long after the last holds a backlog, which is dropped rather than played. */
 const STALL_MS = 700;
 
+/** @type {Map<string, AudioBuffer>} */
+const recorded = new Map();
+
 export class Sound {
   /** @type {Mixer | null} Made at the first input, before which browsers allow no sound. */
   #mixer = null;
-  /** @type {Map<string, AudioBuffer>} */
-  #recorded = new Map();
   #lastFrame = Infinity;
 
   /** @param {ClientData} arena */
@@ -30,7 +31,7 @@ export class Sound {
     /** Resolves when every sound can be played. */
     this.ready = Promise.all(
       Object.entries(recipes(arena)).map(async ([name, recipe]) => {
-        this.#recorded.set(name, await synthesize(recipe));
+        if (!recorded.has(name)) recorded.set(name, await synthesize(recipe));
       }),
     );
     for (const gesture of GESTURES) {
@@ -51,7 +52,7 @@ export class Sound {
     // A shotgun's pellets land together, and sound as one.
     const distinct = new Map(events.map((event) => [event.kind + event.who, event]));
     for (const event of distinct.values()) {
-      const name = namesFor(event).find((each) => this.#recorded.has(each));
+      const name = namesFor(event).find((each) => recorded.has(each));
       if (name) this.#sound(name, placement(event, me));
     }
   }
@@ -63,7 +64,7 @@ export class Sound {
 
   /** @type {(name: string, place: import("./mixer.js").Placement) => void} */
   #sound(name, place) {
-    const buffer = this.#recorded.get(name);
+    const buffer = recorded.get(name);
     if (!this.#mixer || !buffer || document.hidden) return;
     if (this.#mixer.context.state === "running") this.#mixer.play(buffer, place);
     // A gamepad fires no input events, so play itself asks too. The sound is not kept for later.
