@@ -44,7 +44,7 @@ def test_running_to_the_wall_and_waiting_there_is_choosing_that_side(move, side)
     [
         (
             [SPAWN, (880, 1200), (770, 1150), (664, 1150), (560, 1150), *[(265, 1100)] * 34],
-            2,
+            1,
             "left",
         ),
         (
