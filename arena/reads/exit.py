@@ -17,7 +17,7 @@ from arena.terms import Side
 class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
-    counter = "It guards the exit that you favour, with a grenade in hand."
+    counter = "It guards the exit that it expects, with a grenade in hand."
     answer = "Carry the core to another one."
     tell = "A gold laser covers the way to the exit."
     con = "flank"

@@ -24,7 +24,7 @@ WAIT = seconds(14)
 class FirstTerminal(ReadSpec):
     kind = "terminal"
     title = "First terminal"
-    counter = "It lays a blinking mine at that terminal."
+    counter = "It lays a blinking mine at the terminal that it expects."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
     tell = "A small light blinks beside the terminal."
     con = "flank"
