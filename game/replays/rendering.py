@@ -8,6 +8,7 @@ from django.conf import settings
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
+from arena.plan import Setup
 from game.live import tape
 from game.live.messages import PROTOCOL
 from game.models import Attempt
@@ -44,8 +45,7 @@ def turn() -> FileLock:
 
 
 def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
-    order = simulation.Order(attempt.setup, tape.unpack(bytes(attempt.tape)), for_owner)
-    body = clerk.call(_simulate, order)
+    body = clerk.call(_simulate, attempt.setup, bytes(attempt.tape), for_owner=for_owner)
     shelf.put(name, body)
     # An erase that came while this was being made found nothing to take away.
     if not Attempt.objects.filter(pk=attempt.pk).exists():
@@ -53,6 +53,7 @@ def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
     return body
 
 
-def _simulate(order: simulation.Order) -> bytes:
+def _simulate(setup: Setup, packed: bytes, *, for_owner: bool) -> bytes:
+    order = simulation.Order(setup, tape.unpack(packed), for_owner)
     frames = to_json({"protocol": PROTOCOL, "frames": simulation.frames(order)})
     return gzip.compress(frames, compresslevel=6, mtime=0)

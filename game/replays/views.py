@@ -52,7 +52,7 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 def frames(request: HttpRequest, run_id: int, number: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
-    attempt = get_object_or_404(run.attempts, number=number)
+    attempt = get_object_or_404(run.attempts.defer("stored_record"), number=number)
     if unavailable := why_unavailable(run, [attempt]):
         return JsonResponse({"message": unavailable}, status=410)
     etag = f'W/"{shelf.name_of(attempt, for_owner=owner)}"'

@@ -6,20 +6,15 @@ lock from the event loop at every socket call, and so make every live match late
 
 from __future__ import annotations
 
-import logging
 import os
 import time
+import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Client, Connection
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import Error as DatabaseError
 from django.db import OperationalError, close_old_connections
 from django.utils.crypto import salted_hmac
-
-from game.live.refusals import RefusedError
-
-logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,11 +48,9 @@ def answer(line: Connection[Any, Any]) -> None:
         reply: tuple[Exception | None, object]
         try:
             reply = None, work(*args, **kwargs)
-        except (RefusedError, DatabaseError) as error:
-            reply = error, None
         except Exception as error:
-            logger.exception("The clerk failed in %s.", work.__name__)
-            reply = RuntimeError(f"The clerk failed: {error!r}"), None
+            error.add_note(f"In the clerk:\n{traceback.format_exc()}")
+            reply = error, None
         close_old_connections()
         line.send(reply)
 

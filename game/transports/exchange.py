@@ -62,7 +62,8 @@ def _read(request: HttpRequest) -> Exchange:
 def _serve(player_id: int, batch: Exchange) -> tuple[int, list[Outgoing]]:
     hello = next((message for message in batch.messages if isinstance(message, Hello)), None)
     if hello and hello.protocol in PROTOCOLS:
-        checkout = _admit(player_id, hello.run or batch.run)
+        batch.run = hello.run or batch.run
+        checkout = _admit(player_id, batch.run)
     elif hello or batch.epoch is None:
         raise RefusedError("protocol")
     else:

@@ -176,9 +176,8 @@ class Host:
         except DatabaseError as error:
             if first_try:
                 logger.warning("Run %s was not saved; retrying: %s", self._ticket.run_id, error)
-            trouble.note_failed_save()
-            if not self.ended.is_set():
-                self._stop_if_unsaved_for(FAILING_PATIENCE, monotonic())
+            metrics.FAILED_SAVES.inc()
+            self._stop_if_unsaved_for(FAILING_PATIENCE, monotonic())
             return False
         self._unsaved_since = None
         return True

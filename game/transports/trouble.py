@@ -9,12 +9,11 @@ from time import monotonic
 
 from django.db import Error as DatabaseError
 
-from game import metrics
 from game.live.refusals import RefusedError
 from game.models import Restoration
 
 FAILING_FOR = 10.0
-"""A match retries a failed save many times within this, so a longer lull means that all is well."""
+"""A player who was turned away retries within this, so a longer lull means that all is well."""
 
 _LIKE_A_RESTORE = ("taken-over", "no-run", "signed-out", "sign-in-changed")
 
@@ -24,7 +23,6 @@ _failed_at = -inf
 def note_failed_save() -> None:
     global _failed_at
     _failed_at = monotonic()
-    metrics.FAILED_SAVES.inc()
 
 
 def saves_are_failing() -> bool:

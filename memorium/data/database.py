@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from glob import escape
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -63,7 +62,8 @@ def has_room() -> bool:
     if sys.platform != "win32":
         import resource
 
-        largest = max(file.stat().st_size for file in path.parent.glob(f"{escape(path.name)}*"))
+        files = (path, path.with_name(f"{path.name}-wal"))
+        largest = max(file.stat().st_size if file.exists() else 0 for file in files)
         limit, _ = resource.getrlimit(resource.RLIMIT_FSIZE)
         if limit != resource.RLIM_INFINITY and largest + HEADROOM > limit:
             return False

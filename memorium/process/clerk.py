@@ -45,6 +45,7 @@ def _serve(address: str) -> None:
     # A replay is made in one thread while another holds the database's lock to store a level.
     favour_live_matches()
     give_way_to_live_matches()
+    watch_parent()
     if sys.platform != "win32":
         # A clerk that was killed leaves its socket behind.
         Path(address).unlink(missing_ok=True)
@@ -59,6 +60,6 @@ def _serve(address: str) -> None:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    watch_parent()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: sys.exit())
     _serve(sys.argv[1])

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import logging
+import os
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -23,11 +24,17 @@ GRACE_SECONDS = 8.0
 
 class Supervisor:
     def __init__(
-        self, command: Sequence[str] = WORKER, name: str = "the worker", **popen: Any
+        self,
+        command: Sequence[str] = WORKER,
+        name: str = "the worker",
+        env: Mapping[str, str] | None = None,
+        **popen: Any,
     ) -> None:
         self._command, self._name = command, name
+        # The child must find the same code and settings, even if they are not installed.
+        env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **(env or {})}
         # By default in a process group of its own, so that Ctrl+C reaches it once, through us.
-        self._popen = {"process_group": 0, **popen}
+        self._popen = {"env": env, "process_group": 0, **popen}
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_running, name="supervisor", daemon=True)
 

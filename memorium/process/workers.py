@@ -49,7 +49,7 @@ def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> No
             (*PYTHON, "memorium.process.web", str(listener.fileno()), *settings.ALLOWED_HOSTS),
             f"web worker {number}",
             pass_fds=[listener.fileno()],
-            env={**os.environ, "MAX_MATCHES": str(limit or "")},
+            env={"MAX_MATCHES": str(limit or "")},
             # Whatever kills the group must take them too, or they would keep the port.
             process_group=None,
         )

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
+from math import inf
 
 import pytest
 from django.db import OperationalError, connection
@@ -16,7 +17,7 @@ from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.match import COUNTDOWN, TICK
 from game.live.pilot import Pilot
 from game.models import SavedMatch
-from game.transports import checkouts, exchange
+from game.transports import checkouts, exchange, trouble
 from memorium.data import backups
 from tests.game.matches import EAST
 from tests.support.bad_messages import bad_messages
@@ -37,6 +38,7 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(exchange, "time", lambda: clock.now)
     monkeypatch.setattr(checkouts, "_kept", {})
+    monkeypatch.setattr(trouble, "_failed_at", -inf)
     return clock
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from itertools import islice
+from math import inf
 from threading import Event
 from time import monotonic
 
@@ -20,7 +21,7 @@ from game.live import match
 from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, SavedMatch
-from game.transports import admission, host, load, pulse, socket
+from game.transports import admission, host, load, pulse, socket, trouble
 from game.transports.database import in_thread
 from game.transports.packets import pack_inputs, unpack_frames
 from memorium.data import backups
@@ -46,6 +47,7 @@ def quick(monkeypatch, run):
     monkeypatch.setattr(match, "SILENCE", 1000)
     monkeypatch.setattr(match, "SLACK", 10_000)
     monkeypatch.setattr(host, "RETRY_EVERY", 0.01)
+    monkeypatch.setattr(trouble, "_failed_at", -inf)
     monkeypatch.setattr(host, "TIMER_EVERY", 0.02)
     monkeypatch.setattr(host, "TIMER_WHILE_INPUTS_FLOW", 0.02)
 
