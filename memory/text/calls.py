@@ -35,6 +35,9 @@ def call_of(subject: Subject, guess: Guess | None) -> Call:
     if guess.out_guessed:
         text = f"You have been out-guessing it on your {TITLES[subject]}, so it drew at random."
         return Call(subject, None, text, theory="out-guessed")
+    if guess.subject != subject:
+        text = f"It has yet to see your {TITLES[subject]}, so it expects the one in that lane."
+        return Call(subject, guess.expected, text, theory="lane")
     times, total = _evidence(guess)
     name = guess.opinion.theory.name
     return Call(
@@ -57,5 +60,5 @@ def _evidence(guess: Guess) -> tuple[int, int]:
 
 def _share(times: int, total: int) -> str:
     if times == total:
-        return "you did last time" if total == 1 else f"the last {total} times running"
+        return "you did last time" if total == 1 else f"{total} times running"
     return f"{count(times, 'time')} in the last {total}"

@@ -60,7 +60,8 @@ def _upkeep(profile: Profile) -> str:
         healing = f"You {'heal' if profile.heals else 'try to heal'} below {profile.heal_below} HP"
     else:
         healing = "These days you never heal" if profile.heals else "You never heal"
-    return f"{healing}, and you have finished {count(profile.tasks, 'terminal task')} in all."
+    tasks = count(profile.tasks, "terminal task") + (" in all" if profile.tasks else "")
+    return f"{healing}, and you have finished {tasks}."
 
 
 def _verb(tendency: Tendency[Any], habitual: str, participle: str) -> str:

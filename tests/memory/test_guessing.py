@@ -73,7 +73,7 @@ def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
         level(weapon="rifle" if fights[-1].outcome == "died" else "railgun", outcome="died")
     )
     assert (
-        call([fights]).text == f"After a death you take the rifle: the last {deaths} times running."
+        call([fights]).text == f"After a death you take the rifle: {deaths} times running."
     )
 
 
