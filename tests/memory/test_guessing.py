@@ -72,9 +72,7 @@ def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
     fights.append(
         level(weapon="rifle" if fights[-1].outcome == "died" else "railgun", outcome="died")
     )
-    assert (
-        call([fights]).text == f"After a death you take the rifle: {deaths} times running."
-    )
+    assert call([fights]).text == f"After a death you take the rifle: {deaths} times running."
 
 
 def test_it_learns_a_weapon_for_each_map():
