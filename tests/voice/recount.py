@@ -11,11 +11,12 @@ from itertools import pairwise
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
+from arena.reads.spec import WHEN
 from arena.records.behaviour import opening_lane, style_of
 from arena.records.circumstances import during
 from arena.records.scoring import score_run
 from arena.shadowing import RUNS_STUDIED
-from arena.terms import CON_NAMES
+from arena.terms import CIRCUMSTANCES, CON_NAMES
 from memory.habits.career import Career
 from memory.habits.occasions import aftermath
 from memory.text.theories import SITUATIONS, TITLES
@@ -127,7 +128,7 @@ class Recount:
     def score(self, _, kills, deaths):
         return (kills, deaths) == (total(self.fights, "kills"), total(self.fights, "deaths"))
 
-    @sentence(r"(.*heal)(?: below # HP)?, and you have finished # terminal tasks?")
+    @sentence(r"(.*heal)(?: below # HP)?, and you have finished # terminal tasks?(?: in all)?")
     def upkeep(self, _, healing, below, tasks):
         shown = {READS["heal"].observe(record) for record in self.records}
         ever = healing not in ("You never heal", "You try to heal")
@@ -194,13 +195,7 @@ class Recount:
         spec, insight = READS[KINDS[heading]], self.briefing.insight
         after = next((name for name in SITUATIONS if claim.startswith(f"{SITUATIONS[name]}:")), "")
         maps = [arena.id for arena in MAPS.values() if arena.name in claim] or MAPS
-        when = (
-            "hurt"
-            if "when hurt" in claim
-            else "ambushed"
-            if "ambush" in claim.split(":")[-1]
-            else ""
-        )
+        when = next((name for name in CIRCUMSTANCES if WHEN[name] in claim), None)
         before = [(), *(aftermath(record) for record, _ in pairwise(self.records))]
         seen = [
             (shown, guessed)
@@ -215,7 +210,8 @@ class Recount:
             return (some, of) == (right, len(seen))
         values = {shown for shown, _ in seen if shown != "no"}
         values |= {held.read.value for held in insight.reads if held.read.kind == spec.kind}
-        named = re.search(r"\b(left|centre|right|\d+)\b", claim) if spec.kind != "camp" else None
+        wording = {"heal": r"\d+", "camp": "$^"}.get(spec.kind, "left|centre|right")
+        named = re.search(wording, claim)
         return of == len(seen) and any(
             some == sum(shown != "no" and spec.agrees(value, shown) for shown, _ in seen)
             for value in ([named[0]] if named else values)
@@ -324,6 +320,11 @@ class Recount:
     @sentence(r"Every level won, with # (?:life|lives) left")
     def victory(self, _, lives):
         return lives == 3 - len(self.lost)
+
+    @sentence(r"Force # misreads from one read that it began the run with")
+    def long_con(self, _, needed):
+        wrong = Counter(e.note for one in self.last for e in one.record.of("misread"))
+        return any(wrong[read.kind] >= needed for read in self.last[0].plan.reads)
 
     @sentence(r"Level #")
     def level(self, _, level):

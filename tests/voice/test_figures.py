@@ -45,6 +45,6 @@ def test_every_figure_is_borne_out_by_the_tapes(player_client, player, seed):
 
         assert reads_on(debrief) == reads_on(dossier)
         assert set(reads_on(briefing)) <= set(reads_on(dossier))
-        thresholds = re.findall(r"below (\d+) HP", " ".join(text for _, text in figures))
+        thresholds = re.findall(r"[Hh]eal\w* below (\d+) HP", " ".join(text for _, text in figures))
         assert len(set(thresholds)) <= 1
     assert checks_used >= {"results", "read", "guessed", "tactic", "at_a_place", "score_line"}
