@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from memory import facade
 from memory.briefing import SOURCE_NAMES, Briefing
-from memory.graph import Edge, Graph, Node
+from memory.graph import Graph, Node
 from memory.voice.speaking import greet
 
 
@@ -44,10 +44,7 @@ def briefing_context(briefing: Briefing) -> dict[str, Any]:
                 {"id": node.id, "label": node.label, "role": node.role, "degree": node.degree}
                 for node in graph.nodes
             ],
-            "edges": [
-                {"source": edge.source, "target": edge.target, "label": _relation(edge)}
-                for edge in graph.edges
-            ],
+            "edges": [{"source": edge.source, "target": edge.target} for edge in graph.edges],
         },
     }
 
@@ -60,15 +57,11 @@ def _from_cognee(briefing: Briefing) -> list[str]:
     ]
 
 
-def _relation(edge: Edge) -> str:
-    return edge.label.replace("_", " ")
-
-
 def _entries(graph: Graph) -> list[Entry]:
     entries = {node.id: Entry(node, []) for node in graph.nodes}
     for edge in graph.edges:
         source, target = entries[edge.source].node, entries[edge.target].node
-        link = f"{source.label} → {_relation(edge)} → {target.label}"
+        link = f"{source.label} → {edge.label.replace('_', ' ')} → {target.label}"
         for end in {edge.source, edge.target}:
             entries[end].links.append(link)
     return list(entries.values())

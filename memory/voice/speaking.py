@@ -126,7 +126,8 @@ def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
         luck = derive_seed(chronicle.runs, *moment.when) % LUCK if age else 0
         return (age >= 2 if reminisce else age == 0), moment.weight + luck
 
-    reminisce = chronicle.runs % REMINISCE_EVERY == 0
+    latest = {moment.kind for moment in chronicle.moments if moment.run == chronicle.runs}
+    reminisce = chronicle.runs % REMINISCE_EVERY == 0 and "first_win" not in latest
     return sorted(chronicle.moments, key=worth, reverse=True)
 
 

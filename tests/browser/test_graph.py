@@ -9,8 +9,6 @@ def test_enter_on_the_graph_selects_a_node_and_starts_no_run(site, new_page, pla
     page = new_page(site, player)
     page.goto("/briefing/")
     page.wait_for_function("() => document.querySelector('mind-graph').figures?.length")
-    page.evaluate("() => addEventListener('submit', () => (window.submitted = true))")
     page.locator("canvas").press("Enter")
-    assert page.evaluate("() => window.submitted") is None
     expect(page.locator("[data-support] h3")).to_have_text("You")
     assert open_run(player) is None

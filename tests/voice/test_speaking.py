@@ -63,6 +63,18 @@ def test_an_absence_is_remarked_on_only_after_two_whole_days():
     assert same == recall
 
 
+@pytest.mark.parametrize(
+    ("fourth", "place"), [(lost_run("gantry"), "furnace"), (won_run(), "gantry")]
+)
+def test_every_fourth_greeting_reaches_back_unless_there_is_a_first_win_to_talk_about(
+    fourth, place
+):
+    chronicle = KNOWN
+    for run_id, records in enumerate([lost_run(), lost_run("gantry"), fourth], 2):
+        chronicle = chronicle_after(chronicle, run_id, records, NOW)
+    assert place in speaking.greet(chronicle, NOW)
+
+
 def test_nothing_said_before_a_pick_depends_on_what_is_sealed():
     heard = set()
     for weapon, side, sure in product(WEAPON_NAMES, SIDES, (True, False)):

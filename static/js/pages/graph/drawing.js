@@ -5,20 +5,17 @@
  * @import {Box} from "./layout.js"
  * @typedef {"subject" | "enemy" | "type" | "entity"} Role
  * @typedef {{id: string, label: string, role: Role, degree: number}} Node
- * @typedef {{source: string, target: string, label: string}} Edge
+ * @typedef {{source: string, target: string}} Edge
  * @typedef {Box & Node & {lines: string[], radius: number}} Figure
  */
 
 const FONT_SIZE = 14;
-const EDGE_FONT_SIZE = 11;
 const LINE_HEIGHT = 16;
 const LABEL_WIDTH = 124;
 const MAX_LINES = 2;
 const LABEL_GAP = 5;
 const PADDING = 5;
 const DIMMED = 0.45;
-/** A node with more neighbours than this leaves its edges unnamed, or the words would collide. */
-const MOST_NAMED = 7;
 
 /** @param {Palette} colours */
 export function labelFont(colours) {
@@ -101,28 +98,6 @@ export function paint(context, colours, figures, edges, focus) {
     paintLabel(context, colours, figure);
   }
   context.globalAlpha = 1;
-  const centre = figures.find(({ id }) => id === focus);
-  if (centre && near.size - 1 <= MOST_NAMED) nameEdges(context, colours, figures, edges, centre);
-}
-
-/**
- * Writes halfway along each edge of one node what that edge means.
- * @param {CanvasRenderingContext2D} context
- * @param {Palette} colours
- * @param {Figure[]} figures
- * @param {Edge[]} edges
- * @param {Figure} centre
- */
-function nameEdges(context, colours, figures, edges, centre) {
-  const own = edges.filter(({ source, target }) => [source, target].includes(centre.id));
-  context.font = `500 ${EDGE_FONT_SIZE}px ${colours.mono}`;
-  context.fillStyle = colours.memory;
-  for (const figure of figures.filter((other) => other !== centre)) {
-    const joining = own.filter(({ source, target }) => [source, target].includes(figure.id));
-    const words = [...new Set(joining.map(({ label }) => label))].join(", ");
-    const [from, to] = [dotOf(centre), dotOf(figure)];
-    write(context, colours, words, (from.x + to.x) / 2, (from.y + to.y - EDGE_FONT_SIZE) / 2);
-  }
 }
 
 /**
@@ -174,27 +149,16 @@ function paintDot(context, colours, figure, ringed) {
 function paintLabel(context, colours, figure) {
   const top = dotOf(figure).y + figure.radius + LABEL_GAP;
   context.font = labelFont(colours);
-  const plain = figure.role === "type" ? colours.muted : colours.text;
-  context.fillStyle = colourOf(colours, figure) ?? plain;
-  figure.lines.forEach((line, index) => {
-    write(context, colours, line, figure.x, top + index * LINE_HEIGHT);
-  });
-}
-
-/**
- * An outline in the panel's colour keeps edges from striking the words through.
- * @param {CanvasRenderingContext2D} context
- * @param {Palette} colours
- * @param {string} text
- * @param {number} x
- * @param {number} top
- */
-function write(context, colours, text, x, top) {
   context.textAlign = "center";
   context.textBaseline = "top";
+  const plain = figure.role === "type" ? colours.muted : colours.text;
+  context.fillStyle = colourOf(colours, figure) ?? plain;
+  // An outline in the panel's colour keeps edges from striking the words through.
   context.strokeStyle = colours.panel;
   context.lineWidth = 6;
   context.lineJoin = "round";
-  context.strokeText(text, x, top);
-  context.fillText(text, x, top);
+  figure.lines.forEach((line, index) => {
+    context.strokeText(line, figure.x, top + index * LINE_HEIGHT);
+    context.fillText(line, figure.x, top + index * LINE_HEIGHT);
+  });
 }
