@@ -35,6 +35,7 @@ def measure(*, quick: bool) -> Figures:
 def _one_site(seed: int, kills: int) -> Toll:
     with TemporaryDirectory(prefix="memorium-bench-") as folder:
         try:
-            return kill_during_play(Path(folder), kills, seed)
+            toll: Toll = kill_during_play(Path(folder), kills, seed)
         except AssertionError as error:
             raise BenchmarkError(f"Site {seed} failed its audit: {error!r}") from error
+    return toll
