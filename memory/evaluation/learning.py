@@ -77,9 +77,9 @@ def depth(seeds: int, first_seed: int) -> Iterator[Row]:
     starts = career_seeds(seeds, first_seed)
     for label, personas in {
         f"Loyalty {LOYALTY}": [drawn_persona(seed, LOYALTY) for seed in starts],
-        "No habits": [Persona() for _ in starts],
+        "No habits": [Persona() for _ in starts[::2]],
     }.items():
-        careers = in_parallel(_career, list(zip(personas, starts, strict=True)), label)
+        careers = in_parallel(_career, list(zip(personas, starts, strict=False)), label)
         clusters = [cluster for one, _ in careers for cluster in one]
         arms = summarise(clusters)
         changes = (difference(clusters, "late", baseline) for baseline in ("early", "blank"))

@@ -101,12 +101,12 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     starts = career_seeds(seeds, first_seed)
     kinds = {
         "Mostly keeps habits": [drawn_persona(start, LOYALTY) for start in starts],
-        "Has no habits": [Persona() for _ in starts],
-        "Bluffs from run 3": [bluffer for _ in starts],
+        "Has no habits": [Persona() for _ in starts[::2]],
+        "Bluffs from run 3": [bluffer for _ in starts[::4]],
     }
     curves = {}
     for label, personas in kinds.items():
-        played = in_parallel(_career, list(zip(personas, starts, strict=True)), label)
+        played = in_parallel(_career, list(zip(personas, starts, strict=False)), label)
         curves[label] = [fmean(won for one in played for won in one[run]) for run in range(LATE)]
     return curves
 

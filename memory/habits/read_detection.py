@@ -22,7 +22,9 @@ from memory.habits.leanings import FADE
 from memory.habits.occasions import AFTERMATHS, Aftermath
 from memory.habits.trails import Habit, Sighting, Trail
 
-FEWEST_OBSERVATIONS = 5
+FEWEST_OBSERVATIONS, MOST_OBSERVATIONS = 5, 20
+PER_EXCEPTION = 3
+"""A misread is costly, so each exception to a habit calls for this many more that agree."""
 LUCK = 0.005
 """A count is evidence only if luck would give it to that one value less often than this."""
 SHORT_TRAIL, LONG_TRAIL = 12, 25
@@ -177,7 +179,7 @@ def _weigh(
     strength = support(value) / sum(weights.values())
     certainty = min(
         1.0,
-        count / FEWEST_OBSERVATIONS,
+        count / min(FEWEST_OBSERVATIONS + PER_EXCEPTION * (len(seen) - count), MOST_OBSERVATIONS),
         max(strength - spec.chance, 0) / (_least_strength(spec) - spec.chance),
         abs(log(_by_luck(count, len(seen), spec.chance)) / log(luck)),
     )

@@ -12,10 +12,10 @@ from memory.habits.tactics import Trial
 from memory.strategy.calling import aimed, calls_for, with_calls
 
 STANCE_AGAINST: dict[Style, Stance] = {"camp": "rush", "rush": "kite", "kite": "hold"}
-TEXTBOOK = 0.68
-"""How often it expects the stance that answers the player's style to pay, until it has tried."""
-UNORTHODOX: dict[Stance, float] = {"rush": 0.55, "hold": 0.4, "kite": 0.6}
-"""The same for any other stance. Hopeful figures make it try one when the textbook disappoints."""
+STANCE_PRIORS: dict[Stance, float] = {"rush": 0.5, "hold": 0.35, "kite": 0.55}
+"""How often it expects each stance to pay, until it has tried."""
+TEXTBOOK = 0.25
+"""How much more it expects of the stance that answers the player's style."""
 RUNS_TO_KNOW = 4
 
 
@@ -42,7 +42,7 @@ def stance_for(profile: Profile) -> Stance | None:
 
     def merit(stance: Stance) -> tuple[bool, float]:
         trial = career.trials.get(stance, Trial())
-        prior = TEXTBOOK if stance == textbook else UNORTHODOX[stance]
+        prior = STANCE_PRIORS[stance] + TEXTBOOK * (stance == textbook)
         return not trial.dropped(career.fights), trial.promise(prior)
 
     return max(STANCES, key=merit)
