@@ -54,7 +54,8 @@ def tally_of(picker: Picker, seed: int) -> Tally:
     """Of runs 4 to 10, at five fights a run."""
     table, luck = Table(Dice(derive_seed(seed, "picker"))), Dice(derive_seed(seed, "luck"))
     for _ in range(RUNS * len(LEVELS)):
-        enemy_weapon: WeaponName = table.planned() or luck.pick(WEAPON_NAMES)
+        drawn = luck.pick(WEAPON_NAMES)
+        enemy_weapon = table.planned() or drawn
         weapon = picker(table) if table.fights else luck.pick(WEAPON_NAMES)
         edge = Tally.of([LevelRecord("foundry", 1, weapon, enemy_weapon)])
         table.play(weapon, enemy_weapon, luck.chance(WINS_BY_EDGE[edge]))

@@ -83,6 +83,13 @@ def test_a_habit_kept_most_of_the_time_is_first_a_hunch_and_then_a_read():
     assert found.evidence.endswith("(runs 1 to 10).")
 
 
+def test_exceptions_to_a_habit_call_for_more_evidence():
+    loose = [level("left")] * 4 + [level("right")]
+    assert played([run()], "lane")
+    assert not played([loose] * 3, "lane")
+    assert played([loose] * 5, "lane")
+
+
 def test_a_habit_that_shows_after_a_death_is_played_only_then():
     fights = [dodging("right", outcome="died"), dodging("left")] * 15
     assert [read.value for read in played(in_runs(fights[:-1]), "dodge")] == ["left"]
