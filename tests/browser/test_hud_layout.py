@@ -45,7 +45,7 @@ SCREEN_FAULTS = """([before, states]) => Object.entries(states).flatMap(([id, st
     return fits && screen.scrollWidth <= innerWidth ? [] : [`${innerWidth}x${innerHeight}: ${id}`];
 })"""
 
-EVIDENCE = "Camped at the west coal bunker, when hurt, in 14 of 17 fights there."
+EVIDENCE = "Camped at the west coal bunker, when hurt, in 14 of 17 fights there (runs 12 to 19)."
 SHADOW = {"kind": "shadow", "wins": 2, "won": 1, "lives": 2, "opponent": "W" * 20 + "'s shadow"}
 
 
@@ -86,7 +86,9 @@ def scenes(state, frame):
 
 
 def screens(state):
-    news = ["You took the left lane again.", "It now expects the shotgun: you switch after a loss."]
+    news = [
+        f"{count}: it guessed your opening lane wrong, and is thinking again." for count in "12345"
+    ]
     last = {"level": 1, "outcome": "died", "killed_by": "railgun"}
     return {
         "pick": state | REVEAL | {"phase": "pick", "last": last, "changed": news},

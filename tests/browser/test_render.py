@@ -145,3 +145,23 @@ def test_shake_and_colours_follow_the_settings(stage):
     *_, standard_blue = page.evaluate(laser, [aimed, "standard"])
     *_, colour_blind_blue = page.evaluate(laser, [aimed, "colour-blind"])
     assert colour_blind_blue > standard_blue + 30
+
+
+def test_an_enemy_lost_for_a_tick_stays_drawn_and_a_shadow_has_a_look_of_its_own(stage):
+    page, frame = stage(), opening()
+    x = frame["me"]["x"] + 120
+    enemy = frame["me"] | {"x": x, "shield": 0, "weapon": "rifle"}
+    colours = """([frame, enemy]) => {
+        const drawn = (next, seconds) => {
+            stage.draw(next, seconds);
+            return colourAt(enemy.x + 14, enemy.y);
+        };
+        show({ ...frame, enemy });
+        const seen = [drawn({ ...frame, enemy }, 0), drawn(frame, 0.033), drawn(frame, 0.2)];
+        stage.shadow = "Kestrel's shadow";
+        return [...seen, drawn({ ...frame, enemy }, 0)];
+    }"""
+    seen, lost_for_a_tick, gone, shadow = page.evaluate(colours, [frame, enemy])
+    assert math.dist(seen, lost_for_a_tick) < 10
+    assert math.dist(seen, gone) > 20
+    assert math.dist(seen, shadow) > 20

@@ -42,7 +42,7 @@ export class PickScreen {
     const speech = get("speech") ? state.speech || state.taunt : "";
     const news = coaching
       ? [`The tell: ${coaching.tell}`, `The answer: ${coaching.answer}`]
-      : [...new Set([...noticed, ...changed])];
+      : [...new Set([...changed, ...noticed])];
     const heading = coaching ? "How to beat it" : "What it just noticed";
     root.dataset.outcome = state.last?.outcome ?? "";
     writeAll(root, {

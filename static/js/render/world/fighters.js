@@ -16,20 +16,25 @@ import { glow } from "./sprites/lights.js";
 export const FIGURE = 1.12;
 const STRIDE = 110;
 const BAR = 46;
+/** An enemy that grazes a corner comes and goes on alternate ticks, and would flicker. */
+const AFTERIMAGE_SECONDS = 0.1;
 
 export class Fighters {
   #figures = { player: new Figure("player"), enemy: new Figure("enemy") };
+  /** @type {{enemy: EnemyView, time: number} | null} */
+  #lastSeen = null;
 
   /** @param {EventView} event */
   notice({ kind, who }) {
     if (kind === "shot") this.#figures[who].recoil = 1;
     if (kind === "hit") this.#figures[who].flinch = 1;
+    if (kind === "death") this.#lastSeen = null;
   }
 
   /** @param {Moment} moment */
   draw(moment) {
     const { me, kit, mind } = moment.frame;
-    const enemy = mind ? mind.enemy : moment.frame.enemy;
+    const enemy = mind ? mind.enemy : this.#enemyInSight(moment);
     this.#figures.enemy.draw(enemy, moment);
     this.#figures.player.draw({ ...me, shield: 0, weapon: kit.weapon }, moment);
     if (enemy?.hp) drawAlert(enemy, moment);
@@ -37,6 +42,13 @@ export class Fighters {
       const back = ahead(me, radians(me.aim, moment.rules), -22);
       moment.actors.stamp(core, moment.colours.player, back, { angle: moment.time, scale: 0.75 });
     }
+  }
+
+  /** @param {Moment} moment */
+  #enemyInSight({ frame, time }) {
+    if (frame.enemy) this.#lastSeen = { enemy: frame.enemy, time };
+    const seen = this.#lastSeen;
+    return seen && time - seen.time < AFTERIMAGE_SECONDS ? seen.enemy : null;
   }
 }
 
