@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from arena.reads import READS
 from arena.terms import Stance
-from memory.habits.guessing import RIGHT
+from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
 from memory.habits.recollection import STANCE_TITLES
 from memory.text.evidence import evidence_for, habit_of
 from memory.text.insight import belief_in
 from memory.text.theories import TITLES
+from memory.text.wording import listed
 
 MOST_CHANGES = 3
 
@@ -47,18 +49,24 @@ def _stance(old: Stance | None, new: Stance | None) -> Iterator[str]:
 
 def _guesses(before: Profile, after: Profile) -> Iterator[str]:
     """Only what follows from the last fight, so that a line never shows that a call has moved."""
+    titles: dict[str, list[str]] = defaultdict(list)
     for subject, title in TITLES.items():
         was, now = before.career.guessers.get(subject), after.career.guessers.get(subject)
-        if now is None or now == was:
-            continue
-        if was is None:
-            yield f"It has seen your {title} once, and will go by that."
-        elif now.out_guessed != was.out_guessed:
-            again = f"It is done drawing at random, and will guess your {title} again."
-            yield belief_in(now).text if now.out_guessed else again
-        elif now.out_guessed:
-            continue
-        elif now.convinced and (not was.convinced or now.best_theory != was.best_theory):
-            yield f"It has a new theory. {belief_in(now).text}"
-        elif not now.results.endswith(RIGHT):
-            yield f"It guessed your {title} wrong, and has weighed its theories again."
+        if now and now != was and (news := _news(was, now)):
+            titles[news].append(title)
+    return (news.format(listed(about)) for news, about in titles.items())
+
+
+def _news(was: Guesser | None, now: Guesser) -> str | None:
+    """A sentence with a gap for the choices that it is true of."""
+    if was is None:
+        return "It has seen your {} once, and will go by that."
+    if now.out_guessed:
+        return None if was.out_guessed else "You are out-guessing it, so it leaves your {} to luck."
+    if was.out_guessed:
+        return "It is done drawing at random, and will guess your {} again."
+    if now.convinced and (not was.convinced or now.best_theory != was.best_theory):
+        return f"It has a new theory. {belief_in(now).text}"
+    return (
+        None if now.results.endswith(RIGHT) else "It guessed your {} wrong, and is thinking again."
+    )

@@ -218,8 +218,8 @@ def test_between_levels_it_says_what_has_changed_its_plan(player):
     steady = run(enemy_stance="rush", outcome="died")
     assert "New read, “Opening lane”. Opened by the left lane in 5 of 5" in changes(steady)
     assert changes(steady * 2) == ""
-    switched = level(weapon="railgun", enemy_stance="rush", outcome="died")
-    assert "It guessed your weapon wrong" in changes([*steady, *steady, switched])
+    switched = level("right", "railgun", enemy_stance="rush", outcome="died")
+    assert "It guessed your weapon and opening lane wrong" in changes([*steady, *steady, switched])
 
 
 def test_reads_are_briefed_with_their_evidence(player):
