@@ -33,6 +33,8 @@ EXPECTED = {
     "download-data": OWN_PAGE,
     "delete-account": OWN_PAGE,
     "memory-status": ("/", 286, 403),
+    "memory-ask": POST_ONLY,
+    "memory-answers": ("/", 286, 403),
     "play": ("/", "/briefing/", 403),
     "play-fight": ("/", "/briefing/", 403),
     "drill": (200, 200, "/briefing/"),
