@@ -30,7 +30,7 @@ on them; where they are found; what they have fooled you with.
 change: one sentence, addressed to the player, on how they have changed. Empty if they have not.
 lead_with: your read or stance that has worked on them most often, or "unknown".
 search_first: the place where they most often wait, kill or die, or "unknown".
-wary_of: the cons with which they have fooled you, if any."""
+wary_of: the con with which they have most often fooled you, or "unknown"."""
 
 ANSWER_PROMPT = """\
 You are the enemy in an arena shooter, and the context is your memory of one player's runs.
@@ -47,11 +47,12 @@ ANSWER_SCHEMA: dict[str, Any] = {
 
 
 def recall_schema() -> dict[str, Any]:
+    """No field is a list. Cognee drops a list's limit, and a small model then never ends it."""
     fields = {
         "dossier": {"type": "string"},
         "change": {"type": "string"},
         "lead_with": {"type": "string", "enum": [UNKNOWN, *TACTICS]},
         "search_first": {"type": "string", "enum": [UNKNOWN, *PLACES]},
-        "wary_of": {"type": "array", "items": {"type": "string", "enum": list(CONS)}},
+        "wary_of": {"type": "string", "enum": [UNKNOWN, *CONS]},
     }
     return {"title": "Recalled", "type": "object", "properties": fields, "required": list(fields)}

@@ -37,7 +37,7 @@ class Recalled(BaseModel):
     change: str | None = None
     lead_with: str | None = None
     search_first: str | None = None
-    wary_of: list[str] | None = None
+    wary_of: str | list[str] | None = None
 
 
 class Reply(BaseModel):
@@ -70,7 +70,8 @@ def guard(text: str | None, structured: object) -> Recollection:
         # An older server ignores the schema and answers in prose.
         return Recollection(_dossier(text or ""))
     written, won = recalled.dossier, recalled.percent_of_levels_won
-    cons = (_named(CONS, name) for name in recalled.wary_of or ())
+    named = recalled.wary_of if isinstance(recalled.wary_of, list) else [recalled.wary_of]
+    cons = (_named(CONS, name) for name in named)
     return Recollection(
         dossier=_dossier(written if isinstance(written, str) else "\n\n".join(written)),
         side=None if recalled.side == "unknown" else recalled.side,

@@ -100,6 +100,7 @@ def test_an_answer_is_plain_and_short_and_may_admit_ignorance():
         (f"{PROSE} {PROSE}", "rambles"),
         (f"{PROSE[:-1]}{', and so on' * 100}.", "rambles"),
         ("Rifle.", "too short"),
+        ("What has fooled the enemy? How has the player changed? Runs are numbered.", "no weapon"),
         ("Roses are red. Violets are blue. Sugar is sweet. So are you.", "no weapon"),
     ],
 )

@@ -22,7 +22,7 @@ def recalled(side="left", weapon="rifle", accuracy="fair accuracy", **advice):
         f"You stay on the {side}. You carry the {weapon}. "
         f"You shoot with {accuracy}. I recall all of it."
     )
-    nothing = {"change": "", "lead_with": "unknown", "search_first": "unknown", "wary_of": []}
+    nothing = {"change": "", "lead_with": "unknown", "search_first": "unknown", "wary_of": "unknown"}
     return {"dossier": dossier, **nothing, **advice}
 
 
@@ -37,7 +37,7 @@ def recall_from(context):
         _accuracies(context),
         lead_with=mode(fatal or ["unknown"]),
         search_first=mode(deaths.values() or ["unknown"]),
-        wary_of=sorted(set(CON.findall(context))),
+        wary_of=mode(CON.findall(context) or ["unknown"]),
     )
 
 

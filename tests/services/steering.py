@@ -14,7 +14,7 @@ from memory import facade
 from tests.memory.records import level
 
 HAUNT = MAPS["foundry"].place("east-ore-store")
-ADVICE = {"lead_with": "kite", "search_first": HAUNT.name, "wary_of": ["a decoy"]}
+ADVICE = {"lead_with": "kite", "search_first": HAUNT.name, "wary_of": "a decoy"}
 
 _run_ids = count(2_000_000)
 
