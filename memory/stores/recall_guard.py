@@ -70,8 +70,8 @@ def guard(text: str | None, structured: object) -> Recollection:
         # An older server ignores the schema and answers in prose.
         return Recollection(_dossier(text or ""))
     written, won = recalled.dossier, recalled.percent_of_levels_won
-    named = recalled.wary_of if isinstance(recalled.wary_of, list) else [recalled.wary_of]
-    cons = (_named(CONS, name) for name in named)
+    named = [recalled.wary_of] if isinstance(recalled.wary_of, str) else recalled.wary_of
+    cons = (_named(CONS, name) for name in named or ())
     return Recollection(
         dossier=_dossier(written if isinstance(written, str) else "\n\n".join(written)),
         side=None if recalled.side == "unknown" else recalled.side,

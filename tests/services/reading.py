@@ -22,7 +22,12 @@ def recalled(side="left", weapon="rifle", accuracy="fair accuracy", **advice):
         f"You stay on the {side}. You carry the {weapon}. "
         f"You shoot with {accuracy}. I recall all of it."
     )
-    nothing = {"change": "", "lead_with": "unknown", "search_first": "unknown", "wary_of": "unknown"}
+    nothing = {
+        "change": "",
+        "lead_with": "unknown",
+        "search_first": "unknown",
+        "wary_of": "unknown",
+    }
     return {"dossier": dossier, **nothing, **advice}
 
 
