@@ -44,7 +44,7 @@ class HealThreshold(ReadSpec):
         return 0 <= int(value) - int(observation) <= BAND
 
     def evidence(self, read: Read) -> str:
-        return f"Healed below {read.value} HP in {read.count} of {read.total} fights."
+        return f"Began to heal below {read.value} HP in {read.count} of {read.total} fights."
 
     def taunt(self, read: Read) -> str:
         return f"Under {read.value} HP you hide and heal. {read.count} times in {read.total}."
