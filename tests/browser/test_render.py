@@ -116,8 +116,10 @@ def test_every_event_in_sight_is_drawn_unless_a_body_or_the_hud_shows_it(stage):
     shown_otherwise = {"charge", "reload", "heal", "cancel", "phase"}
     kinds = sorted(set(get_args(EventKind)) - shown_otherwise)
     event = {"who": "enemy", "x": x, "y": y, "note": "rifle", "amount": 9, "to": (x + 200, y)}
-    shown = stage().evaluate(CHANGES_THE_PICTURE, [frame, [{"kind": k, **event} for k in kinds]])
-    assert dict(zip(kinds, shown, strict=True)) == dict.fromkeys(kinds, True)
+    events = {kind: {"kind": kind, **event} for kind in kinds}
+    events["a kill just out of sight"] = events["death"] | {"heard": True}
+    shown = stage().evaluate(CHANGES_THE_PICTURE, [frame, list(events.values())])
+    assert dict(zip(events, shown, strict=True)) == dict.fromkeys(events, True)
 
 
 def test_shake_and_colours_follow_the_settings(stage):

@@ -25,7 +25,8 @@ const BEAM_START = Math.max(...Object.values(WEAPONS).map(({ muzzle }) => muzzle
 
 /** @type {Reaction} */
 export function react(event, effects, moment) {
-  if (!event.heard) REACTIONS[event.kind]?.(event, effects, moment);
+  // A kill is always shown, even when the enemy had just slipped out of sight.
+  if (!event.heard || event.kind === "death") REACTIONS[event.kind]?.(event, effects, moment);
 }
 
 /** @type {Partial<Record<EventKind, Reaction>>} */
