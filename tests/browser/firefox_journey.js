@@ -3,13 +3,13 @@
  * Puppeteer drives it, because Playwright needs a Firefox of its own making or the very newest.
  */
 
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
 
 import puppeteer from "puppeteer-core";
 
 const PATIENCE = 60_000;
 
-const { firefox, url, deadPort, way } = await json(process.stdin);
+const { firefox, url, deadPort, way } = JSON.parse(process.argv[2]);
 
 /** Firefox calls home as it starts. It gets no names, and a proxy that refuses all but loopback. */
 const OFFLINE = {
@@ -30,7 +30,7 @@ const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: firefox,
   extraPrefsFirefox: { ...OFFLINE, ...THRIFTY },
-  defaultViewport: { width: 640, height: 360 },
+  defaultViewport: { width: 640, height: 360, deviceScaleFactor: 0.5 },
   timeout: 2 * PATIENCE,
 });
 const [page] = await browser.pages();
@@ -108,7 +108,9 @@ try {
   await loseTheRun();
   await page.waitForSelector("a::-p-text(Play again)");
   await follow("a::-p-text(Play again)");
-  seen.dossier = await dossier();
+  // The test checks this against the records before they are erased, and then closes our input.
+  console.log(JSON.stringify(await dossier()));
+  await text(process.stdin);
 
   await page.goto(url);
   await follow("a::-p-text(Erase enemy memory)");
@@ -116,7 +118,7 @@ try {
   await page.goto(`${url}/briefing/`);
   await page.waitForSelector("::-p-text(You are a stranger)");
   seen.dossierOnceErased = await dossier();
-  process.stdout.write(JSON.stringify(seen));
+  console.log(JSON.stringify(seen));
 } finally {
   await browser.close();
 }

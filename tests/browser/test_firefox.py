@@ -4,8 +4,8 @@ import json
 import os
 import shutil
 import socket
-import subprocess
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -39,15 +39,16 @@ def test_a_run_is_remembered_truly_and_erasing_it_brings_back_the_stranger(site)
             "deadPort": never_listening.getsockname()[1],
             "way": list(way_north(MAPS["foundry"])),
         }
-        script = Path(__file__).with_name("firefox_journey.js")
-        done = subprocess.run(
-            ["node", script], input=json.dumps(given), capture_output=True, text=True, timeout=600
-        )
-    assert done.returncode == 0, done.stderr
-    seen = json.loads(done.stdout)
+        command = ["node", Path(__file__).with_name("firefox_journey.js"), json.dumps(given)]
+        with Popen(command, stdin=PIPE, stdout=PIPE, text=True) as journey:
+            dossier = journey.stdout.readline()
+            assert dossier, "The journey stopped early: see its standard error."
+            assert_true_of_the_run(json.loads(dossier))
+            ending, _ = journey.communicate()
+    assert journey.returncode == 0
+    seen = json.loads(ending)
     # Firefox itself logs a socket that closes as the page is left.
     assert [error for error in seen["errors"] if "ws://" not in error] == []
     assert seen["transport"] == "websocket"
     assert seen["colours"] > 100, "The arena was not drawn."
-    assert_true_of_the_run(seen["dossier"])
     assert seen["dossierOnceErased"] == []
