@@ -48,7 +48,7 @@ class Habit:
     """When the shadow did it in one fight. Empty if it did not."""
 
 
-def in_words(trait: Trait, shadow_records: Sequence[LevelRecord] = ()) -> Habit:
+def in_words(trait: Trait, shadow_records: Sequence[LevelRecord | None] = ()) -> Habit:
     title = OWN_TITLES.get((trait.kind, trait.value)) or TITLES[trait.kind].format(trait.value)
     fights = "fight" if trait.total == 1 else "fights"
     evidence = f"{trait.count} of {trait.total} {fights}{SPANS.get(trait.kind, '')}"

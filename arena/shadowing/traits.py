@@ -42,10 +42,10 @@ class Trait:
     spot: Spot | None = None
     """Where a wait is, on the shadow's map."""
 
-    def rounds(self, records: Sequence[LevelRecord]) -> list[int]:
+    def rounds(self, records: Sequence[LevelRecord | None]) -> list[int]:
         """Those, counted from 1, in which the shadow's own record shows it."""
         shows = _test(self.kind, self.value, self.spot)
-        return [number for number, record in enumerate(records, 1) if shows(record)]
+        return [number for number, record in enumerate(records, 1) if record and shows(record)]
 
 
 def traits_of(shadow: Shadow) -> list[Trait]:

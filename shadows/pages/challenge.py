@@ -90,5 +90,5 @@ def _draw(link: Link) -> bytes:
 
 def _ended(request: HttpRequest, link: Link | None) -> HttpResponse:
     """It names nobody, and does not tell a ban from a withdrawal."""
-    context = {"known": link is not None, "erased": link and link.state == Link.State.ERASED}
-    return render(request, "shadows/ended.html", context, status=410 if link else 404)
+    status = 410 if link and not link.is_live else 404
+    return render(request, "shadows/ended.html", {"link": link}, status=status)

@@ -7,7 +7,9 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
 from arena.maps import MAPS
+from arena.records.level_record import LevelRecord
 from arena.rules import TICK_RATE
+from game.salvage import read
 from memory.pages.map_drawing import Plate
 from shadows.models import Challenge
 from shadows.wording import in_words
@@ -26,16 +28,18 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
     if run.is_open:
         return redirect(run.play_url if fought_it else "shadows:own")
     attempts = list(run.attempts.defer("tape"))
-    its_records = [record for attempt in attempts if (record := attempt.shadow_record)]
+    its_records = [read(LevelRecord, one.stored_shadow_record, one) for one in attempts]
     habits = [in_words(trait, its_records) for trait in challenge.traits]
+    routes = [record for record in its_records if record]
     context = {
         "run": run,
         "fought_it": fought_it,
         "owns_it": owns_it,
-        "rounds": [(one.record, one.record.ticks // TICK_RATE) for one in attempts],
+        "rounds": [(one.outcome, read(LevelRecord, one.stored_record, one)) for one in attempts],
+        "tick_rate": TICK_RATE,
         "used": [habit for habit in habits if habit.used],
         "unused": [habit for habit in habits if not habit.used],
-        "plate": Plate(MAPS[run.map_id], attempts=its_records) if run.map_id in MAPS else None,
+        "plate": Plate(MAPS[run.map_id], attempts=routes) if run.map_id in MAPS else None,
         # Only the link that they came by: a newer one was not sent to them.
         "link": link if link and link.is_live else None,
     }

@@ -18,10 +18,9 @@ from shadows.scouting import report_on
 @never_cache
 @player_required
 def shadow(request: PlayerRequest) -> HttpResponse:
-    report = report_on(request.user)
+    report, link = report_on(request.user), links.live_link(request.user)
     if report is None:
-        return render(request, "shadows/none_yet.html", {"runs_needed": RUNS_NEEDED})
-    link = links.live_link(request.user)
+        return render(request, "shadows/none_yet.html", {"runs_needed": RUNS_NEEDED, "link": link})
     address = public_address(request, link.get_absolute_url()) if link else ""
     picks = report.shadow.persona.weapon
     context = {

@@ -141,3 +141,14 @@ def test_each_round_names_the_weapon_that_the_shadow_held(owner):
     assert {(one.record.enemy_weapon, one.shadow_record.weapon) for one in rounds} == {
         ("rifle",) * 2
     }
+
+
+def test_a_damaged_record_costs_the_page_only_what_it_held(player_client, owner):
+    fight = fought(owner, None, "died", "died")
+    damaged = {"version": 1, "data": "?"}
+    fight.attempts.filter(number=1).update(stored_record=damaged, stored_shadow_record=damaged)
+    fight.challenge.stored_traits.append(damaged)
+    fight.challenge.save()
+    page = player_client.get(fight.get_absolute_url())
+    assert page.text.count("It won") == 2
+    assert ("Picks the rifle", "Round 2") in [(one.title, one.used) for one in page.context["used"]]

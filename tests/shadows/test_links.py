@@ -5,6 +5,7 @@ from accounts.models import Player
 from game import lifecycle
 from game.models import Run
 from memorium.data.player_data import delete_player, export_player
+from memory.models import RememberedRun
 from shadows import challenges, links
 from shadows.models import Link
 from shadows.scouting import results_of, shadow_of
@@ -131,3 +132,10 @@ def test_the_download_holds_the_shadow_its_links_and_its_challengers(owner, othe
     assert (shadow["won"], shadow["links"][0]["path"]) == (1, link.get_absolute_url())
     (met,) = shadow["challenges"]
     assert (met["challenger"], met["challenger_rounds"], met["shadow_rounds"]) == ("Quill", 1, 2)
+
+
+def test_a_live_link_with_no_shadow_says_so_and_can_be_withdrawn(player_client, visitor, link):
+    RememberedRun.objects.update(stored_records=[])
+    assert "cannot fight just now" in visitor.get(link.get_absolute_url()).text
+    page = player_client.get(OWN).text
+    assert "Withdraw the link" in page and link.token in page
