@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
+from django.db.models import QuerySet
+
 from accounts.models import Player
 from game.models import Attempt, Run
 from game.salvage import commands_of
 
 
 def export_runs(player: Player) -> list[dict[str, Any]]:
-    return [_run(run) for run in Run.objects.filter(player=player).order_by("pk").iterator()]
+    return _exported(player.runs.filter(kind=Run.Kind.RUN))
+
+
+def export_fights(player: Player) -> list[dict[str, Any]]:
+    return _exported(player.runs.exclude(kind=Run.Kind.RUN))
+
+
+def _exported(runs: QuerySet[Run]) -> list[dict[str, Any]]:
+    return [_run(run) for run in runs.order_by("pk").iterator()]
 
 
 def _run(run: Run) -> dict[str, Any]:

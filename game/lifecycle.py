@@ -174,12 +174,6 @@ def end_fight(fight: Run) -> None:
 
 
 @transaction.atomic
-def end_fights_against(owner: Player) -> None:
-    """End the open fights against this player's shadow."""
-    _abandon_all(_open(watcher_id=owner.pk))
-
-
-@transaction.atomic
 def end_all_play(player: Player) -> None:
     """For a ban: end the player's run, their fight, and every fight against their shadow."""
     _abandon_all(_open().filter(Q(player=player) | Q(watcher=player)))

@@ -13,10 +13,10 @@ from contextlib import contextmanager
 from django.db import InterfaceError, OperationalError, transaction
 
 from arena.maps import MAPS
-from arena.plan import STRANGER
+from arena.plan import STRANGER, Setup
 from arena.records.behaviour import is_fight
 from game.models import Run, SavedMatch
-from game.salvage import played_in, revision_of
+from game.salvage import Played, played_in, read, revision_of
 from memory import facade as memory
 from memory.briefing import Briefing, Revision
 
@@ -46,8 +46,8 @@ def remember(run: Run) -> str:
     records, plans = [one.record for one in played], [one.setup.plan for one in played]
     with _spared(run):
         word = memory.remember_run(run.player, run.pk, records, plans, revision_of(run).script)
-        if has_revealed(run) and not any(map(is_fight, records)):
-            # Having learnt nothing, it would bring the weapon that the player has just seen.
+        if _left_after_a_look(run, played):
+            # Having learnt nothing since, it would bring the weapon that the player has just seen.
             memory.withdraw_call(run.player)
         return word
     return ""
@@ -57,6 +57,13 @@ def has_revealed(run: Run) -> bool:
     """Whether the player has picked in this run, and so seen the enemy's first weapon."""
     picked = SavedMatch.objects.filter(run=run, stored_setup__isnull=False)
     return picked.exists() or run.attempts.exists()
+
+
+def _left_after_a_look(run: Run, played: list[Played]) -> bool:
+    """Whether the last reveal led to no fight."""
+    begun = SavedMatch.objects.filter(run=run).values_list("stored_setup", flat=True).first()
+    unrecorded = begun and not (played and played[-1].setup == read(Setup, begun, run))
+    return bool(unrecorded or (played and not is_fight(played[-1].record)))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from accounts import callsigns
 from accounts.models import Player
-from game.export import export_runs
+from game.export import export_fights, export_runs
 from game.lifecycle import erase_memory
 from memory import facade
 from shadows.export import export_shadow
@@ -50,6 +50,7 @@ def export_player(player: Player) -> dict[str, Any]:
         },
         "scores": list(player.scores.order_by("finished_at").values(*SCORE_FIELDS)),
         "runs": export_runs(player),
+        "fights": export_fights(player),
         "memory": facade.export(player),
         "shadow": export_shadow(player),
     }

@@ -5,7 +5,7 @@ from pytest_django.asserts import assertRedirects
 
 from accounts.models import Player
 from game import fights, lifecycle, signals
-from game.export import export_runs
+from game.export import export_fights, export_runs
 from game.live.refusals import RefusedError
 from game.models import Run
 from memory import facade as memory
@@ -55,7 +55,8 @@ def test_a_fight_is_not_scored_or_remembered_and_leaves_the_run_as_it_stood(
     in_run.save()
     resumed = Session(player)
     assert (resumed.level, resumed.standing) == (in_run.level, in_run.standing)
-    assert [run["kind"] for run in export_runs(player)] == ["run", "shadow"]
+    assert [run["kind"] for run in export_runs(player)] == ["run"]
+    assert [fight["kind"] for fight in export_fights(player)] == ["shadow"]
 
 
 def test_starting_or_abandoning_a_run_leaves_a_fight_open(player, fight):

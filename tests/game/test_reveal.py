@@ -145,3 +145,18 @@ def test_an_erase_gets_a_farewell_and_takes_the_last_word_with_it(player, run):
     assert lifecycle.erase_memory(player)
     run.refresh_from_db()
     assert run.last_word == ""
+
+
+@pytest.mark.parametrize(
+    ("leave", "weapon"),
+    [
+        (lambda session: session, "shotgun"),
+        (lambda session: session.begin(), None),
+        (lambda session: session.begin().walk(5), None),
+    ],
+    ids=["before the pick", "at the reveal", "before contact"],
+)
+def test_a_look_at_a_later_level_does_not_give_away_the_next_run(rifleman, leave, weapon):
+    lifecycle.start_run(rifleman, "foundry", seed=1)
+    leave(Session(rifleman).end_levels("won")).quit()
+    assert lifecycle.start_run(rifleman, "foundry").revision.plan.weapon == weapon

@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand
 from django.utils import timezone
 
 from accounts.lookup import player_named
+from arena.plan import Read
 from memory import facade
 from memory.briefing import Briefing
 from memory.text.wording import count, place_name
@@ -32,6 +33,13 @@ def _greeting(briefing: Briefing) -> str:
     return greet(briefing.chronicle, timezone.now(), briefing.lines)
 
 
+def _evidence(read: Read, briefing: Briefing) -> str:
+    """The plan's read may wait on another side than the habit that the briefing shows."""
+    habit = read.kind, read.map_id, read.when
+    shown = (s for s in briefing.reads if (s.read.kind, s.read.map_id, s.read.when) == habit)
+    return next((status.evidence for status in shown), "")
+
+
 def _as_json(briefing: Briefing) -> str:
     plan, graph = briefing.plan, briefing.graph
     report = {
@@ -44,9 +52,7 @@ def _as_json(briefing: Briefing) -> str:
             "aggression": plan.aggression,
             "side": plan.side,
             "reads": [
-                {**asdict(held.read), "evidence": held.evidence}
-                for held in briefing.reads
-                if held.status != "broken"
+                {**asdict(read), "evidence": _evidence(read, briefing)} for read in plan.reads
             ],
         },
         "strategist": briefing.strategist,
