@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from pydantic_core import to_json
 
+from arena.levels.definitions import LEVELS
 from arena.personas import load_persona
 from arena.rules import LIVES
 from game import lifecycle
@@ -98,11 +99,12 @@ def test_starting_again_before_any_pick_changes_nothing(rifleman):
 def test_the_player_is_told_what_made_it_change_its_plan(rifleman):
     lifecycle.start_run(rifleman, "foundry", seed=1)
     session, told = Session(rifleman), []
-    for _ in range(4):
+    for _ in LEVELS:
         session.begin("railgun").walk(3)
         session.level.outcome = session.level.record.outcome = "won"
         told += states(session.settle())[-1]["changed"]
-    assert told
+    assert any("guessed your weapon" in line for line in told)
+    lifecycle.start_run(rifleman, "foundry", seed=2)
     assert first_reveal(rifleman)["expected"] != "rifle"
 
 
