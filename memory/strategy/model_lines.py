@@ -40,6 +40,7 @@ CLAIM = re.compile(
     r"|(?:run|level) \d+|\d+"
     r"|(?:(?<=the )|(?<=your )|(?<=went ))(?:left|right|centre)\b)"
 )
+THIRD_PERSON = re.compile(r"\bthe (enemy|player)\b", re.IGNORECASE)
 PROMISE = re.compile(
     r"\b(I['’]ll|I (will|shall|intend|plan)|going to|this time|today|tonight)\b", re.IGNORECASE
 )
@@ -85,7 +86,7 @@ def _is_sayable(line: WrittenLine) -> bool:
         line.occasion in WRITTEN_OCCASIONS
         and len(line.text) <= LONGEST_LINE
         and bool(ENDED.search(line.text))
-        and not PROMISE.search(line.text)
+        and not (PROMISE.search(line.text) or THIRD_PERSON.search(line.text))
         and not (line.occasion in BEFORE_A_PICK and SEALED.search(line.text))
     )
 

@@ -37,6 +37,7 @@ weapon, side or place."""
 WRITING = f"""\
 lines: up to {MOST_LINES} things to say to the player in the coming run, one for each occasion. \
 {{character}}
+Speak as "I", in your own words.
 Each line is about one of the facts, and gives that fact's id. It names the fact's place or habit, \
 in the past tense, in at most 20 words. It adds no number, day or place of its own, promises \
 nothing, and names no weapon and neither left nor right.

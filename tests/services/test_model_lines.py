@@ -46,6 +46,7 @@ def test_a_line_that_cites_its_fact_is_kept(draft):
         ("briefing", "moment1", "I'll be at the furnace."),
         ("briefing", "habit1", "You heal below 40."),
         ("ambush", "habit1", "You heal on the left."),
+        ("death", "moment1", "The enemy killed you at the west furnace."),
         ("erase", "moment1", "Farewell, furnace."),
         ("death", "moment1", "The furnace is where you were when"),
         ("death", "moment1", f"The furnace{', again' * 30}."),
