@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, cast
 
 from django.db import transaction
@@ -10,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.plan import Plan
+from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
 from arena.storage import dump
 from memory import services
@@ -27,6 +29,7 @@ from memory.voice import speaking
 from memory.voice.script import Script
 
 HISTORY_RUNS = 20
+RUNS_SCANNED = 100
 
 
 @transaction.atomic
@@ -105,10 +108,10 @@ def revised_plan(run_id: int, attempts: int) -> Plan | None:
 
 @transaction.atomic
 def withdraw_call(player: Player) -> None:
-    """For a player who saw its weapon and left without a fight: the next one is drawn at random."""
+    """For a player who saw a reveal and did not fight: the next weapon and side are drawn."""
     for memory in Memory.objects.select_for_update().filter(player=player):
         for briefing in publishing.withdraw(memory)[-1:]:
-            publishing.publish(memory, revising.without_weapon(briefing))
+            publishing.publish(memory, revising.withdrawn(briefing))
 
 
 def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
@@ -118,9 +121,10 @@ def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
 
 
 def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
-    """The records of the player's latest runs, oldest first."""
-    runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")[:most]
-    return [run.records for run in runs][::-1]
+    """The records of the player's latest runs that hold a fight, oldest first."""
+    runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")
+    scanned = (run.records for run in runs[:RUNS_SCANNED].iterator(chunk_size=most))
+    return list(islice((run for run in scanned if any(map(is_fight, run))), most))[::-1]
 
 
 def status(player: Player) -> Status:

@@ -9,6 +9,7 @@ from datetime import datetime
 from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
+from memory import services
 from memory.briefing import Briefing, Revision
 from memory.habits.career import Career
 from memory.habits.guessing import OPTIONS
@@ -63,28 +64,33 @@ def following(
         script, briefing.chronicle, records, plan, level, sure=bool(plan.weapon)
     )
     shown = {finding.read: evidence_for(finding) for finding in profile.findings if finding.held}
+    # A model's plan may yet take the place of this one, with another stance.
+    stance = None if services.model_name() else plan.stance
     revision = Revision(
         plan,
         script.taunt,
         noticed=tuple(noticed(records[-1])),
         calls=calls,
         tally=profile.tally,
-        changes=changes(before, profile, records[-1].enemy_stance, plan.stance),
+        changes=changes(before, profile, records[-1].enemy_stance, stance),
         evidence=_evidence(plan, shown, calls),
         script=script,
     )
     return revision, situation
 
 
-def without_weapon(briefing: Briefing) -> Briefing:
-    def withdrawn(calls: Sequence[Call]) -> tuple[Call, ...]:
-        return (LEFT_EARLY, *(call for call in calls if call.subject != "weapon"))
+def withdrawn(briefing: Briefing) -> Briefing:
+    """With luck in place of the calls that a reveal shows."""
+
+    def without(calls: Sequence[Call]) -> tuple[Call, ...]:
+        shown = {call.subject for call in LEFT_EARLY}
+        return (*LEFT_EARLY, *(call for call in calls if call.subject not in shown))
 
     return replace(
         briefing,
-        plan=replace(briefing.plan, weapon=None),
-        calls=withdrawn(briefing.calls),
-        calls_by_map={map_id: withdrawn(calls) for map_id, calls in briefing.calls_by_map.items()},
+        plan=with_calls(briefing.plan, without(briefing.calls)),
+        calls=without(briefing.calls),
+        calls_by_map={map_id: without(calls) for map_id, calls in briefing.calls_by_map.items()},
     )
 
 
@@ -94,7 +100,13 @@ def sealed(briefing: Briefing) -> Briefing:
     plan = replace(
         briefing.plan, weapon=None, side=None, terminal=None, exit=None, search_first=None
     )
-    return replace(briefing, plan=replace(plan, reads=reads), calls=(), calls_by_map={})
+    return replace(
+        briefing,
+        plan=replace(plan, reads=reads),
+        recollection=replace(briefing.recollection, search_first=None, search_map=None),
+        calls=(),
+        calls_by_map={},
+    )
 
 
 def _evidence(plan: Plan, shown: Mapping[Read, str], calls: Sequence[Call]) -> dict[str, str]:

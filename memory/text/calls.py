@@ -23,8 +23,9 @@ class Call:
 
 
 RECALL = "recall"
-LEFT_EARLY = Call(
-    "weapon", None, "You left after seeing its last pick, so it drew at random.", theory="seen"
+LEFT_EARLY = (
+    Call("weapon", None, "You left after a reveal, so it drew at random.", theory="seen"),
+    Call("lane", None, "It drew its side at random too.", theory="seen"),
 )
 
 

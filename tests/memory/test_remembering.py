@@ -14,10 +14,13 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
-from memory import facade
+from memory import facade, services
 from memory.briefing import Briefing
+from memory.habits.career import Career
+from memory.habits.recollection import Recollection
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
 from memory.moments.chronicle import Chronicle
+from memory.stores import revising
 from memory.stores.catching_up import catch_up
 from memory.text.insight import Insight
 from tests.memory.records import finish_run, level, run
@@ -203,12 +206,36 @@ def test_the_first_level_is_called_for_the_map_that_is_chosen(player):
     assert facade.first_revision(briefing, "reservoir", 1).plan.weapon == "rifle"
 
 
-def test_a_weapon_that_was_seen_without_a_fight_is_not_brought_again(player):
+def test_a_weapon_and_side_that_were_seen_without_a_fight_are_drawn_afresh(player):
     finish_run(player)
     shown = facade.current_briefing(player).version
     facade.withdraw_call(player)
     opening = facade.first_revision(facade.current_briefing(player, shown), "vault", 1)
     assert (opening.plan.weapon, opening.calls[0].theory) == (None, "seen")
+    assert opening.plan.side is None
+    assert "lane" not in [read.kind for read in opening.plan.reads]
+
+
+def test_the_download_keeps_a_recalled_place_sealed():
+    recalled = Recollection(search_first="west-furnace", search_map="foundry")
+    briefing = Briefing(recollection=recalled, plan=recalled.steer(STRANGER, ()))
+    assert "west-furnace" not in repr(revising.sealed(briefing))
+
+
+@pytest.mark.parametrize(("model", "announced"), [("", True), ("a model", False)])
+def test_a_new_stance_is_announced_only_if_the_rules_decide(monkeypatch, model, announced):
+    monkeypatch.setattr(services, "model_name", lambda: model)
+    records = [level(enemy_stance="kite")]
+    revision, _ = revising.following(Briefing(), Career(), records, 2, "foundry", None)
+    assert any("closing in" in line for line in revision.changes) == announced
+
+
+def test_the_latest_runs_pass_over_those_with_no_fight(player):
+    for side in SIDES:
+        finish_run(player, side, levels=1)
+    for run_id in range(1, 4):
+        facade.remember_run(player, run_id, [LevelRecord("vault", 1, "rifle", "rifle", ticks=2)])
+    assert facade.latest_runs(player, 2) == [run(side, levels=1) for side in SIDES[1:]]
 
 
 def test_between_levels_it_says_what_has_changed_its_plan(player):
