@@ -70,8 +70,8 @@ def prompt_for(situation: Situation) -> Prompt:
         "style": value_of(profile.style),
         "share_of_levels_won": round(profile.win_rate, 2),
         "forecasts": [f"{belief.text} {belief.evidence}" for belief in insight.beliefs],
-        "your_tactics": {
-            tactic.name: {"tried": tactic.tried, "you_won": tactic.won, "verdict": tactic.verdict}
+        "enemy_tactics": {
+            tactic.name: {"tried": tactic.tried, "won": tactic.won, "verdict": tactic.verdict}
             for tactic in insight.tactics
         },
         "recalled_as_working_best": recollection.lead_with,

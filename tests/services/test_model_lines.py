@@ -73,4 +73,4 @@ def test_a_line_is_shown_without_its_markdown():
     ],
 )
 def test_a_reason_names_nothing_sealed_and_no_figure_of_its_own(reason, fit):
-    assert fit_as_reason(reason, told='{"tried": 4, "you_won": 3}') == fit
+    assert fit_as_reason(reason, told='{"tried": 4, "won": 3}') == fit

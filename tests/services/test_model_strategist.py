@@ -70,7 +70,7 @@ def test_the_model_is_told_forecasts_tactics_and_moments_but_nothing_sealed(llm,
     [request] = llm.requests
     assert told(request)["dossier"] == list(briefing.dossier)
     assert told(request)["forecasts"][0].startswith(briefing.insight.beliefs[0].text)
-    assert told(request)["your_tactics"]["kite"] == {"tried": 1, "you_won": 1, "verdict": "trying"}
+    assert told(request)["enemy_tactics"]["kite"] == {"tried": 1, "won": 1, "verdict": "trying"}
     assert any("the east ore store" in fact for fact in told(request)["facts"].values())
     assert briefing.plan.weapon == "shotgun"
     assert b"shotgun" not in request.body
