@@ -11,12 +11,12 @@ from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from memory import services
 from memory.briefing import Briefing, Revision
-from memory.habits.career import Career
+from memory.habits.career import GOALS, Career
 from memory.habits.guessing import OPTIONS
 from memory.habits.profile import profile_of
 from memory.strategy.calling import calls_for, with_calls
 from memory.strategy.pipeline import Situation, recalled, strategise
-from memory.text.calls import LEFT_EARLY, Call
+from memory.text.calls import LEFT_EARLY, SIDE_SEEN, Call
 from memory.text.changes import changes
 from memory.text.evidence import evidence_for, noticed
 from memory.text.narrative import narrate_attempt
@@ -79,12 +79,11 @@ def following(
     return revision, situation
 
 
-def withdrawn(briefing: Briefing) -> Briefing:
-    """With luck in place of the calls that a reveal shows."""
+def without_weapon(briefing: Briefing) -> Briefing:
+    """With luck in place of the weapon, and of the side that is revealed with it."""
 
     def without(calls: Sequence[Call]) -> tuple[Call, ...]:
-        shown = {call.subject for call in LEFT_EARLY}
-        return (*LEFT_EARLY, *(call for call in calls if call.subject not in shown))
+        return (LEFT_EARLY, SIDE_SEEN, *(call for call in calls if call.subject in GOALS))
 
     return replace(
         briefing,

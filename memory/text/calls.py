@@ -23,10 +23,8 @@ class Call:
 
 
 RECALL = "recall"
-LEFT_EARLY = (
-    Call("weapon", None, "You left after a reveal, so it drew at random.", theory="seen"),
-    Call("lane", None, "It drew its side at random too.", theory="seen"),
-)
+LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random.", theory="seen")
+SIDE_SEEN = Call("lane", None, "It drew its side at random too.", theory="seen")
 
 
 def call_of(subject: Subject, guess: Guess | None) -> Call:
