@@ -73,7 +73,9 @@ async def _watch(
     async with Visitor(server.url) as visitor:
         visitor.http.cookies.update(cookies)
         for url in replays:
-            (await visitor.http.get(url)).raise_for_status()
+            while (response := await visitor.http.get(url)).status_code == 503:
+                await asyncio.sleep(1)
+            response.raise_for_status()
             watched.append(url)
             await asyncio.sleep(NEXT_REPLAY_AFTER)
 

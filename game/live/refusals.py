@@ -75,5 +75,5 @@ class WaitError(RefusedError):
         self.place = place
 
     def as_message(self) -> Outgoing:
-        sentence = f"The arena is full. You are number {self.place} in line, and need only wait."
+        sentence = f"The arena is full. You are number {self.place} in line: keep this tab in view."
         return {**super().as_message(), "message": sentence, "place": self.place}

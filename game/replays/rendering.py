@@ -15,7 +15,8 @@ from game.models import Attempt
 from game.replays import shelf, simulation
 from game.transports import clerk
 
-WAIT_FOR_TURN = 20.0
+WAIT_FOR_TURN = 3.0
+"""Short, because the wait holds one of the few threads that a WSGI server has."""
 
 
 class BusyError(Exception):

@@ -4,6 +4,7 @@ import os
 import socket
 from io import StringIO
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -82,11 +83,12 @@ def test_workers_learn_the_address_to_hand_out_unless_it_is_set(monkeypatch, set
     monkeypatch.setattr(addresses, "on_the_local_network", lambda: ["192.168.1.23"])
     monkeypatch.setenv("LAN_URL", "")
     for given, wanted in [("", "http://192.168.1.23:8000"), ("http://tutor.local:8000",) * 2]:
-        settings.LAN_URL = given
+        settings.LAN_URL, settings.ALLOWED_HOSTS = given, ["localhost"]
         serve.share_lan_url("127.0.0.1", 8000)
         assert given == settings.LAN_URL
         serve.share_lan_url(serve.EVERY_INTERFACE, 8000)
         assert os.environ["LAN_URL"] == settings.LAN_URL == wanted
+        assert {"192.168.1.23", urlsplit(wanted).hostname} < set(settings.ALLOWED_HOSTS)
 
 
 def test_a_machine_on_no_network_says_so(monkeypatch):

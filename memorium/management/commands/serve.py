@@ -8,6 +8,7 @@ from argparse import SUPPRESS, ArgumentTypeError
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -132,9 +133,11 @@ def _port(given: int | None) -> int | None:
 
 
 def share_lan_url(host: str, port: int) -> None:
-    """So that a link made in the host's own browser, on loopback, opens for the whole room."""
+    """Tell the workers the address that is handed out, for links, and let it in."""
     if ipaddress.ip_address(host).is_unspecified and (urls := _lan_urls(port)):
         os.environ["LAN_URL"] = settings.LAN_URL = urls[0]
+        if not settings.PUBLIC_URL:
+            settings.ALLOWED_HOSTS += [_in_url(urlsplit(url).hostname or "") for url in urls]
 
 
 def _lan_urls(port: int) -> list[str]:

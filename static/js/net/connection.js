@@ -96,7 +96,8 @@ export class Connection {
       if (message.phase === "over") this.transport.close();
       this.#handlers.onState(message);
     } else if (message.type === "closed") {
-      this.#end(message, Kind);
+      // HTTP has few seats, and may have been fallen back on only because the server restarted.
+      this.#end(message, message.place ? SocketTransport : Kind);
     } else if (message.type === "error") {
       console.error(`The server refused a message: ${message.message}`);
     }
