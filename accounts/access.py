@@ -14,6 +14,7 @@ from django.utils import timezone
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import Player
+from accounts.repeats import void_receipts
 
 P = ParamSpec("P")
 
@@ -31,6 +32,8 @@ def player_required(
     def guarded(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return _turn_away(request)
+        if "seen" not in request.session:
+            void_receipts(request.user)
         _renew_cookie(request)
         return view(cast(PlayerRequest, request), *args, **kwargs)
 

@@ -9,16 +9,23 @@ from pyobscenity import find_matches
 
 from accounts import callsigns
 
-RESERVED = ("admin", "administrator", "enemy", "memorium", "mod", "moderator", "staff", "system")
+STAFF = ("admin", "administrator", "moderator")
+"""Refused as any word of a callsign."""
+RESERVED = (*STAFF, "enemy", "memorium", "mod", "staff", "system")
+"""Refused as the whole of one."""
 
 # A capital after a small letter starts a new word, as in "BigName".
-_WORDS = regex.compile(r"[^\p{L}\p{M}\p{N}@$]+|(?<=\p{Ll})(?=\p{Lu})")
+_WORDS = regex.compile(r"[^\p{L}\p{M}\p{N}@$]+|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})")
 _SPELLED_OUT = regex.compile(r"(?<=\b\w)\W+(?=\w\b)")
 _STRETCHED = regex.compile(r"(\p{L})\1{2,}")
 _DECORATION = regex.compile(r"^(the|an?)[\s\p{P}]+|^the|[\d\s\p{P}\p{S}]+$|^[\p{P}\p{S}]+")
 # What may stand beside a listed word without making an innocent name of it.
 _BEFORE = regex.compile(r"(x*|big|bull|dip|dumb|horse|jack|mother|my|your?)\d*")
-_AFTER = regex.compile(r"\w?(s|ers?|ed|ing?|y|ies|g?ot|bag|face|head|hole|lord|suck\w*)?s?x*\d*")
+_AFTER = regex.compile(
+    r"[bgkmt]?(e?s|ers?|ed|ing?|y|ies|g?ot|bag|face|head|hole|lord|suck\w*)?s?x*\d*"
+)
+# Names that those rules would take for a listed word.
+_REAL_NAMES = regex.compile(r"(?i)\b(cumming|dykes|fager|raper|van dyke|dick(?= \p{L}{2}))\b")
 # These hide in no real name, so they count wherever they stand.
 _NEVER_INNOCENT = regex.compile(r"fuck|cocksuck|(?<!s)nigg[ae](?!rd)")
 
@@ -28,13 +35,15 @@ def check(callsign: str) -> None:
     if not settings.CALLSIGN_FILTER:
         return
     bare = _DECORATION.sub("", callsign.casefold())
-    if _looks_like(bare, RESERVED):
+    joined = _SPELLED_OUT.sub("", callsign)
+    parts = _WORDS.split(_REAL_NAMES.sub("", joined))
+    if _looks_like(bare, RESERVED) or any(_looks_like(part, STAFF) for part in parts):
         raise ValidationError(
             "That callsign could pass for the enemy or for this site's staff. Choose another.",
             code="reserved",
         )
-    joined = _SPELLED_OUT.sub("", callsign)
-    words = [callsigns.fold(word) for word in (joined, *_WORDS.split(joined)) if word]
+    whole = "" if _REAL_NAMES.fullmatch(joined) else joined
+    words = [callsigns.fold(word) for word in (whole, *parts) if word]
     if any(_is_obscene(word) or _looks_like(word, settings.BLOCKED_WORDS) for word in words):
         raise ValidationError(
             "That callsign has a word that this site does not allow. Choose another.",

@@ -8,33 +8,31 @@ from the same browser is signed in again. Other forms need none: sending them ag
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import HASH_SESSION_KEY, login
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from filelock import FileLock
 
 from accounts.models import PASSWORD_BACKEND, Player, Receipt
 
 View = Callable[..., HttpResponseBase]
 
-KEPT = timedelta(hours=24)
+KEPT = timedelta(hours=1)
 TOKEN_FIELD = "csrfmiddlewaretoken"
 LAST_FORM = "last_form"
 
 
-def repeatable(*, done: str = "", in_turn: bool = True) -> Callable[[View], View]:
-    """`done` is the view's own message on success.
-
-    With `in_turn`, a second sending waits for the first. That holds SQLite's write lock, so leave
-    it off for a slow view that can safely run twice at once.
-    """
+def repeatable(*, done: str = "") -> Callable[[View], View]:
+    """`done` is the view's own message on success."""
 
     def decorate(view: View) -> View:
         @wraps(view)
@@ -42,7 +40,7 @@ def repeatable(*, done: str = "", in_turn: bool = True) -> Callable[[View], View
             if request.method != "POST" or "CSRF_COOKIE" not in request.META:
                 return view(request, *args, **kwargs)
             key, session = _key(request), request.session.session_key
-            with transaction.atomic() if in_turn else nullcontext():
+            with _turn(key):
                 receipt, _ = Receipt.objects.select_related("player").get_or_create(key=key)
                 if same := _again(request, receipt, done):
                     return same
@@ -59,6 +57,20 @@ def already_answered(request: HttpRequest) -> HttpResponseRedirect | None:
     """Signing in replaces the CSRF cookie, so a form that is sent again after it looks stale."""
     token, location = request.session.get(LAST_FORM, (None, ""))
     return HttpResponseRedirect(location) if token == _token(request) else None
+
+
+def void_receipts(player: Player) -> None:
+    """For when a browser shows that its new cookie has arrived."""
+    Receipt.objects.filter(player=player).delete()
+
+
+def _turn(key: str) -> AbstractContextManager[object]:
+    """A second sending waits here for the first."""
+    if connection.vendor != "sqlite":
+        # It waits on the receipt's row.
+        return transaction.atomic()
+    # A transaction would hold up every match's saves while a password is hashed.
+    return FileLock(settings.DATA_DIR / "form-locks" / key[:2])
 
 
 def _again(request: HttpRequest, receipt: Receipt, done: str) -> HttpResponseRedirect | None:

@@ -18,7 +18,7 @@ from accounts.repeats import repeatable
 
 PASSWORD_SAVED = "Password saved. You can sign in with it on any device."
 
-sign_in = repeatable(in_turn=False)(
+sign_in = repeatable()(
     LoginView.as_view(form_class=SignInForm, template_name="accounts/sign_in.html")
 )
 

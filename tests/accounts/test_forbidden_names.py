@@ -6,12 +6,15 @@ from accounts.forbidden_names import check
 from accounts.models import Player
 
 OBSCENE = """fuck, F u c k, f.u.c.k, fuuuck, fuckface, xXfuckXx, ＦＵＣＫ, sh1t, Shithead, bullshit,
-BigCunt, a55hole, Asshole, bitches, bitch99, dickhead, Mr Penis, wanker, faggot, cocksucker"""
-RESERVED = "Admin, ADMIN, admin1, The Enemy, the_enemy, TheEnemy, Аdmin, [Moderator], Memorium"
+BigCunt, a55hole, Asshole, bitches, bitch99, dickhead, Mr Penis, wanker, faggot, cocksucker,
+Dick Head, Big Dick, shitty, whore, pussy, slut, retard, nigger"""
+RESERVED = """Admin, ADMIN, admin1, The Enemy, the_enemy, TheEnemy, Аdmin, [Moderator], Memorium,
+Site Admin, xXAdminXx"""
 INNOCENT = """Scunthorpe, Hancock, Dickens, Dickinson, Cassandra, Fukuda, Yamashita, Assad,
 Cummings, Analyst, Penistone, Sexton, Nigel, Cockburn, Titus, Shital, Kuntal, Wankel, Badminton,
 Enemy Mine, Theo, Modesty, Ärger Ölmann, 夜のフクロウ,
-xX Sniper Xx, Matsushita, Anna, Assia, Essex, J R R, 007"""
+xX Sniper Xx, Matsushita, Anna, Assia, Essex, J R R, 007,
+Anush, Fager, Cumming, Dykes, Raper, Van Dyke, Dick Smith"""
 
 
 def listed(names):

@@ -112,3 +112,24 @@ def test_every_sign_in_page_warns_a_player_who_has_no_password(player_client, pl
     player.save()
     player_client.force_login(player)
     assert "cannot come back" not in player_client.get(path).text
+
+
+def test_once_the_first_reply_has_arrived_a_copy_of_the_old_cookie_opens_nothing():
+    browser, token = open_form("/")
+    copy = twin(browser)
+    browser.post("/", {"callsign": "Wren"} | token, follow=True)
+    assert "taken" in copy.post("/", {"callsign": "Wren"} | token).text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_hashing_a_password_does_not_hold_sqlites_one_write_lock(player, monkeypatch):
+    browser, token = open_form("/account/", "Vesper")
+    locked, set_password = [], Player.set_password
+
+    def spy(self, password):
+        locked.append(connection.vendor == "sqlite" and connection.in_atomic_block)
+        set_password(self, password)
+
+    monkeypatch.setattr(Player, "set_password", spy)
+    browser.post("/account/", SET | token)
+    assert locked == [False]
