@@ -49,11 +49,13 @@ GRAPH_DUMP = re.compile(
 )
 REFUSAL = re.compile(
     r"\b(I( a|['’])m sorry|I apologi[sz]e|as an ai|language model|warming up"
-    r"|(I (cannot|can['’]t|won['’]t|will not)|(unable|not able) to)"
+    r"|I( cannot| can['’]t| won['’]t| will not|( a|['’])m (unable|not able) to)"
     r" (help(?! but| noticing)|assist|answer|provide|write|create|generate|comply|fulfill?))\b",
     re.IGNORECASE,
 )
 GAP = re.compile(
+    # What the player lacks is a fact about them, and no gap in the enemy's memory.
+    r"^(?!you\b).*"
     r"\b((no|not|insufficient|lacks?|without|\w+n['’]t)\b[^.,;]{0,40}\b(information|data|records?)"
     r"|(cannot|can['’]t|unable to) (determine|tell|say|identify)|(is|are) (unknown|not known)"
     r"|context (does not|doesn['’]t|is empty)|please (provide|share))\b",

@@ -26,7 +26,7 @@ HABITS = ("camp", "chas", "dodg", "exit", "heal", "lane", "reload", "terminal")
 DETAILS = (
     *WEAPON_NAMES,
     *(arena.name.lower() for arena in MAPS.values()),
-    *("grenade", "decoy", "west", "east", "yesterday"),
+    *("grenade", "decoy", "west", "east", "yesterday", "never", "always"),
     *(f"{day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")),
 )
 NUMBERS = {"twice": "2"} | {
@@ -40,6 +40,18 @@ CLAIM = re.compile(
     r"|(?:run|level) \d+|\d+"
     r"|(?:(?<=the )|(?<=your )|(?<=went ))(?:left|right|centre)\b)"
 )
+DEEDS = {
+    "beaten": (
+        "killed|shot|finished|got|dropped|felled|downed|ended|beat|beaten|defeated|took",
+        r"died|fell(?! to \d| for)|went down|lost",
+    ),
+    "caught": ("caught|ambushed|trapped|surprised", "walked into"),
+    "fooled": ("fooled|tricked|conned|deceived|outwitted", "fell for"),
+    "hit": ("hit|touched|hurt|scratched", "bled"),
+    "winner": ("lost to", "won"),
+}
+"""For each thing that can befall someone: verbs that do it to them, and verbs that they do."""
+PARTIES = {"player": "you", "enemy": "i|me|the enemy"}
 THIRD_PERSON = re.compile(r"\bthe (enemy|player)\b", re.IGNORECASE)
 PROMISE = re.compile(
     r"\b(I['’]ll|I (will|shall|intend|plan)|going to|this time|today|tonight)\b", re.IGNORECASE
@@ -93,7 +105,7 @@ def _is_sayable(line: WrittenLine) -> bool:
 
 def _cites(line: WrittenLine, fact: Fact) -> bool:
     """Giving the id is not enough: it names the fact's subject, and nothing that the fact lacks."""
-    claimed, known = _claims(line.text), _claims(fact.text)
+    claimed, known = (_claims(text) | _deeds(text) for text in (line.text, fact.text))
     if fact.place:
         subjects = _claims(fact.place) & PLACES
     else:
@@ -105,3 +117,17 @@ def _claims(text: str) -> set[str]:
     """The places, habits, weapons, sides, days and numbers that a text names."""
     in_figures = re.sub(r"\w+", lambda word: NUMBERS.get(word[0], word[0]), text.lower())
     return set(CLAIM.findall(in_figures))
+
+
+def _deeds(text: str) -> set[str]:
+    """Who a text says was beaten, hit, caught or fooled, or won, so that no line swaps them."""
+    return {
+        f"{party} {deed}"
+        for deed, (done_to, done_by) in DEEDS.items()
+        for party, who in PARTIES.items()
+        if re.search(
+            rf"\b(({done_to}) ({who})|({who})( \w+)? ({done_by})"
+            rf"|({who}) (was|were|got) ({done_to})|({who}) fell .* still ({done_by}))\b",
+            text.lower(),
+        )
+    }

@@ -50,6 +50,7 @@ def test_a_dossier_is_read_as_plain_sentences_in_every_form(written):
         "You won with 20 HP left.",
         "Right now you are winning.",
         "My railgun suits you.",
+        "You are not able to answer my railgun.",
         "I have no data on your healing.",
         "The context has no information on your healing.",
         "I can't help noticing the west furnace.",
@@ -58,6 +59,12 @@ def test_a_dossier_is_read_as_plain_sentences_in_every_form(written):
 def test_prose_is_kept_and_steers_nothing(remark):
     sentences = (*SENTENCES[1:3], remark)
     assert guard(" ".join(sentences), None) == Recollection(sentences)
+
+
+def test_what_the_player_lacks_is_a_fact_and_not_a_gap_in_memory():
+    sentences = ("You have no record of winning level 4.", "You camp with a rifle.")
+    recollection = guard("", {"dossier": " ".join(sentences), "change": sentences[0]})
+    assert (recollection.dossier, recollection.change) == (sentences, sentences[0])
 
 
 def test_advice_is_read_from_fields_that_hold_exactly_one_choice():
@@ -100,6 +107,7 @@ def test_an_answer_is_plain_and_short_and_may_admit_ignorance():
         (f"{PROSE} {PROSE}", "rambles"),
         (f"{PROSE[:-1]}{', and so on' * 100}.", "rambles"),
         ("Rifle.", "too short"),
+        (f"I am unable to provide that. {PROSE}", "refusal"),
         ("What has fooled the enemy? How has the player changed? Runs are numbered.", "no weapon"),
         ("Roses are red. Violets are blue. Sugar is sweet. So are you.", "no weapon"),
     ],

@@ -57,6 +57,29 @@ def test_a_line_that_cites_nothing_invents_or_could_give_away_the_plan_is_droppe
     assert said(*draft) == []
 
 
+@pytest.mark.parametrize(
+    ("fact", "true", "reversed_"),
+    [
+        ("You killed the enemy from", "You shot me at", "I killed you at"),
+        ("You killed the enemy from", "I fell at", "You died at"),
+        ("You killed the enemy from", "You killed me at", "You never hit me at"),
+        ("It never touched you at", "I never hit you at", "You never hit me at"),
+        ("The enemy killed you at", "You were killed at", "You got me at"),
+        ("The enemy killed you at", "I finished you at", "I went down at"),
+        ("The enemy's read “Exit” caught you at", "I ambushed you at", "You caught me at"),
+        ("You fooled the enemy with a decoy at", "I was tricked at", "I fooled you at"),
+        ("You fell to 12 HP, and still won the level at", "You won at", "I won at"),
+    ],
+)
+def test_a_line_that_reverses_who_did_what_to_whom_is_dropped(fact, true, reversed_):
+    facts = {"moment1": Fact(f"{fact} the gantry.", "the gantry")}
+    drafts = [
+        {"occasion": "debrief", "fact": "moment1", "text": f"{deed} the gantry."}
+        for deed in (true, reversed_)
+    ]
+    assert [line.text for line in fit_to_say(drafts, facts)] == [f"{true} the gantry."]
+
+
 def test_a_line_is_shown_without_its_markdown():
     assert said("kill", "moment1", "So much for the *furnace*.") == ["So much for the furnace."]
 
