@@ -27,13 +27,13 @@ def test_the_reveal_follows_a_pick_gives_way_to_the_level_and_is_repeated_in_a_p
     theory = REVEAL["reveal"]["theories"][0]
     change = "It now expects the shotgun."
     send(page, revealed | {"phase": "pick", "reveal": None, "changed": [change]})
-    for words in ("Level 1 of 5 · hard", change, "17 right of 31"):
+    for words in ("Level 1 of 5 · hard", change, "17 of 31 fights"):
         expect(page.locator("#pick")).to_contain_text(words)
     expect(page.locator("#reveal")).to_be_hidden()
 
     send(page, revealed | {"phase": "countdown"})
     expect(page.locator("#reveal")).to_be_visible()
-    told = ("It called you", "Its railgun beats your shotgun.", "left side", theory, "17 right")
+    told = ("It called you", "Its railgun beats your shotgun.", "left side", theory, "17 of 31")
     for words in told:
         expect(page.locator("#reveal")).to_contain_text(words)
     page.clock.run_for(3000)

@@ -25,6 +25,11 @@ test("a lucky weapon is not passed off as a call", () => {
   assert.equal(verdict({ called: false, expected: "rifle" }), "It expected the rifle");
 });
 
+test("the tally counts fights, since a lucky draw is in it too", () => {
+  assert.equal(tallied({ right: 1, total: 1 }), "It has out-picked you in 1 of 1 fight");
+  assert.equal(tallied({ right: 0, total: 2 }), "It has out-picked you in 0 of 2 fights");
+});
+
 test("a stranger has no tally and no reasons to repeat", () => {
   assert.equal(tallied(null), "");
   assert.deepEqual(recap({ theories: [] }), []);

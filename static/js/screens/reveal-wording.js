@@ -29,5 +29,7 @@ export function recap(reveal) {
 
 /** @param {import("../net/protocol.js").State["tally"]} tally */
 export function tallied(tally) {
-  return tally?.total ? `Its calls: ${tally.right} right of ${tally.total}` : "";
+  if (!tally?.total) return "";
+  const fights = tally.total === 1 ? "fight" : "fights";
+  return `It has out-picked you in ${tally.right} of ${tally.total} ${fights}`;
 }
