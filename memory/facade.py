@@ -111,7 +111,7 @@ def withdraw_call(player: Player) -> None:
     """For a player who saw a reveal and did not fight: the next weapon and side are drawn."""
     for memory in Memory.objects.select_for_update().filter(player=player):
         for briefing in publishing.withdraw(memory)[-1:]:
-            publishing.publish(memory, revising.without_weapon(briefing))
+            publishing.publish(memory, revising.without_calls(briefing))
 
 
 def run_reads(run_id: int) -> tuple[ReadStatus, ...]:

@@ -179,5 +179,5 @@ def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
             return
         # A weapon that the player has peeked at stays withdrawn.
         if LEFT_EARLY in publishing.newest(memory).calls:
-            briefing = revising.without_weapon(briefing)
+            briefing = revising.without_calls(briefing)
         publishing.publish(memory, briefing)

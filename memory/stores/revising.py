@@ -79,7 +79,7 @@ def following(
     return revision, situation
 
 
-def without_weapon(briefing: Briefing) -> Briefing:
+def without_calls(briefing: Briefing) -> Briefing:
     """With luck in place of the weapon, and of the side that is revealed with it."""
 
     def without(calls: Sequence[Call]) -> tuple[Call, ...]:
