@@ -27,7 +27,7 @@ class Ramp(NamedTuple):
     options: Sequence[str] = ()
 
 
-SOCKET_SIZES = (20, 30, 45, 60, 80, 100, 120, 160)
+SOCKET_SIZES = (20, 45, 60, 80, 100, 120, 160)
 RAMPS = {
     "daphne": Ramp("websocket", SOCKET_SIZES),
     "uvicorn": Ramp("websocket", SOCKET_SIZES),

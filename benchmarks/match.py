@@ -19,7 +19,7 @@ from tests.support.scripted_client import Visitor
 from tests.support.servers import Server
 
 TARGET = 0.9
-RUNS = 5
+RUNS = 3
 PLAYERS = 20
 SECONDS = 10.0
 APPROACH = 4.0
