@@ -23,7 +23,7 @@ from memorium.data.database import keep_embedded_open
 from memorium.process.exit_with_parent import watch_parent
 from memorium.process.supervisor import PYTHON, Supervisor
 
-THREADS = 4
+THREADS = 8
 
 
 def start() -> None:

@@ -6,12 +6,18 @@ from threading import Lock
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
+from game.transports import clerk
+
 _turn = Lock()
 
 
 class OneAtATimeHasher(PBKDF2PasswordHasher):
-    """Django's own hashes. Each is a fifth of a second, and a class signs in all at once."""
+    """Django's own hashes, made by the clerk. Each takes long, and a class signs in all at once."""
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
         with _turn:
-            return super().encode(password, salt, iterations)
+            return clerk.call(_encode, password, salt, iterations)
+
+
+def _encode(password: str, salt: str, iterations: int | None) -> str:
+    return PBKDF2PasswordHasher().encode(password, salt, iterations)
