@@ -14,9 +14,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from arena.maps.zones import ZONE
 from arena.rules import TILE
 from memory.pages.map_drawing import Plate
-from shadows.scouting import Report
+from shadows.scouting import CARD_SIZE, Report
 
-SIZE = 1200, 630
 MARGIN = 48
 MAP_TILE = 14
 MAP_CORNER = 592, 112
@@ -41,10 +40,10 @@ LEADING_VOWEL = regex.compile(r"(\p{L}\p{InSC=Nukta}?)((?=\p{M})\p{InPC=Left})")
 
 def draw_card(report: Report) -> bytes:
     """A PNG."""
-    card = Image.new("RGB", SIZE, GROUND)
+    card = Image.new("RGB", CARD_SIZE, GROUND)
     card.paste(_heatmap(report.plate), MAP_CORNER)
     pen = ImageDraw.Draw(card)
-    pen.rectangle((0, 0, SIZE[0], 6), ENEMY)
+    pen.rectangle((0, 0, CARD_SIZE[0], 6), ENEMY)
 
     def write(x: int, baseline: int, text: str, colour: str, font: str, size: int) -> None:
         pen.text((x, baseline), text, colour, _font(font, size), anchor="ls")

@@ -16,6 +16,8 @@ from shadows.wording import Habit, in_words
 
 SCOUTED: tuple[Kind, ...] = ("weapon", "side", "style")
 """A friend is told the commonest of each. The rest they find out by fighting."""
+CARD_SIZE = 1200, 630
+"""Of the picture that a link unfurls with."""
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import CallsignForm
 from accounts.models import Player
 from accounts.repeats import repeatable
+from game.transports import clerk
 from memory import facade as memory
 from shadows import challenges
-from shadows.card import SIZE, draw_card
 from shadows.models import Link
 from shadows.pages.addresses import public_address
-from shadows.scouting import report_on, results_of
+from shadows.scouting import CARD_SIZE, report_on, results_of
 
 CARD_KEPT_SECONDS = 3600
 
@@ -48,7 +48,7 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         "is_owner": player == link.owner,
         "address": public_address(request, link.get_absolute_url()),
         "picture": public_address(request, picture),
-        "picture_size": SIZE,
+        "picture_size": CARD_SIZE,
     }
     status = 429 if form.has_error("callsign", "limit") else 200
     return render(request, "shadows/challenge.html", context, status=status)
@@ -82,10 +82,19 @@ def _edition(link: Link) -> str:
 
 
 def _draw(link: Link) -> bytes:
-    report = report_on(link.owner)
-    if report is None:
+    picture = clerk.call(_paint, link.owner_id)
+    if picture is None:
         raise Http404
-    return draw_card(report)
+    return picture
+
+
+def _paint(owner_id: int) -> bytes | None:
+    """In the clerk, so that no process that runs matches loads Pillow or waits for it."""
+    from shadows.card import draw_card
+
+    owner = Player.objects.filter(pk=owner_id).first()
+    report = report_on(owner) if owner else None
+    return draw_card(report) if report else None
 
 
 def _ended(request: HttpRequest, link: Link | None) -> HttpResponse:

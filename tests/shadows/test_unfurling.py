@@ -6,7 +6,6 @@ from django.urls import reverse
 from PIL import Image
 
 from shadows import card
-from shadows.pages import challenge
 from shadows.scouting import report_on
 from tests.memory.records import finish_run
 from tests.shadows.owners import fought
@@ -36,7 +35,7 @@ def test_a_picture_is_drawn_again_only_when_what_it_shows_has_changed(
     visitor, owner, other_player, link, monkeypatch
 ):
     drawn = []
-    monkeypatch.setattr(challenge, "draw_card", lambda report: drawn.append(report) or b"png")
+    monkeypatch.setattr(card, "draw_card", lambda report: drawn.append(report) or b"png")
     address = reverse("shadows:card", args=[link.token])
     tag = visitor.get(address)["ETag"]
     assert visitor.get(address, headers={"If-None-Match": tag}).status_code == 304
