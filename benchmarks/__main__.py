@@ -50,7 +50,7 @@ def main() -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
-        description="Measure Memorium on loopback. All the benchmarks take about 35 minutes.",
+        description="Measure Memorium on loopback. All the benchmarks take about 40 minutes.",
         epilog="\n".join(f"  {name:11}{about}" for name, about in ROWS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
