@@ -8,12 +8,12 @@ import zlib
 from typing import NamedTuple, TypeVar
 
 from arena.plan import STRANGER, Setup
-from arena.play.attempt import start_level, step
 from arena.records.level_record import LevelRecord
 from arena.storage import StorageError, load
 from arena.world.command import Command
 from game.live import tape
 from game.models import Attempt, Run
+from game.replays.simulation import play_again
 from memory.briefing import Revision
 
 logger = logging.getLogger(__name__)
@@ -73,7 +73,5 @@ def _played(attempt: Attempt) -> Played | None:
 def _played_again(attempt: Attempt, setup: Setup) -> LevelRecord | None:
     if not (attempt.replayable and (commands := commands_of(attempt))):
         return None
-    level = start_level(setup)
-    for command in commands:
-        step(level, command)
+    *_, level = play_again(setup, commands)
     return level.record
