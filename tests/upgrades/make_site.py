@@ -26,25 +26,28 @@ from pydantic_core import to_json
 
 from accounts.models import Player
 from arena.personas import Persona, load_persona
+from arena.play.drills import DRILLS
 from arena.reads import READS
 from game import lifecycle, saves
 from game.live.match import TICK
 from game.live.messages import parse_message
 from game.live.pilot import Pilot
-from game.models import Attempt
+from game.models import Attempt, Run
 from game.scripted import play_run
 from scores.recording import set_hidden
+from shadows import challenges, links
 
-PASSWORD = "a format 1 passphrase"
+PASSWORD = "a released passphrase"
 CAREERS = {
     "Heron": (load_persona("runner"), ["foundry", "vault", "reservoir", "foundry", "foundry"]),
     "Ärger Ölmann": (load_persona("lurker"), ["vault"] * 3),
     "Magpie": (load_persona("bluffer"), ["foundry"] * 3),
     "Wren": (Persona(style="rush", dodge="left", heal_below=0, reload="empty"), ["reservoir"] * 4),
     "Sable": (load_persona("ace"), ["reservoir"]),
+    "Plover": (load_persona("skirmisher"), ["foundry"] * 3),
     "Cinder": (load_persona("brawler"), ["vault"]),
 }
-FIRST_SEED = 0
+FIRST_SEED = 10
 
 
 def play_careers():
@@ -56,11 +59,24 @@ def play_careers():
             play_run(run, persona, played)
 
 
-def leave_mid_level(player, persona):
+def play_fights(player):
+    """A shadow fought by its owner and by two friends, a withdrawn link, and a drill."""
+    links.share(player("Wren"))
+    links.withdraw(player("Wren"))
+    link = links.share(player("Heron"))
+    for callsign, through in [("Heron", None), ("Sable", link), ("Wren", link)]:
+        play_run(challenges.start(player(callsign), through), CAREERS[callsign][0])
+    drill = lifecycle.start_fight(
+        player("Magpie"), Run.Kind.DRILL, DRILLS["camp"].map_id, drill="camp", seed=FIRST_SEED
+    )
+    play_run(drill, load_persona("bluffer"))
+    leave_mid_level(challenges.start(player("Magpie"), link), load_persona("bluffer"))
+
+
+def leave_mid_level(run, persona):
     """Stops in the second attempt, with shots in the air."""
-    run = lifecycle.start_run(player, "foundry", seed=FIRST_SEED)
     pilot = Pilot(persona, run.seed)
-    ticket, match = saves.claim(player.pk)
+    ticket, match = saves.claim(run.player_id, run.pk)
     now = 0.0
     replies = pilot.hear(match.drain())
     while not (pilot.state["attempt"] == 2 and pilot.phase == "playing" and pilot.view["bullets"]):
@@ -75,7 +91,7 @@ def leave_mid_level(player, persona):
 
 
 def check_variety():
-    records = [attempt.record for attempt in Attempt.objects.all()]
+    records = [attempt.record for attempt in Attempt.objects.filter(run__kind=Run.Kind.RUN)]
     unplayed = READS.keys() - {moment.note for record in records for moment in record.of("read")}
     assert not unplayed, f"Never played: {unplayed}. Try another FIRST_SEED."
     bluffs = Attempt.objects.filter(run__player__callsign="Magpie")
@@ -86,7 +102,9 @@ def main(folder):
     call_command("migrate", verbosity=0)
     play_careers()
     player = Player.objects.get_by_natural_key
-    leave_mid_level(player("Heron"), load_persona("runner"))
+    play_fights(player)
+    run = lifecycle.start_run(player("Heron"), "foundry", seed=FIRST_SEED, difficulty="hard")
+    leave_mid_level(run, load_persona("runner"))
     lifecycle.erase_memory(player("Cinder"))
     set_hidden(player("Magpie").scores.earliest("pk"), hidden=True)
     Player.objects.create_superuser("Admin", PASSWORD)
@@ -96,6 +114,7 @@ def main(folder):
     browser.force_login(player("Magpie"))
     keys = {
         "password": PASSWORD,
+        "cookie_name": settings.SESSION_COOKIE_NAME,
         "cookie": browser.session.session_key,
         "secret_key": settings.SECRET_KEY,
     }

@@ -1,6 +1,6 @@
 """Prints, as JSON, what players would find on the site in MEMORIUM_DATA_DIR.
 
-It uses released names alone, so the same script runs under every release.
+A release's seen.json is what it printed under that release.
 """
 
 import hashlib
@@ -15,20 +15,20 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "memorium.settings"
 django.setup()
 
-from arena.command import FIRE, Command
-from arena.level import step
-from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import Player
+from arena.play.attempt import step
+from arena.world.command import FIRE, Command
 from game import saves
 from game.live.frames import FrameReader
 from game.models import Attempt, Run
 from memory import facade
 from scores.boards import Board
 from scores.models import Score
+from shadows.models import Link, Results
 
 SCORE = ("run_id", "player__callsign", "map_id", "outcome", "total", "ranked", "hidden")
 
@@ -52,7 +52,7 @@ def dossier(player):
 
 
 def pages(player):
-    finished = Run.objects.filter(player=player).exclude(outcome="open").order_by("pk")
+    finished = Run.objects.filter(player=player, kind="run").exclude(outcome="open").order_by("pk")
     paths = ["/", "/briefing/", "/dossier/", "/scores/", "/scores/history/", "/account/data/"]
     paths += [f"/runs/{run.pk}/{page}" for run in finished for page in ("", "replay/")]
     browser = browser_of(player)
@@ -83,7 +83,7 @@ def verdicts():
 def sign_ins(keys):
     by_password, by_cookie = browser_of(), browser_of()
     by_password.post("/sign-in/", {"username": "heron", "password": keys["password"]})
-    by_cookie.cookies[settings.SESSION_COOKIE_NAME] = keys["cookie"]
+    by_cookie.cookies[keys["cookie_name"]] = keys["cookie"]
     return {
         "password": str(get_user(by_password)),
         "cookie": str(get_user(by_cookie)),
@@ -93,7 +93,7 @@ def sign_ins(keys):
 
 def resumed(run):
     """Where the saved level stands, and how it ends if the player only holds the trigger."""
-    _, match = saves.claim(run.player_id)
+    _, match = saves.claim(run.player_id, run.pk)
     state, level = match.state, match.state.level
 
     def where():
@@ -105,6 +105,18 @@ def resumed(run):
         step(level, Command(aim=level.world.player.aim, buttons=FIRE))
     standing = f"{state.phase} in level {state.standing.level} with {state.standing.lives} lives"
     return {"standing": standing, "stood": stood, "ends": f"{level.outcome} at {where()}"}
+
+
+def fight(run):
+    page = browser_of(run.player).get(run.get_absolute_url()).status_code
+    rounds = " ".join(run.attempts.values_list("outcome", flat=True))
+    return f"{run.player} against {run.opponent or run.drill}: {run.outcome} ({rounds}), {page}"
+
+
+def link(shared):
+    page = browser_of().get(shared.get_absolute_url()).status_code
+    results = Results.objects.filter(owner=shared.owner).first()
+    return f"{shared.owner}: {shared.state}, {page}, {shared.challenges.count()} fights, {results}"
 
 
 def observe(keys):
@@ -120,6 +132,8 @@ def observe(keys):
             f"{attempt.run_id}/{attempt.number}": replay(attempt)
             for attempt in Attempt.objects.exclude(run__outcome="open")
         },
+        "fights": {run.pk: fight(run) for run in Run.objects.exclude(kind="run")},
+        "links": {shared.token: link(shared) for shared in Link.objects.all()},
         "open_runs": {run.pk: resumed(run) for run in Run.objects.filter(outcome="open")},
     }
 

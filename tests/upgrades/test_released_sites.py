@@ -39,7 +39,9 @@ def assert_nothing_has_changed(release, site):
     command = [sys.executable, HERE / "observe_site.py", release / "keys.json"]
     done = subprocess.run(command, env=site.environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout) == json.loads((release / "seen.json").read_text())
+    # A release saw nothing of what came after it.
+    unknown = {"fights": {}, "links": {}}
+    assert json.loads(done.stdout) == unknown | json.loads((release / "seen.json").read_text())
 
 
 def test_a_released_database_opens_whole(release, site):
@@ -60,10 +62,10 @@ def test_a_released_backup_restores_to_postgresql_and_plays_on(release, tmp_path
     site.run("restore", release / "backup.zip")
     age = "from game.models import SavedMatch as S; S.objects.update(saved_at='2000-01-01T00:00Z')"
     site.run("shell", "--command", age)
-    assert "Ended 1 abandoned run." in site.run("tidy").stdout
-
     seen = json.loads((release / "seen.json").read_text())
-    [run] = seen["open_runs"]
+    assert f"Ended {len(seen['open_runs'])} abandoned run" in site.run("tidy").stdout
+
+    [run] = seen["open_runs"].keys() - seen.get("fights", {}).keys()
     assert "verified" in site.run("verify", run).stdout
     dossier = json.loads(site.run("dossier", "Heron", "--json").stdout)
     assert dossier["runs_remembered"] == seen["dossiers"]["Heron"]["runs"] + 1
