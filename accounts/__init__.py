@@ -1,3 +1,1 @@
 """Players, their callsigns, and signing in."""
-
-import renames  # noqa: F401

@@ -1,3 +1,1 @@
 """The rules of the game: no Django, no clock, no I/O during a level and no global random state."""
-
-import renames  # noqa: F401

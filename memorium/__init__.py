@@ -1,3 +1,1 @@
 """The site: settings, entry points, operations, and all that spans several apps."""
-
-import renames  # noqa: F401

@@ -1,3 +1,1 @@
 """Scores, leaderboards and a player's history."""
-
-import renames  # noqa: F401

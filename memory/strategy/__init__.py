@@ -1,1 +1,5 @@
 """From what the enemy remembers to what it will do."""
+
+from memory.strategy.pipeline import decide
+
+__all__ = ["decide"]
