@@ -6,12 +6,15 @@ with a default needs no upgrader. Any other change adds one to the type's `@upgr
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from pydantic import BeforeValidator, TypeAdapter, ValidationError, ValidationInfo
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Upgrader = Callable[[Any], Any]
@@ -71,6 +74,20 @@ def load(kind: type[T], stored: object) -> T:
     except (ValidationError, LookupError, TypeError, AttributeError) as error:
         raise StorageError(f"This {kind.__name__} is damaged: {error}") from error
     return value
+
+
+def salvage(kind: type[T], stored: object, owner: object) -> T | None:
+    """As `load`, but None for data that is missing or unreadable. The log names the latter's owner.
+
+    So one damaged part costs no more than itself.
+    """
+    if stored is None:
+        return None
+    try:
+        return load(kind, stored)
+    except StorageError as error:
+        logger.error("%r holds something unreadable. %s", owner, error)
+        return None
 
 
 def type_versions() -> dict[str, int]:

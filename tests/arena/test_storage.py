@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import pytest
 
 from arena.plan import Plan, Setup
-from arena.storage import StorageError, dump, load, type_versions, upgraded_by
+from arena.storage import StorageError, dump, load, salvage, type_versions, upgraded_by
 
 
 def rename_size(data):
@@ -64,3 +64,10 @@ def test_a_field_with_a_default_needs_no_upgrader():
 def test_unreadable_data_is_refused_with_its_cause(kind, stored, cause):
     with pytest.raises(StorageError, match=cause):
         load(kind, stored)
+
+
+def test_salvaging_skips_what_is_missing_or_damaged_and_logs_the_owner_of_the_latter(caplog):
+    stored = {"whole": dump(Bolt(20)), "missing": None, "damaged": {"version": 3, "data": {}}}
+    assert [salvage(Bolt, data, owner) for owner, data in stored.items()] == [Bolt(20), None, None]
+    [line] = caplog.messages
+    assert line.startswith("'damaged' holds something unreadable. This Bolt is damaged")
