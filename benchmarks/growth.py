@@ -22,7 +22,7 @@ from memory import facade as memory
 from memory.evaluation.histories import play_history
 from memory.habits.read_detection import Run
 from memory.models import Memory, RememberedRun
-from memory.text.narrative import narrate
+from memory.telling.narrative import narrate
 
 TARGET_MEMORY, TARGET_LEADERBOARD = 2, 3
 REMEMBERED = (10, 1_000)

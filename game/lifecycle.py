@@ -27,7 +27,7 @@ from game.models import CONTESTS, Attempt, Run, SavedMatch
 from game.salvage import revision_of
 from game.scoring import keep_score
 from memory import facade as memory
-from memory.briefing import Briefing
+from memory.telling.briefing import Briefing
 from scores.recording import mark_replays_erased
 
 logger = logging.getLogger(__name__)

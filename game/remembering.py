@@ -18,7 +18,7 @@ from arena.records.behaviour import is_fight
 from game.models import Run, SavedMatch
 from game.salvage import Played, played_in, read, revision_of
 from memory import facade as memory
-from memory.briefing import Briefing, Revision
+from memory.telling.briefing import Briefing, Revision
 
 logger = logging.getLogger(__name__)
 

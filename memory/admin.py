@@ -15,7 +15,7 @@ from memory import services
 from memory.jobs import backlog, call_limits
 from memory.models import Erasure, Memory
 from memory.stores import publishing
-from memory.text.wording import count
+from memory.telling.wording import count
 
 NARRATIVES_SHOWN = 3
 

@@ -23,7 +23,7 @@ from memory.stores.cognee import CogneeStore
 from memory.stores.cognee_client import CogneeClient
 from memory.strategy.model import ModelStrategist
 from memory.strategy.pipeline import Situation, strategise
-from memory.text.narrative import narrate
+from memory.telling.narrative import narrate
 
 POLL_SECONDS = 0.5
 

@@ -15,18 +15,18 @@ from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
 from arena.storage import dump
 from memory import services
-from memory.briefing import Briefing, History, Revision, Status
-from memory.graph import Source
 from memory.habits.career import Career
+from memory.habits.chronicle import Chronicle
 from memory.jobs import backlog
 from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan, salvaged
-from memory.moments.chronicle import Chronicle
 from memory.stores import publishing, revising
 from memory.stores.embedded import EmbeddedStore
-from memory.text.evidence import ReadStatus, habits_over_time
-from memory.text.narrative import narrate
-from memory.voice import speaking
-from memory.voice.script import Script
+from memory.telling.briefing import Briefing, History, Revision, Status
+from memory.telling.evidence import ReadStatus, habits_over_time
+from memory.telling.graph import Source
+from memory.telling.narrative import narrate
+from memory.telling.voice import speaking
+from memory.telling.voice.script import Script
 
 HISTORY_RUNS = 20
 RUNS_SCANNED = 100

@@ -12,8 +12,8 @@ from django.db import models
 
 from arena.records.level_record import LevelRecord
 from arena.storage import StorageError, load
-from memory.briefing import Briefing
-from memory.text.evidence import ReadStatus
+from memory.telling.briefing import Briefing
+from memory.telling.evidence import ReadStatus
 
 logger = logging.getLogger(__name__)
 

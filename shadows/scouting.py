@@ -10,7 +10,7 @@ from arena.shadowing import RUNS_STUDIED, Shadow, fit
 from arena.shadowing.traits import Kind, traits_of
 from memory import facade as memory
 from memory.pages.map_drawing import Plate
-from memory.voice.speaking import epitaph
+from memory.telling.voice.speaking import epitaph
 from shadows.models import Results
 from shadows.wording import Habit, in_words
 

@@ -11,8 +11,8 @@ from arena.weapons import WEAPONS
 from game.live.messages import Outgoing
 from game.live.state import MAX_PAUSES, MatchState, Standing
 from memory.habits.tally import Tally
-from memory.text.calls import Call
-from memory.voice import script
+from memory.telling.calls import Call
+from memory.telling.voice import script
 
 MOST_THEORIES = 2
 

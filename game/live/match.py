@@ -14,7 +14,7 @@ from game.live.frames import FrameWriter
 from game.live.inputs import InputQueue
 from game.live.messages import Control, Incoming, Inputs, Outgoing, Pick, Ping
 from game.live.state import MatchState, PausedBy, Phase, Standing
-from memory.voice.script import remark
+from memory.telling.voice.script import remark
 
 TICK = 1 / TICK_RATE
 COUNTDOWN = 2.0

@@ -12,8 +12,8 @@ from arena.rules import TICK_RATE
 from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
 from memory.habits.tally import Tally
-from memory.text.calls import Call
-from memory.voice.script import Script
+from memory.telling.calls import Call
+from memory.telling.voice.script import Script
 
 Phase = Literal["pick", "countdown", "playing", "paused", "over"]
 PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged", "storage"]

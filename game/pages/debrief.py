@@ -23,7 +23,7 @@ from game.salvage import played_in, read
 from memory import facade as memory
 from memory.pages.map_drawing import Plate
 from memory.pages.timeline import told
-from memory.text.advice import costliest_habit
+from memory.telling.advice import costliest_habit
 from scores.boards import placings
 from scores.models import Score
 

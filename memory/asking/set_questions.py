@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from memory.briefing import Briefing
-from memory.moments.chronicle import Counts
-from memory.text.wording import con_name, count, habit_name, map_name, place_name, times
-from memory.voice.telling import tell
+from memory.habits.chronicle import Counts
+from memory.telling.briefing import Briefing
+from memory.telling.moments import tell
+from memory.telling.wording import con_name, count, habit_name, map_name, place_name, times
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.storage import dump
 from memory import services
-from memory.briefing import Briefing
 from memory.jobs.queues import wake
 from memory.models import Erasure, Memory, Stage
 from memory.stores import publishing
 from memory.strategy.pipeline import RULES, Situation
+from memory.telling.briefing import Briefing
 
 UNATTENDED = timedelta(minutes=1)
 SETTLING = timedelta(minutes=2)

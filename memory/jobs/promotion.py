@@ -13,7 +13,6 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
-from memory.briefing import Briefing
 from memory.jobs import backlog, call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
@@ -24,7 +23,8 @@ from memory.stores.cognee import CogneeStore
 from memory.stores.cognee_checks import borne_out
 from memory.stores.cognee_client import CogneeClient
 from memory.stores.embedded import EmbeddedStore
-from memory.text.calls import LEFT_EARLY
+from memory.telling.briefing import Briefing
+from memory.telling.calls import LEFT_EARLY
 
 logger = logging.getLogger(__name__)
 

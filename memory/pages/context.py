@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from memory import facade
-from memory.briefing import SOURCE_NAMES, Briefing
-from memory.graph import Graph, Node
-from memory.voice.speaking import greet
+from memory.telling.briefing import SOURCE_NAMES, Briefing
+from memory.telling.graph import Graph, Node
+from memory.telling.voice.speaking import greet
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from itertools import groupby
 from django.urls import reverse
 
 from arena.maps import MAPS
-from memory.moments.moment import KeptMoment
-from memory.text.wording import map_name
-from memory.voice.telling import TITLES, tell
+from memory.habits.moments import KeptMoment
+from memory.telling.moments import TITLES, tell
+from memory.telling.wording import map_name
 
 THEIRS = ("death", "ambush", "timeout", "quit")
 NOBODYS = ("wait", "left")

@@ -8,7 +8,7 @@ from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import Literal
 
-from memory.text.wording import one_line
+from memory.telling.wording import one_line
 
 Service = Literal["cognee", "model"]
 

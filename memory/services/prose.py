@@ -7,7 +7,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from memory.text.wording import one_line
+from memory.telling.wording import one_line
 
 LONGEST_READ = 8000
 SENTENCE_BREAK = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”]))\s+(?![a-z])")

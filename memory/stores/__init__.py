@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from memory.graph import Graph
 from memory.habits.recollection import Recollection
+from memory.telling.graph import Graph
 
 if TYPE_CHECKING:
     from memory.models import RememberedRun

@@ -15,7 +15,7 @@ from memory.habits.profile import profile_of
 from memory.models import Memory
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy.pipeline import reason_for
-from memory.text.evidence import statuses_of
+from memory.telling.evidence import statuses_of
 
 logger = logging.getLogger(__name__)
 

@@ -12,14 +12,14 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from memory.graph import Edge, Graph, Node, NodeType, best_connected
 from memory.habits.recollection import Recollection
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain
 from memory.stores import Progress, Store, cognee_prompts, recall_guard
 from memory.stores.cognee_client import CogneeClient, GraphNode
-from memory.text.wording import one_line
+from memory.telling.graph import Edge, Graph, Node, NodeType, best_connected
+from memory.telling.wording import one_line
 
 NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
 MAX_LABEL = 60

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 
 from memory.habits.career import Career
+from memory.habits.chronicle import Chronicle
 from memory.habits.recollection import Recollection
 from memory.habits.tactics import FAILING, GRUDGE, Grudge, Trial
-from memory.moments.chronicle import Chronicle
 
 FEWEST_SIGHTINGS = 2
 

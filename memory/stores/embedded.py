@@ -8,16 +8,16 @@ from functools import cached_property
 from django.utils import timezone
 
 from arena.storage import dump
-from memory.graph import Graph
 from memory.habits.career import Career, Run
+from memory.habits.chronicle import Chronicle, chronicle_after
 from memory.habits.profile import WINDOW, Profile, profile_of
 from memory.habits.recollection import Recollection
 from memory.models import Memory, RememberedRun, salvaged
-from memory.moments.chronicle import Chronicle, chronicle_after
 from memory.stores import Progress, Store
-from memory.stores.embedded_graph import RUNS_DRAWN, draw_graph
-from memory.text.dossier import write_dossier
-from memory.text.insight import Insight, describe
+from memory.telling.dossier import write_dossier
+from memory.telling.graph import Graph
+from memory.telling.graph_drawing import RUNS_DRAWN, draw_graph
+from memory.telling.insight import Insight, describe
 
 
 class EmbeddedStore(Store):

@@ -10,16 +10,16 @@ from arena.maps import MAPS
 from arena.plan import FIRST_READS, Read
 from arena.storage import dump
 from memory import services
-from memory.briefing import Briefing
-from memory.graph import Graph, Source
 from memory.habits.guessing import OPTIONS
 from memory.habits.recollection import Recollection
 from memory.models import BriefingVersion, Memory
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy.calling import calls_for
 from memory.strategy.pipeline import Decision, Situation, recalled, strategise
-from memory.text.evidence import ReadStatus
-from memory.voice import speaking
+from memory.telling.briefing import Briefing
+from memory.telling.evidence import ReadStatus
+from memory.telling.graph import Graph, Source
+from memory.telling.voice import speaking
 
 
 def newest(memory: Memory) -> Briefing:

@@ -10,18 +10,18 @@ from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from memory import services
-from memory.briefing import Briefing, Revision
 from memory.habits.career import GOALS, Career
 from memory.habits.guessing import OPTIONS
 from memory.habits.profile import profile_of
 from memory.strategy.calling import calls_for, with_calls
 from memory.strategy.pipeline import Situation, recalled, strategise
-from memory.text.calls import LEFT_EARLY, SIDE_SEEN, Call
-from memory.text.changes import changes
-from memory.text.evidence import evidence_for, noticed
-from memory.text.narrative import narrate_attempt
-from memory.voice import speaking
-from memory.voice.script import Script
+from memory.telling.briefing import Briefing, Revision
+from memory.telling.calls import LEFT_EARLY, SIDE_SEEN, Call
+from memory.telling.changes import changes
+from memory.telling.evidence import evidence_for, noticed
+from memory.telling.narrative import narrate_attempt
+from memory.telling.voice import speaking
+from memory.telling.voice.script import Script
 
 
 def opening(briefing: Briefing, map_id: str, seed: int, now: datetime) -> Revision:

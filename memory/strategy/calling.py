@@ -14,7 +14,7 @@ from memory.habits.career import GOALS
 from memory.habits.guessing import Subject
 from memory.habits.leanings import Leaning
 from memory.habits.profile import Profile
-from memory.text.calls import RECALL, Call, call_of, recalled_call
+from memory.telling.calls import RECALL, Call, call_of, recalled_call
 
 
 def calls_for(

@@ -15,11 +15,11 @@ from memory.habits.tactics import Trial
 from memory.strategy.model_lines import MOST_LINES, Fact
 from memory.strategy.pipeline import Situation
 from memory.strategy.rules import STANCE_AGAINST, offered_reads
-from memory.text.insight import Insight, describe
-from memory.text.wording import place_name
-from memory.voice.character import character
-from memory.voice.lines import LONGEST_LINE, WRITTEN_OCCASIONS
-from memory.voice.telling import tell
+from memory.telling.insight import Insight, describe
+from memory.telling.moments import tell
+from memory.telling.voice.character import character
+from memory.telling.voice.lines import LONGEST_LINE, WRITTEN_OCCASIONS
+from memory.telling.wording import place_name
 
 MAX_REASON = 200
 MOST_MOMENTS = 8

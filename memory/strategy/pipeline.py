@@ -11,14 +11,14 @@ from functools import cache
 from typing import TYPE_CHECKING, TypedDict
 
 from arena.plan import Plan
+from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
 from memory.habits.recollection import Recollection, value_of
 from memory.habits.tactics import Trial
-from memory.moments.chronicle import Chronicle
 from memory.strategy.rules import STANCE_AGAINST, offered_reads, rule_plan
 from memory.strategy.tracing import switch_off_tracing
-from memory.text.dossier import write_dossier
-from memory.voice.lines import WrittenLine
+from memory.telling.dossier import write_dossier
+from memory.telling.voice.lines import WrittenLine
 
 if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph

@@ -12,8 +12,8 @@ from accounts.models import Player
 from arena.rules import LIVES
 from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
-from memory.graph import MAX_NODES, Edge, Node, best_connected
 from memory.models import Stage
+from memory.telling.graph import MAX_NODES, Edge, Node, best_connected
 from tests.browser.accessibility import DESKTOP, PHONE, faults
 from tests.browser.playing import FEW_PIXELS
 from tests.game.runs import Session

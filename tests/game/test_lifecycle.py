@@ -18,7 +18,7 @@ from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run, SavedMatch
 from game.scripted import play_run
 from memory import facade as memory
-from memory.briefing import Briefing
+from memory.telling.briefing import Briefing
 from scores.models import Score
 from tests.game.runs import Session
 

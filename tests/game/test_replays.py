@@ -21,7 +21,7 @@ from game.replays import rendering, shelf, simulation
 from game.replays.availability import DAMAGED, ERASED, NO_MAP, OLDER_RULES
 from game.scripted import play_run
 from memorium.data.player_data import delete_player
-from memory.briefing import Briefing
+from memory.telling.briefing import Briefing
 from scores.models import Score
 from tests.game.runs import Session
 

@@ -13,7 +13,7 @@ from game import lifecycle
 from game.live.match import COUNTDOWN, REVEAL_COUNTDOWN, Match
 from game.scripted import play_run
 from memory import facade as memory
-from memory.voice.script import spoken
+from memory.telling.voice.script import spoken
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 

@@ -13,9 +13,9 @@ from memory.habits.career import Career, career_of
 from memory.habits.profile import profile_of, study
 from memory.habits.tactics import FAIR_TRIAL, GRUDGE, REST
 from memory.strategy.rules import rule_plan
-from memory.text.advice import costliest_habit
-from memory.text.dossier import write_dossier
-from memory.text.insight import describe
+from memory.telling.advice import costliest_habit
+from memory.telling.dossier import write_dossier
+from memory.telling.insight import describe
 from tests.memory.records import level, run
 
 

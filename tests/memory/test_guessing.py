@@ -15,7 +15,7 @@ from memory.habits.tally import Tally
 from memory.habits.theories import THEORIES
 from memory.strategy.calling import calls_for
 from memory.strategy.rules import rule_plan
-from memory.text.theories import belief, claim
+from memory.telling.theories import belief, claim
 from tests.memory.records import level, run
 
 TRICKS = dict(pickers.tricks())

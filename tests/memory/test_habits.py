@@ -4,7 +4,7 @@ from arena.plan import STRANGER
 from arena.records.level_record import LevelRecord, Moment
 from memory.habits.profile import study
 from memory.strategy.rules import rule_plan
-from memory.text.evidence import read_statuses, run_reads, taunt
+from memory.telling.evidence import read_statuses, run_reads, taunt
 
 LANE_X = {"left": 225, "centre": 1000, "right": 1775}
 

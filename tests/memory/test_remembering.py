@@ -15,14 +15,14 @@ from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
 from memory import facade, services
-from memory.briefing import Briefing
 from memory.habits.career import Career
+from memory.habits.chronicle import Chronicle
 from memory.habits.recollection import Recollection
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
-from memory.moments.chronicle import Chronicle
 from memory.stores import revising
 from memory.stores.catching_up import catch_up
-from memory.text.insight import Insight
+from memory.telling.briefing import Briefing
+from memory.telling.insight import Insight
 from tests.memory.records import finish_run, level, run
 
 

@@ -4,10 +4,10 @@ import sys
 from datetime import UTC, datetime
 
 from arena.plan import STRANGER
-from memory.graph import MAX_NODES, Edge, Node, best_connected
 from memory.habits.profile import study
 from memory.habits.recollection import Recollection
 from memory.strategy.pipeline import Situation, decide, strategise
+from memory.telling.graph import MAX_NODES, Edge, Node, best_connected
 from tests.memory.records import run
 from tests.services.loopback import Loopback, Reply
 from tests.support.environment import ROOT

@@ -9,8 +9,8 @@ from pytest_django.asserts import assertContains, assertNotContains, assertRedir
 from arena.maps import MAPS
 from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
-from memory.graph import Edge, Node, best_connected
 from memory.models import Stage
+from memory.telling.graph import Edge, Node, best_connected
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing

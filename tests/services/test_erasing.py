@@ -2,8 +2,8 @@ import pytest
 from django.utils import timezone
 
 from memory import facade
-from memory.briefing import Briefing
 from memory.models import Erasure, Memory
+from memory.telling.briefing import Briefing
 from tests.memory.records import finish_run, level
 from tests.services.fake_cognee import Dataset
 from tests.services.loopback import Reply

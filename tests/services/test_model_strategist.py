@@ -14,7 +14,7 @@ from memory.jobs.leases import claim
 from memory.jobs.replanning import replan
 from memory.models import ErrorCount, Memory, Pause, Replan
 from memory.services.model_errors import service_error
-from memory.voice.speaking import greeting
+from memory.telling.voice.speaking import greeting
 from tests.memory.records import finish_run, level
 from tests.services.fake_models import PLAN, chat_reply, gemini_reply
 from tests.services.loopback import Reply

@@ -19,9 +19,9 @@ from arena.shadowing import RUNS_STUDIED
 from arena.terms import CIRCUMSTANCES, CON_NAMES
 from memory.habits.career import Career
 from memory.habits.occasions import aftermath
-from memory.text.theories import SITUATIONS, TITLES
-from memory.voice.telling import TITLES as MOMENT_TITLES
-from memory.voice.telling import tell
+from memory.telling.moments import TITLES as MOMENT_TITLES
+from memory.telling.moments import tell
+from memory.telling.theories import SITUATIONS, TITLES
 from tests.voice import true_facts as true
 from tests.voice.tapes import accuracy, total
 

@@ -11,9 +11,9 @@ from arena.personas import load_persona
 from arena.play.headless import play_level
 from arena.play.run import RUN, play_contest
 from memory import facade
-from memory.voice.lines import LINES
-from memory.voice.script import spoken
-from memory.voice.speaking import greet
+from memory.telling.voice.lines import LINES
+from memory.telling.voice.script import spoken
+from memory.telling.voice.speaking import greet
 from tests.voice import true_facts as true
 
 RUNS = 10

@@ -7,9 +7,9 @@ import pytest
 
 from arena.reads import READS
 from arena.terms import CONS, SIDES, WEAPON_NAMES
-from memory.moments.finding import STREAK, WEIGHTS
-from memory.text.wording import ordinal
-from memory.voice.lines import LINES, LONGEST_LINE, OCCASIONS
+from memory.habits.highlights import STREAK, WEIGHTS
+from memory.telling.voice.lines import LINES, LONGEST_LINE, OCCASIONS
+from memory.telling.wording import ordinal
 
 EVERY_LINE = [line for lines in LINES.values() for line in lines]
 WORDS = {

@@ -4,10 +4,10 @@ import pytest
 
 from arena.rules import seconds
 from arena.storage import dump, load
-from memory.moments.chronicle import Chronicle, chronicle_after
-from memory.moments.finding import KEPT_FROM_A_CAREER, KEPT_FROM_A_RUN, WEIGHTS, find_moments
-from memory.moments.moment import Kind
-from memory.voice.telling import SENTENCES, TITLES, tell
+from memory.habits.chronicle import Chronicle, chronicle_after
+from memory.habits.highlights import KEPT_FROM_A_CAREER, KEPT_FROM_A_RUN, WEIGHTS, find_moments
+from memory.habits.moments import Kind
+from memory.telling.moments import SENTENCES, TITLES, tell
 from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
 
 

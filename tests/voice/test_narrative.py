@@ -1,10 +1,10 @@
 from datetime import UTC, datetime
 
 from arena.plan import Plan, Read
+from memory.habits.chronicle import Chronicle, chronicle_after
 from memory.habits.profile import study
-from memory.moments.chronicle import Chronicle, chronicle_after
-from memory.stores.embedded_graph import draw_graph
-from memory.text.narrative import narrate
+from memory.telling.graph_drawing import draw_graph
+from memory.telling.narrative import narrate
 from tests.voice.happenings import at, died, lost_run, won
 
 PLAN = Plan(

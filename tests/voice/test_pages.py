@@ -16,7 +16,7 @@ from game.lifecycle import erase_memory, start_run
 from memory import facade
 from memory.models import Memory, Stage
 from memory.stores import publishing
-from memory.voice.lines import WrittenLine
+from memory.telling.voice.lines import WrittenLine
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing

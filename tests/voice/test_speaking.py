@@ -7,12 +7,12 @@ import pytest
 from arena.plan import Plan, Read
 from arena.storage import dump, load
 from arena.terms import SIDES, WEAPON_NAMES
-from memory.moments.chronicle import Chronicle, chronicle_after
-from memory.voice import speaking
-from memory.voice.character import tone_of
-from memory.voice.choosing import REST, Repertoire, repertoire
-from memory.voice.lines import LINES, WrittenLine
-from memory.voice.script import Script, remark, reveal, spoken
+from memory.habits.chronicle import Chronicle, chronicle_after
+from memory.telling.voice import speaking
+from memory.telling.voice.character import tone_of
+from memory.telling.voice.choosing import REST, Repertoire, repertoire
+from memory.telling.voice.lines import LINES, WrittenLine
+from memory.telling.voice.script import Script, remark, reveal, spoken
 from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
 
 NOW = datetime(2026, 3, 3, tzinfo=UTC)

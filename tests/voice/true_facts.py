@@ -9,7 +9,7 @@ from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.records.behaviour import camping_spot
 from arena.terms import CON_NAMES
-from memory.text.wording import HABITS
+from memory.telling.wording import HABITS
 
 BEATS = {"rifle": "railgun", "railgun": "shotgun", "shotgun": "rifle"}
 TEN_SECONDS = 300

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from memory.doctor import examine
-from memory.text.wording import count
+from memory.telling.wording import count
 
 
 class Command(BaseCommand):

@@ -11,10 +11,10 @@ from django.utils import timezone
 from accounts.lookup import player_named
 from arena.plan import Read
 from memory import facade
-from memory.briefing import Briefing
-from memory.text.wording import count, place_name
-from memory.voice.speaking import greet
-from memory.voice.telling import tell
+from memory.telling.briefing import Briefing
+from memory.telling.moments import tell
+from memory.telling.voice.speaking import greet
+from memory.telling.wording import count, place_name
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from memory.moments.chronicle import Chronicle
+from memory.habits.chronicle import Chronicle
 
 Tone = Literal["stranger", "student", "rival"]
 

@@ -16,9 +16,9 @@ from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord, Moment
 from arena.rules import TICK_RATE
 from arena.terms import Outcome, Style
-from memory.moments.finding import is_own_goal, progress_of
-from memory.moments.places import place_of, waiting_place
-from memory.text.wording import con_name, count, listed, map_name, place_name, read_title, times
+from memory.habits.highlights import is_own_goal, progress_of
+from memory.habits.places import place_of, waiting_place
+from memory.telling.wording import con_name, count, listed, map_name, place_name, read_title, times
 
 STYLE_VERBS: dict[Style, str] = {"camp": "camped", "rush": "rushed", "kite": "kited"}
 ENDINGS: dict[Outcome, str] = {

@@ -9,13 +9,13 @@ from itertools import pairwise
 
 from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
-from memory.graph import Edge, Graph, Node, best_connected
+from memory.habits.chronicle import ByPlace, Chronicle
+from memory.habits.moments import KeptMoment
 from memory.habits.profile import Profile
-from memory.moments.chronicle import ByPlace, Chronicle
-from memory.moments.moment import KeptMoment
-from memory.text.insight import Insight
-from memory.text.wording import con_name, count, map_name, place_label, read_title, times
-from memory.voice.telling import TITLES, tell
+from memory.telling.graph import Edge, Graph, Node, best_connected
+from memory.telling.insight import Insight
+from memory.telling.moments import TITLES, tell
+from memory.telling.wording import con_name, count, map_name, place_label, read_title, times
 
 YOU, ENEMY = "You", "The enemy"
 RUNS_DRAWN = 3

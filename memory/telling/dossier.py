@@ -6,8 +6,8 @@ from typing import Any
 
 from arena.terms import Style
 from memory.habits.profile import Profile, Tendency
-from memory.text.insight import span_of
-from memory.text.wording import count, map_name
+from memory.telling.insight import span_of
+from memory.telling.wording import count, map_name
 
 STYLES: dict[Style, str] = {
     "camp": "you camp, waiting for the fight to come to you",

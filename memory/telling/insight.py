@@ -12,9 +12,9 @@ from memory.habits.profile import Profile
 from memory.habits.recollection import STANCE_TITLES
 from memory.habits.tactics import FAIR_TRIAL, Trial
 from memory.habits.tally import Tally
-from memory.text.evidence import ReadStatus, evidence_for, statuses_of
-from memory.text.theories import TITLES, belief
-from memory.text.wording import count
+from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
+from memory.telling.theories import TITLES, belief
+from memory.telling.wording import count
 
 Verdict = Literal["trying", "works", "dropped"]
 

@@ -14,9 +14,9 @@ from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord
 from arena.terms import WeaponName
 from arena.weapons import counter_to
-from memory.moments.finding import best_of_career, find_moments, progress_of
-from memory.moments.moment import KeptMoment
-from memory.moments.places import place_of, waiting_place
+from memory.habits.highlights import best_of_career, find_moments, progress_of
+from memory.habits.moments import KeptMoment
+from memory.habits.places import place_of, waiting_place
 
 LINES_KEPT_FOR = 12
 """Runs after which a line counts as never said."""

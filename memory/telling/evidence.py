@@ -16,8 +16,8 @@ from arena.rules import MISREADS_TO_RETIRE
 from arena.terms import Side, Style, WeaponName
 from memory.habits.profile import Profile, study
 from memory.habits.read_detection import SEALED, Finding, Run, findings_in
-from memory.text.theories import SITUATIONS
-from memory.text.wording import count
+from memory.telling.theories import SITUATIONS
+from memory.telling.wording import count
 
 Status = Literal["new", "confirmed", "broken"]
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from memory.habits.guessing import Guess, Subject
-from memory.text.theories import TITLES, claim
-from memory.text.wording import count
+from memory.telling.theories import TITLES, claim
+from memory.telling.wording import count
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.weapons import counter_to
-from memory.text.wording import count
+from memory.telling.wording import count
 
 POOR_AIM = 0.3
 SURE, LIKELY, POSSIBLE = 1.0, 0.7, 0.4

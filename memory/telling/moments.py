@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from memory.moments.finding import is_own_goal
-from memory.moments.moment import KeptMoment, Kind
-from memory.text.wording import con_name, place_name, read_title
+from memory.habits.highlights import is_own_goal
+from memory.habits.moments import KeptMoment, Kind
+from memory.telling.wording import con_name, place_name, read_title
 
 TITLES: dict[Kind, str] = {
     "death": "Death",

@@ -11,8 +11,8 @@ from arena.play.run import RUN, Progress
 from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord, Moment
 from arena.rules import seconds
-from memory.moments.moment import KeptMoment, Kind
-from memory.moments.places import last_place, place_of, waiting_place
+from memory.habits.moments import KeptMoment, Kind
+from memory.habits.places import last_place, place_of, waiting_place
 
 KEPT_FROM_A_RUN = 4
 KEPT_FROM_A_CAREER = 40

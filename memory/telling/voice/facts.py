@@ -9,12 +9,12 @@ from arena.plan import Plan
 from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
 from arena.rules import TICK_RATE
-from memory.moments.chronicle import Chronicle, counting
-from memory.moments.finding import is_own_goal, progress_of
-from memory.moments.moment import KeptMoment
-from memory.text.wording import con_name, habit_name, map_name, place_name
-from memory.voice.character import tone_of
-from memory.voice.lines import Value
+from memory.habits.chronicle import Chronicle, counting
+from memory.habits.highlights import is_own_goal, progress_of
+from memory.habits.moments import KeptMoment
+from memory.telling.voice.character import tone_of
+from memory.telling.voice.lines import Value
+from memory.telling.wording import con_name, habit_name, map_name, place_name
 
 ECHOES = {
     "death": "died_here_in",

@@ -10,10 +10,10 @@ from arena.terms import Stance
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
 from memory.habits.recollection import STANCE_TITLES
-from memory.text.evidence import evidence_for, habit_of
-from memory.text.insight import belief_in
-from memory.text.theories import TITLES
-from memory.text.wording import listed
+from memory.telling.evidence import evidence_for, habit_of
+from memory.telling.insight import belief_in
+from memory.telling.theories import TITLES
+from memory.telling.wording import listed
 
 MOST_CHANGES = 3
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-from memory.text.wording import count, ordinal, times
+from memory.telling.wording import count, ordinal, times
 
 Occasion = Literal[
     "briefing",

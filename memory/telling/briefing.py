@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from arena.plan import STRANGER, Plan
-from memory.graph import Graph, Source
+from memory.habits.chronicle import Chronicle
 from memory.habits.recollection import Recollection
 from memory.habits.tally import Tally
-from memory.moments.chronicle import Chronicle
-from memory.text.calls import Call
-from memory.text.evidence import ReadStatus, RunHabits
-from memory.text.insight import Insight
-from memory.voice.lines import WrittenLine
-from memory.voice.script import Script
+from memory.telling.calls import Call
+from memory.telling.evidence import ReadStatus, RunHabits
+from memory.telling.graph import Graph, Source
+from memory.telling.insight import Insight
+from memory.telling.voice.lines import WrittenLine
+from memory.telling.voice.script import Script
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",

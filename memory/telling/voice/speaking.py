@@ -9,12 +9,12 @@ from datetime import datetime
 from arena.dice import derive_seed
 from arena.plan import Plan
 from arena.records.level_record import LevelRecord
-from memory.moments.chronicle import Chronicle, chronicle_after, counting
-from memory.moments.moment import KeptMoment
-from memory.voice import facts
-from memory.voice.choosing import Repertoire, repertoire
-from memory.voice.lines import Said, WrittenLine
-from memory.voice.script import Script, spoken
+from memory.habits.chronicle import Chronicle, chronicle_after, counting
+from memory.habits.moments import KeptMoment
+from memory.telling.voice import facts
+from memory.telling.voice.choosing import Repertoire, repertoire
+from memory.telling.voice.lines import Said, WrittenLine
+from memory.telling.voice.script import Script, spoken
 
 DAYS_AWAY = 2
 REMINISCE_EVERY = 4

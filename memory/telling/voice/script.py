@@ -12,12 +12,12 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.rules import TICK_RATE, seconds
 from arena.terms import WeaponName
 from arena.weapons import counter_to
-from memory.moments.finding import SPRUNG_WITHIN, sprung
-from memory.moments.places import last_place, place_of
-from memory.text.wording import place_name
-from memory.voice.choosing import Repertoire
-from memory.voice.facts import about_cause, about_con, about_read
-from memory.voice.lines import Occasion, Said, Value
+from memory.habits.highlights import SPRUNG_WITHIN, sprung
+from memory.habits.places import last_place, place_of
+from memory.telling.voice.choosing import Repertoire
+from memory.telling.voice.facts import about_cause, about_con, about_read
+from memory.telling.voice.lines import Occasion, Said, Value
+from memory.telling.wording import place_name
 
 BREATH = seconds(4)
 """The least time between two lines, unless the second ends the level."""

@@ -1,1 +1,0 @@
-"""The few things that happened in a career which are worth retelling, and where they happened."""
