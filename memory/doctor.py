@@ -16,11 +16,11 @@ from arena.records.level_record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
 from memory import services
+from memory.cognee.client import CogneeClient
+from memory.cognee.dataset import CogneeDataset
 from memory.habits.profile import study
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
-from memory.stores.cognee import CogneeStore
-from memory.stores.cognee_client import CogneeClient
 from memory.strategy.model import ModelStrategist
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.narrative import narrate
@@ -127,7 +127,7 @@ def _connect(client: CogneeClient) -> str:
     return "It accepts this site's credentials."
 
 
-def _remember(stores: list[CogneeStore]) -> str:
+def _remember(stores: list[CogneeDataset]) -> str:
     started = time.monotonic()
     for store in stores:
         run = store.latest[0]
@@ -144,17 +144,17 @@ def _remember(stores: list[CogneeStore]) -> str:
     return f"Built two scratch datasets in {time.monotonic() - started:.0f} s."
 
 
-def _graph(store: CogneeStore) -> str:
+def _graph(store: CogneeDataset) -> str:
     graph = store.graph()
     if not graph.nodes:
         raise ServiceError("cognee", Fault.NONSENSE, "Its graph holds no entities.")
     return f"{len(graph.nodes)} nodes and {len(graph.edges)} edges."
 
 
-def _isolation(store: CogneeStore, own: str, foreign: str) -> Finding:
+def _isolation(store: CogneeDataset, own: str, foreign: str) -> Finding:
     """Looks at the context that a recall would use, so the verdict does not hang on a model."""
     try:
-        context = store.client.context(store.dataset, "What accuracy did the player have?")
+        context = store.client.context(store.name, "What accuracy did the player have?")
     except ServiceError as error:
         return Finding("Cognee isolation", "failed", str(error), "See Cognee's log.")
     if foreign in context:
@@ -165,13 +165,11 @@ def _isolation(store: CogneeStore, own: str, foreign: str) -> Finding:
     return Finding("Cognee isolation", "ok", "A search of one dataset finds nothing of the other.")
 
 
-def _forget(stores: list[CogneeStore]) -> str:
+def _forget(stores: list[CogneeDataset]) -> str:
     for store in stores:
         store.forget()
-        if store.client.find(store.dataset):
-            raise ServiceError(
-                "cognee", Fault.BROKEN, f"The dataset {store.dataset} is still there."
-            )
+        if store.client.find(store.name):
+            raise ServiceError("cognee", Fault.BROKEN, f"The dataset {store.name} is still there.")
     return "Both scratch datasets are gone."
 
 
@@ -182,9 +180,9 @@ def _plan() -> str:
     return f'{strategist.name} chose to {decision.plan.stance}: "{decision.reason}"'
 
 
-def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeStore:
+def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeDataset:
     run = RememberedRun(number=1, narrative=narrate(1, [record], []))
-    return CogneeStore(client, f"doctor_{uuid.uuid4().hex}", latest=[run])
+    return CogneeDataset(client, f"doctor_{uuid.uuid4().hex}", latest=[run])
 
 
 def _sample(weapon: WeaponName, across: float, hits: int) -> LevelRecord:

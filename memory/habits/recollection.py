@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from arena.plan import Plan, Read
 from arena.reads import READS
-from arena.terms import CON_NAMES, STANCES, Con, Side, Stance, Style, WeaponName
-from memory.habits.profile import Profile, Tendency
+from arena.terms import CON_NAMES, STANCES, Con, Stance
+from memory.habits.profile import Tendency
 
 T = TypeVar("T")
 
@@ -25,10 +25,6 @@ class Recollection:
     """The dossier, and the advice that came with it. None means no opinion."""
 
     dossier: tuple[str, ...] = ()
-    side: Side | None = None
-    weapon: WeaponName | None = None
-    style: Style | None = None
-    win_rate: float | None = None
     lead_with: str | None = None
     """The tactic that has worked best: a read's kind, or a stance."""
     search_first: str | None = None
@@ -69,35 +65,6 @@ class Recollection:
         ]
         return tuple(taken)
 
-    def applied_to(self, profile: Profile) -> Profile:
-        """The profile with its basics as recalled. Reads keep the counts of the level records."""
-        return replace(
-            profile,
-            side=_recalled(self.side, profile.side),
-            style=_recalled(self.style, profile.style),
-            next_weapon=self.weapon or profile.next_weapon,
-            win_rate=profile.win_rate if self.win_rate is None else self.win_rate,
-        )
-
-    def outdated_by(self, before: Profile, after: Profile) -> Recollection:
-        """Without the opinions that the levels played since the recall have overturned."""
-        win_rate = self.win_rate
-        if win_rate is not None:
-            win_rate = min(1.0, max(0.0, win_rate + after.win_rate - before.win_rate))
-        return replace(
-            self,
-            side=self.side if value_of(before.side) == value_of(after.side) else None,
-            style=self.style if value_of(before.style) == value_of(after.style) else None,
-            weapon=self.weapon if before.next_weapon == after.next_weapon else None,
-            win_rate=win_rate,
-        )
-
 
 def value_of(tendency: Tendency[T] | None) -> T | None:
     return tendency.value if tendency else None
-
-
-def _recalled(value: T | None, counted: Tendency[T] | None) -> Tendency[T] | None:
-    if value is None or value == value_of(counted):
-        return counted
-    return Tendency(value, 1, 1)

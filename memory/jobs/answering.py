@@ -9,12 +9,12 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from memory.cognee.client import CogneeClient
+from memory.cognee.dataset import CogneeDataset
 from memory.jobs import backlog, call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.models import Question, Stage
 from memory.services.faults import Fault, ServiceError
-from memory.stores.cognee import CogneeStore
-from memory.stores.cognee_client import CogneeClient
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ def _recall(lease: Lease[Question], question: Question) -> None:
             call_limits.paying("cognee", memory.player_id),
             CogneeClient() as client,
         ):
-            text = CogneeStore(client, memory.dataset).answer(question.text)
+            text = CogneeDataset(client, memory.dataset).answer(question.text)
     except ServiceError as error:
         if error.fault == Fault.MISSING:
             backlog.owe_again(memory)

@@ -8,12 +8,12 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from memory.cognee.client import CogneeClient
+from memory.cognee.dataset import CogneeDataset
 from memory.jobs import call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.models import Erasure
 from memory.services.faults import Fault, ServiceError
-from memory.stores.cognee import CogneeStore
-from memory.stores.cognee_client import CogneeClient
 
 LOOK_AGAIN = timedelta(seconds=10)
 
@@ -29,7 +29,7 @@ def _forget(lease: Lease[Erasure]) -> None:
     try:
         # Forgetting calls no model, so it works even when the quota is spent.
         with call_limits.calling("cognee", despite=[Fault.QUOTA]), CogneeClient() as client:
-            CogneeStore(client, erasure.dataset).forget()
+            CogneeDataset(client, erasure.dataset).forget()
     except ServiceError as error:
         lease.update(
             due_at=call_limits.retry_at(error, erasure.failures),

@@ -13,15 +13,15 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
+from memory.cognee.checks import borne_out
+from memory.cognee.client import CogneeClient
+from memory.cognee.dataset import CogneeDataset, Progress
 from memory.jobs import backlog, call_limits
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
-from memory.stores import Progress, publishing, revising
-from memory.stores.cognee import CogneeStore
-from memory.stores.cognee_checks import borne_out
-from memory.stores.cognee_client import CogneeClient
+from memory.stores import publishing, revising
 from memory.stores.embedded import EmbeddedStore
 from memory.telling.briefing import Briefing
 from memory.telling.calls import LEFT_EARLY
@@ -90,7 +90,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
     with call_limits.calling("cognee"), CogneeClient() as client:
         latest = list(runs.order_by("-number")[:QUOTED_RUNS])
-        cognee = CogneeStore(client, memory.dataset, memory.dataset_id, latest)
+        cognee = CogneeDataset(client, memory.dataset, memory.dataset_id, latest)
         try:
             for run in runs.filter(promoted_at=None).order_by("number"):
                 _build(lease, cognee, run)
@@ -109,7 +109,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     _publish(lease, publishing.compose(store, "cognee", recollection, graph))
 
 
-def _build(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
+def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
     lease.update(stage=Stage.BUILDING)
     progress = cognee.status(run)
     if progress != "built" and (run.sent_at is None or _trouble(run, progress)):
@@ -140,7 +140,7 @@ def _trouble(run: RememberedRun, progress: Progress) -> ServiceError | None:
     return None
 
 
-def _send(lease: Lease[Memory], cognee: CogneeStore, run: RememberedRun) -> None:
+def _send(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
     with call_limits.paying("cognee", lease.fetch().player_id):
         with lease.locked():
             run.sent_at, run.accepted = timezone.now(), False

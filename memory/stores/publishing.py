@@ -15,7 +15,7 @@ from memory.habits.recollection import Recollection
 from memory.models import BriefingVersion, Memory
 from memory.stores.embedded import EmbeddedStore
 from memory.strategy.calling import calls_for
-from memory.strategy.pipeline import Decision, Situation, recalled, strategise
+from memory.strategy.pipeline import Decision, Situation, strategise
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
 from memory.telling.graph import Graph, Source
@@ -60,7 +60,7 @@ def compose(
     store: EmbeddedStore, source: Source, recollection: Recollection, graph: Graph
 ) -> Briefing:
     """Whichever store recalled the dossier, calls and reads come from the level records."""
-    profile = recalled(store.profile, recollection)
+    profile = store.profile
     briefing = Briefing(
         source=source,
         runs=store.memory.run_count,

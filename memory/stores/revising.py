@@ -14,7 +14,7 @@ from memory.habits.career import GOALS, Career
 from memory.habits.guessing import OPTIONS
 from memory.habits.profile import profile_of
 from memory.strategy.calling import calls_for, with_calls
-from memory.strategy.pipeline import Situation, recalled, strategise
+from memory.strategy.pipeline import Situation, strategise
 from memory.telling.briefing import Briefing, Revision
 from memory.telling.calls import LEFT_EARLY, SIDE_SEEN, Call
 from memory.telling.changes import changes
@@ -53,13 +53,12 @@ def following(
     """The next level's revision and what it was planned from, given the career before this run."""
     before = profile_of(career.with_attempts(records[:-1]))
     profile = profile_of(before.career.with_attempts(records[-1:]))
-    recollection = briefing.recollection
-    if briefing.source == "cognee":
-        recollection = recollection.outdated_by(profile_of(career), profile)
     this_run = tuple(narrate_attempt(record) for record in records)
-    situation = Situation(profile, recollection, level, map_id, this_run, briefing.chronicle)
+    situation = Situation(
+        profile, briefing.recollection, level, map_id, this_run, briefing.chronicle
+    )
     plan = strategise(situation).plan
-    calls = calls_for(recalled(profile, recollection), level, map_id)
+    calls = calls_for(profile, level, map_id)
     script = speaking.following(
         script, briefing.chronicle, records, plan, level, sure=bool(plan.weapon)
     )

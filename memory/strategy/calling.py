@@ -12,9 +12,8 @@ from arena.reads import READS
 from arena.weapons import counter_to
 from memory.habits.career import GOALS
 from memory.habits.guessing import Subject
-from memory.habits.leanings import Leaning
 from memory.habits.profile import Profile
-from memory.telling.calls import RECALL, Call, call_of, recalled_call
+from memory.telling.calls import Call, call_of
 
 
 def calls_for(
@@ -25,13 +24,7 @@ def calls_for(
     occasion = career.occasion(level or 1, map_id)
     goals = [goal for goal in GOALS if not level or LEVELS[level].kind in READS[goal].levels]
     subjects: list[Subject] = ["weapon", "lane", *goals]
-    told = _told(profile)
-    return tuple(
-        recalled_call(subject, told[subject])
-        if subject in told
-        else call_of(subject, career.guess(subject, occasion))
-        for subject in subjects
-    )
+    return tuple(call_of(subject, career.guess(subject, occasion)) for subject in subjects)
 
 
 def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
@@ -49,23 +42,9 @@ def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
 
 def aimed(reads: Iterable[Read], calls: Sequence[Call]) -> list[Read]:
     """A read on a lane, a terminal or an exit waits where the call says, or is left out."""
-    expected: dict[str, str | None] = {
-        call.subject: call.expected for call in calls if call.theory != RECALL
-    }
+    expected: dict[str, str | None] = {call.subject: call.expected for call in calls}
     return [
         replace(read, value=value)
         for read in reads
         if (value := expected.get(read.kind, read.value))
     ]
-
-
-def _told(profile: Profile) -> dict[Subject, str]:
-    """Where the profile departs from its own career, as after a recall, it is taken at its word."""
-    career, told = profile.career, dict[Subject, str]()
-    weapon = career.guess("weapon", career.occasion())
-    if profile.next_weapon and profile.next_weapon != (weapon and weapon.expected):
-        told["weapon"] = profile.next_weapon
-    side = career.leanings.get("side", Leaning()).tendency
-    if profile.side and profile.side.value != (side and side.value):
-        told["lane"] = profile.side.value
-    return told

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field, ValidationError
 
-from arena.terms import Side, Stance, WeaponName
+from arena.terms import Stance
 from memory import services
 from memory.services import chat_models
 from memory.services.faults import Fault, ServiceError
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
 
 
 class Choice(BaseModel):
-    """A weapon or a side is not asked for. Given all the same, it is not used."""
-
-    weapon: WeaponName | None = None
-    side: Side | None = None
     stance: Stance
     aggression: float = Field(ge=0, le=1, strict=True)
     reads: list[str] = []

@@ -76,13 +76,6 @@ def decide(profile: Profile, level: int | None = None, map_id: str | None = None
     return strategise(Situation(profile, level=level, map_id=map_id)).plan
 
 
-def recalled(profile: Profile, recollection: Recollection) -> Profile:
-    """The profile as recalled. To name the favourite weapon again does not overrule the guess."""
-    if recollection.weapon == value_of(profile.weapon):
-        recollection = replace(recollection, weapon=None)
-    return recollection.applied_to(profile)
-
-
 def reason_for(profile: Profile, plan: Plan) -> str:
     """It is shown before the pick, so it names no weapon and no side."""
     style = value_of(profile.style)
@@ -115,12 +108,11 @@ def graph() -> CompiledStateGraph[_State, None, _State, _State]:
 
 
 def _fetch_memory(state: _State) -> _State:
-    """Joins what the store recalled to what the level records count."""
+    """Where no dossier was recalled, one is written from the level records."""
     asked = state["situation"]
-    profile = recalled(asked.profile, asked.recollection)
-    dossier = asked.recollection.dossier or write_dossier(profile)
+    dossier = asked.recollection.dossier or write_dossier(asked.profile)
     recollection = replace(asked.recollection, dossier=dossier)
-    return {"situation": replace(asked, profile=profile, recollection=recollection)}
+    return {"situation": replace(asked, recollection=recollection)}
 
 
 def _decide_strategy(state: _State) -> _State:

@@ -22,7 +22,6 @@ class Call:
     """The name of the theory behind it, or else why it drew at random."""
 
 
-RECALL = "recall"
 LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random.", theory="seen")
 SIDE_SEEN = Call("lane", None, "It drew its side at random too.", theory="seen")
 
@@ -42,11 +41,6 @@ def call_of(subject: Subject, guess: Guess | None) -> Call:
     return Call(
         subject, guess.expected, f"{claim(guess)}: {_share(times, total)}.", times, total, name
     )
-
-
-def recalled_call(subject: Subject, expected: str) -> Call:
-    text = f"Its recall named your {TITLES[subject]}: the {expected}."
-    return Call(subject, expected, text, theory=RECALL)
 
 
 def _evidence(guess: Guess) -> tuple[int, int]:

@@ -4,34 +4,23 @@ import sys
 from datetime import UTC, datetime
 
 from arena.plan import STRANGER
+from arena.storage import load
 from memory.habits.profile import study
 from memory.habits.recollection import Recollection
-from memory.strategy.pipeline import Situation, decide, strategise
+from memory.strategy.pipeline import decide
 from memory.telling.graph import MAX_NODES, Edge, Node, best_connected
-from tests.memory.records import run
 from tests.services.loopback import Loopback, Reply
 from tests.support.environment import ROOT
-
-PROFILE = study([run("left", "rifle", "camp")])
 
 
 def test_an_empty_profile_gives_the_stranger():
     assert decide(study([])) == STRANGER
 
 
-def test_a_recollection_decides_the_basics_but_not_the_reads():
-    recalled = Recollection(side="right", weapon="shotgun", style="rush", win_rate=0.0)
-    counted, plan = decide(PROFILE), strategise(Situation(PROFILE, recalled)).plan
-    assert (plan.side, plan.weapon) == ("right", "railgun")
-    assert plan.stance != counted.stance
-    assert plan.aggression > counted.aggression
-    assert plan.reads == counted.reads
-
-
-def test_a_recollection_holds_until_newer_levels_overturn_it():
-    recalled = Recollection(side="centre", weapon="shotgun")
-    since = study([run("left", "rifle", levels=1), run("right", "rifle")])
-    assert recalled.outdated_by(PROFILE, since) == Recollection(side=None, weapon="shotgun")
+def test_a_stored_recollection_that_names_habits_still_opens():
+    habits = {"side": "right", "weapon": "shotgun", "style": "rush", "win_rate": 0.0}
+    stored = {"version": 1, "data": {"dossier": ["You camp."], **habits}}
+    assert load(Recollection, stored) == Recollection(("You camp.",))
 
 
 def test_a_large_graph_keeps_its_best_connected_nodes():

@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 
 from memory import facade
+from memory.cognee.client import CogneeClient
 from memory.jobs import promotion
 from memory.models import Memory, RememberedRun
-from memory.stores.cognee_client import CogneeClient
 from tests.memory.records import finish_run
 from tests.services.loopback import Reply
 from tests.services.reading import recalled

@@ -50,7 +50,7 @@ def told(request):
 
 
 def test_the_model_chooses_tactics_but_not_the_sealed_calls(model, player, work):
-    model.plan |= {"weapon": "railgun", "side": "right"}
+    model.plan |= {"weapon": "railgun", "side": "no such side"}
     finish_run(player, "left", "rifle")
     by_rules = facade.current_briefing(player)
     assert work()

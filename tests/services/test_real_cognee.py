@@ -7,8 +7,8 @@ from django.core.management import call_command
 
 from memory import facade
 from memory.asking import typed_questions
+from memory.cognee.client import CogneeClient
 from memory.models import Memory, RememberedRun
-from memory.stores.cognee_client import CogneeClient
 from tests.memory.records import finish_run
 from tests.services.real_cognee import real_cognee
 from tests.services.steering import assert_each_field_changes_the_level, finish_telling_run

@@ -57,9 +57,8 @@ def test_the_briefing_marks_the_advice_and_keeps_the_place_sealed(cognee, player
     [
         {"lead_with": "hold", "search_first": "the gantry", "wary_of": ["a faked heal"]},
         {"lead_with": "Camping spot", "search_first": "the moon", "wary_of": ["a bribe"]},
-        {"side": "right", "weapon": "railgun", "style": "rush", "percent_of_levels_won": 0},
     ],
-    ids=["never happened", "not in the game", "the counts know better"],
+    ids=["never happened", "not in the game"],
 )
 def test_advice_that_the_records_do_not_bear_out_steers_nothing(cognee, player, work, advice):
     cognee.structured = recalled(**advice)

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from memory.cognee.recall_guard import guard, guard_answer
 from memory.habits.recollection import Recollection
 from memory.services.faults import ServiceError
-from memory.stores.recall_guard import guard, guard_answer
 
 SENTENCES = (
     "You hug the left side of Foundry.",
@@ -78,9 +78,9 @@ def test_advice_is_read_from_fields_that_hold_exactly_one_choice():
     assert vague == (None, None, ())
 
 
-def test_habits_are_read_from_fields_that_give_them():
-    recollection = guard("", FIELDS | {"side": "unknown", "weapon": "rifle"})
-    assert (recollection.side, recollection.weapon) == (None, "rifle")
+def test_a_field_that_was_not_asked_for_does_not_cost_the_dossier():
+    unasked = {"side": "up", "weapon": "bow", "style": 3, "percent_of_levels_won": 140}
+    assert guard("", FIELDS | unasked) == Recollection(SENTENCES)
 
 
 def test_a_refusal_beside_good_fields_is_dropped():
@@ -118,7 +118,6 @@ def test_what_is_not_a_dossier_is_dropped(dossier, why):
             guard(text, structured)
 
 
-@pytest.mark.parametrize("fault", [{"side": "up"}, {"percent_of_levels_won": 140}, {"dossier": 3}])
-def test_values_out_of_range_are_dropped(fault):
-    with pytest.raises(ServiceError, match="out of range"):
-        guard("", FIELDS | fault)
+def test_a_dossier_that_is_not_text_is_dropped():
+    with pytest.raises(ServiceError, match="wrong type"):
+        guard("", {"dossier": 3})

@@ -13,7 +13,6 @@ FEWEST_SIGHTINGS = 2
 
 
 def borne_out(recalled: Recollection, career: Career, chronicle: Chronicle) -> Recollection:
-    """Any opinion on weapon, side or style is left out too: the counts know those better."""
     map_id = _map_of(recalled.search_first, chronicle)
     return Recollection(
         dossier=recalled.dossier,

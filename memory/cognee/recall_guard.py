@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from textwrap import shorten
-from typing import Literal, TypeVar
+from typing import TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from arena.terms import SIDES, WEAPON_NAMES, Side, Style, WeaponName
+from arena.terms import SIDES, WEAPON_NAMES
+from memory.cognee.prompts import CONS, PLACES, TACTICS
 from memory.habits.recollection import Recollection
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain, statements
-from memory.stores.cognee_prompts import CONS, PLACES, TACTICS
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
@@ -27,13 +27,7 @@ MAX_ANSWER = 600
 
 
 class Recalled(BaseModel):
-    """Side, weapon, style and win rate are not asked for, but are read where they are given."""
-
     dossier: str | list[str]
-    side: Literal[Side, "unknown"] = "unknown"
-    weapon: Literal[WeaponName, "unknown"] = "unknown"
-    style: Literal[Style, "unknown"] = "unknown"
-    percent_of_levels_won: int | None = Field(default=None, ge=0, le=100)
     change: str | None = None
     lead_with: str | None = None
     search_first: str | None = None
@@ -71,15 +65,11 @@ def guard(text: str | None, structured: object) -> Recollection:
     if recalled is None:
         # An older server ignores the schema and answers in prose.
         return Recollection(_dossier(text or ""))
-    written, won = recalled.dossier, recalled.percent_of_levels_won
+    written = recalled.dossier
     named = [recalled.wary_of] if isinstance(recalled.wary_of, str) else recalled.wary_of
     cons = (_named(CONS, name) for name in named or ())
     return Recollection(
         dossier=_dossier(written if isinstance(written, str) else "\n\n".join(written)),
-        side=None if recalled.side == "unknown" else recalled.side,
-        weapon=None if recalled.weapon == "unknown" else recalled.weapon,
-        style=None if recalled.style == "unknown" else recalled.style,
-        win_rate=None if won is None else won / 100,
         lead_with=_named(TACTICS, recalled.lead_with),
         search_first=_named(PLACES, recalled.search_first),
         wary_of=tuple(dict.fromkeys(con for con in cons if con)),
@@ -104,7 +94,7 @@ def _fields(shape: type[M], text: str | None, structured: object) -> M | None:
             return shape.model_validate(structured)
         return shape.model_validate_json(json[1]) if json else None
     except ValidationError:
-        raise _dropped("its fields are missing or out of range") from None
+        raise _dropped("its fields are missing or of the wrong type") from None
 
 
 def _dossier(written: str) -> tuple[str, ...]:

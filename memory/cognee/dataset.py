@@ -1,4 +1,4 @@
-"""The store that keeps a player's runs in a Cognee dataset of their own."""
+"""A player's runs, kept in a Cognee dataset of their own."""
 
 from __future__ import annotations
 
@@ -8,18 +8,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from textwrap import shorten
+from typing import Literal
 from uuid import UUID
 
 from django.utils import timezone
 
+from memory.cognee import prompts, recall_guard
+from memory.cognee.client import CogneeClient, GraphNode
 from memory.habits.recollection import Recollection
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain
-from memory.stores import Progress, Store, cognee_prompts, recall_guard
-from memory.stores.cognee_client import CogneeClient, GraphNode
 from memory.telling.graph import Edge, Graph, Node, NodeType, best_connected
 from memory.telling.wording import one_line
+
+Progress = Literal["absent", "building", "failed", "built"]
 
 NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
 MAX_LABEL = 60
@@ -28,9 +31,9 @@ MAX_QUOTES = 3
 
 
 @dataclass
-class CogneeStore(Store):
+class CogneeDataset:
     client: CogneeClient
-    dataset: str
+    name: str
     dataset_id: UUID | None = None
     latest: Sequence[RememberedRun] = ()
     """Newest first. Their narratives are quoted in support of the graph's nodes."""
@@ -40,7 +43,7 @@ class CogneeStore(Store):
     def remember(self, run: RememberedRun) -> None:
         """Follows a call of `status`, which finds out whether the build can be watched."""
         self.dataset_id = self.client.remember(
-            self.dataset, _filename(run), run.narrative, background=self._reports_items
+            self.name, _filename(run), run.narrative, background=self._reports_items
         )
         if not self._reports_items:
             self._built = _filename(run)
@@ -51,11 +54,11 @@ class CogneeStore(Store):
             return "built"
         if self.dataset_id is None and run.sent_at:
             # A worker died between the upload and its receipt.
-            self.dataset_id = self.client.find(self.dataset)
+            self.dataset_id = self.client.find(self.name)
         items = self.client.items(self.dataset_id)
         self._reports_items = items is not None
         if self.dataset_id and run.sent_at is None and items == {}:
-            raise ServiceError("cognee", Fault.MISSING, f"{self.dataset} lacks the earlier runs.")
+            raise ServiceError("cognee", Fault.MISSING, f"{self.name} lacks the earlier runs.")
         if self.dataset_id is None or items is None or _filename(run) not in items:
             return "absent"
         if items[_filename(run)]:
@@ -66,28 +69,28 @@ class CogneeStore(Store):
         """Its advice has yet to be checked against the records."""
         run = self.latest[0].number
         answer = self.client.recall(
-            self.dataset,
-            cognee_prompts.QUERY.format(run=run),
-            prompt=cognee_prompts.PROMPT.format(run=run),
-            top_k=cognee_prompts.TOP_K,
-            schema=cognee_prompts.recall_schema(),
+            self.name,
+            prompts.QUERY.format(run=run),
+            prompt=prompts.PROMPT.format(run=run),
+            top_k=prompts.TOP_K,
+            schema=prompts.recall_schema(),
         )
         return recall_guard.guard(answer.text, answer.structured)
 
     def answer(self, question: str) -> str:
         """The player's words go only in the query, and nothing of them is added to the dataset."""
         answer = self.client.recall(
-            self.dataset,
+            self.name,
             question,
-            prompt=cognee_prompts.ANSWER_PROMPT,
-            top_k=cognee_prompts.TOP_K,
-            schema=cognee_prompts.ANSWER_SCHEMA,
+            prompt=prompts.ANSWER_PROMPT,
+            top_k=prompts.TOP_K,
+            schema=prompts.ANSWER_SCHEMA,
         )
         return recall_guard.guard_answer(answer.text, answer.structured)
 
     def graph(self) -> Graph:
         if self.dataset_id is None:
-            raise ServiceError("cognee", Fault.MISSING, f"There is no dataset {self.dataset}.")
+            raise ServiceError("cognee", Fault.MISSING, f"There is no dataset {self.name}.")
         drawn = self.client.graph(self.dataset_id)
         nodes = [_node(node) for node in drawn.nodes if node.type in NODE_TYPES]
         edges = [Edge(e.source, e.target, _tidy(e.label.replace("_", " "))) for e in drawn.edges]
@@ -95,7 +98,7 @@ class CogneeStore(Store):
         return replace(graph, nodes=tuple(map(self._with_quotes, graph.nodes)))
 
     def forget(self) -> None:
-        self.client.forget(self.dataset)
+        self.client.forget(self.name)
 
     def _with_quotes(self, node: Node) -> Node:
         mention = re.compile(rf"(?<!\w){re.escape(node.label)}(?!\w)", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Cognee: its client, a player's dataset, what it is asked, and the checks on its answers."""
