@@ -5,9 +5,10 @@ from __future__ import annotations
 import secrets
 import unicodedata
 
-import icu
 import regex
 from django.core.exceptions import ValidationError
+
+from accounts.confusables import skeleton
 
 SHORTEST, LONGEST = 2, 20
 # A character, as a reader counts them, may take several code points.
@@ -79,9 +80,8 @@ def likenesses(callsign: str) -> set[str]:
     What a letter resembles depends on its case: Greek nu is an N in capitals and a v in small
     letters. So a callsign is taken as typed, in small letters and in capitals.
     """
-    skeleton = icu.SpoofChecker().getSkeleton
     forms = (_bare(callsign), fold(callsign), fold(callsign).upper())
-    return {skeleton(0, skeleton(0, form).casefold()).casefold() for form in forms}
+    return {skeleton(skeleton(form).casefold()).casefold() for form in forms}
 
 
 def _bare(callsign: str) -> str:

@@ -57,7 +57,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
-        if fields is not None and "callsign" not in fields:
+        if (fields is not None and "callsign" not in fields) or self._keeps_callsign():
             super().save(**options)
             return
         if fields is not None:
@@ -75,12 +75,19 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return _digest(callsigns.fold(callsign))
 
     def clean(self) -> None:
+        if self._keeps_callsign():
+            return
         self.callsign = callsigns.tidy(self.callsign)
         try:
             callsigns.validate(self.callsign)
             self._check_free()
         except ValidationError as error:
             raise ValidationError({"callsign": error}) from None
+
+    def _keeps_callsign(self) -> bool:
+        """A callsign in use is not judged again, as a newer table may find it a lookalike."""
+        stored = Player.objects.filter(pk=self.pk, callsign=self.callsign)
+        return self.pk is not None and stored.exists()
 
     def _check_free(self) -> None:
         others = Player.objects.exclude(pk=self.pk)

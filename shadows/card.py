@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import cache
 from io import BytesIO
 from textwrap import wrap
+from unicodedata import bidirectional
 
-import icu
 import regex
+from arabic_reshaper import ArabicReshaper
+from bidi.algorithm import get_display
 from django.contrib.staticfiles import finders
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
@@ -36,6 +38,8 @@ LATIN = regex.compile(r"[ -~\xa1-\xff]*")
 INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 LEADING_VOWEL = regex.compile(r"(\p{L}\p{InSC=Nukta}?)((?=\p{M})\p{InPC=Left})")
 """Indic scripts draw some vowels before the letter that they follow."""
+TURNED_MARKS = regex.compile(r"(\p{M}+)([\p{bc=R}\p{bc=AL}])")
+"""Reversing a word puts each accent before its letter, and a font draws it on the one before."""
 
 
 def draw_card(report: Report) -> bytes:
@@ -79,11 +83,10 @@ def _lettering(callsign: str) -> Image.Image:
 
 def _as_drawn(text: str) -> str:
     """Joined and ordered from left to right, which Pillow does only on some systems."""
-    joined = icu.Shape.shapeArabic(LEADING_VOWEL.sub(r"\2\1", text), icu.Shape.LETTERS_SHAPE)
-    bidi = icu.Bidi()
-    bidi.setPara(icu.UnicodeString(joined), icu.Bidi.DEFAULT_LTR)
-    ordered = bidi.writeReordered(icu.Bidi.DO_MIRRORING | icu.Bidi.KEEP_BASE_COMBINING)
-    return INVISIBLE.sub("", str(ordered))
+    # A character that is newer than Python's tables has no direction to be ordered by.
+    known = "".join(each if bidirectional(each) else "\N{REPLACEMENT CHARACTER}" for each in text)
+    joined = ArabicReshaper({"delete_harakat": False}).reshape(LEADING_VOWEL.sub(r"\2\1", known))
+    return INVISIBLE.sub("", TURNED_MARKS.sub(r"\2\1", get_display(joined)))
 
 
 def _heatmap(plate: Plate) -> Image.Image:

@@ -1,11 +1,14 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts import callsigns
-from accounts.models import Player
+from accounts.models import Likeness, Player
 
 pytestmark = pytest.mark.django_db
 
@@ -94,6 +97,8 @@ def test_case_width_spacing_and_invisibles_make_no_new_callsign(first, second):
         ("Haven", "\u0397a\u03bden"),
         ("Storm", "Storrn"),
         ("STORM", "storrn"),
+        ("Søren", "So\u0337ren"),
+        ("\u05d5\u05d5", "ll"),
         ("ace", "\u0430\u0441\u0435"),
     ],
 )
@@ -120,6 +125,29 @@ def test_renaming_frees_the_old_callsign(player):
     player.save(update_fields=["callsign"])
     assert Player.objects.create_user("Vesper") != player
     assert "taken" in refusal("wren")
+
+
+def derive_likenesses():
+    import_module("accounts.migrations.0003_derive_likenesses").derive_likenesses(apps, None)
+
+
+def test_an_upgrade_replaces_the_likenesses_of_another_table(player):
+    Likeness.objects.all().delete()
+    Likeness.objects.create(digest="stale", player=player)
+    derive_likenesses()
+    assert "looks too much like “Vesper”" in refusal("V\u0435sper")
+    assert not Likeness.objects.filter(digest="stale").exists()
+
+
+def test_players_whom_an_upgrade_finds_alike_both_keep_their_callsigns(player):
+    Likeness.objects.all().delete()
+    twin = Player.objects.create_user("V\u0435sper")
+    derive_likenesses()
+    twin.set_password("a long passphrase")
+    twin.clean()
+    twin.save()
+    assert Player.objects.get_by_natural_key("v\u0435sper").has_usable_password()
+    assert Player.objects.get_by_natural_key("vesper") == player
 
 
 @given(st.text(max_size=30))
