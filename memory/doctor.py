@@ -21,6 +21,7 @@ from memory.cognee.dataset import CogneeDataset
 from memory.habits.profile import study
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
+from memory.services.notices import passed_over
 from memory.strategy.model import ModelStrategist
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.narrative import narrate
@@ -71,27 +72,27 @@ MIXED_MEND = (
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     check: str
     verdict: Literal["ok", "off", "failed"]
     detail: str
     mend: str = ""
 
 
-def examine() -> Iterator[Finding]:
+def examine() -> Iterator[Diagnosis]:
     if services.cognee_configured():
         with CogneeClient() as client:
             yield from _examine_cognee(client)
     else:
-        yield Finding("Cognee", "off", "COGNEE_URL is not set, so memory is embedded.")
+        yield Diagnosis("Cognee", "off", "COGNEE_URL is not set, so memory is embedded.")
     if provider := services.provider():
         yield _check("Strategist", _plan, MODEL_MENDS[provider])
     else:
-        unset = "No GEMINI_API_KEY, GOOGLE_CLOUD_PROJECT or LLM_BASE_URL, so rules decide."
-        yield Finding("Strategist", "off", unset)
+        unset = " ".join(["No model is on, so rules decide.", *passed_over()])
+        yield Diagnosis("Strategist", "off", unset)
 
 
-def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
+def _examine_cognee(client: CogneeClient) -> Iterator[Diagnosis]:
     stores = [
         _scratch_store(client, _sample("rifle", across=0.1, hits=37)),
         _scratch_store(client, _sample("railgun", across=0.9, hits=83)),
@@ -113,11 +114,13 @@ def _examine_cognee(client: CogneeClient) -> Iterator[Finding]:
     yield forgotten
 
 
-def _check(name: str, trial: Callable[[], str], mends: dict[Fault, str] = COGNEE_MENDS) -> Finding:
+def _check(
+    name: str, trial: Callable[[], str], mends: dict[Fault, str] = COGNEE_MENDS
+) -> Diagnosis:
     try:
-        return Finding(name, "ok", trial())
+        return Diagnosis(name, "ok", trial())
     except ServiceError as error:
-        return Finding(
+        return Diagnosis(
             name, "failed", str(error), mends.get(error.fault, "See the service's own log.")
         )
 
@@ -151,18 +154,20 @@ def _graph(store: CogneeDataset) -> str:
     return f"{len(graph.nodes)} nodes and {len(graph.edges)} edges."
 
 
-def _isolation(store: CogneeDataset, own: str, foreign: str) -> Finding:
+def _isolation(store: CogneeDataset, own: str, foreign: str) -> Diagnosis:
     """Looks at the context that a recall would use, so the verdict does not hang on a model."""
     try:
         context = store.client.context(store.name, "What accuracy did the player have?")
     except ServiceError as error:
-        return Finding("Cognee isolation", "failed", str(error), "See Cognee's log.")
+        return Diagnosis("Cognee isolation", "failed", str(error), "See Cognee's log.")
     if foreign in context:
-        return Finding("Cognee isolation", "failed", "One dataset can read another.", MIXED_MEND)
+        return Diagnosis("Cognee isolation", "failed", "One dataset can read another.", MIXED_MEND)
     if own not in context:
         unknown = "A search found neither dataset, so their isolation is unproven."
-        return Finding("Cognee isolation", "failed", unknown, "Check Cognee's embedding model.")
-    return Finding("Cognee isolation", "ok", "A search of one dataset finds nothing of the other.")
+        return Diagnosis("Cognee isolation", "failed", unknown, "Check Cognee's embedding model.")
+    return Diagnosis(
+        "Cognee isolation", "ok", "A search of one dataset finds nothing of the other."
+    )
 
 
 def _forget(stores: list[CogneeDataset]) -> str:

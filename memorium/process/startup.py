@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 from django.core import checks
@@ -13,6 +15,13 @@ from game.transports.interpreter import favour_live_matches
 from memorium.data.database import keep_embedded_open, migrate_embedded
 from memorium.http.metrics import clear_stale_files
 from memorium.process import clerk
+from memory.services.notices import notices
+
+NAMED = "MEMORIUM_SERVICES_NAMED"
+
+log = logging.getLogger("memorium.services")
+# Where players' data goes is said whatever LOG_LEVEL is.
+log.setLevel(logging.INFO)
 
 
 def prepare() -> None:
@@ -26,7 +35,16 @@ def check() -> None:
         raise ImproperlyConfigured("\n".join(map(str, errors)))
 
 
+def name_services() -> None:
+    """Once, for this process and its children."""
+    if NAMED not in os.environ:
+        os.environ[NAMED] = "true"
+        for notice in notices():
+            log.info("%s", notice)
+
+
 def _prepare() -> None:
+    name_services()
     clerk.start()
     # The checks also import every view, which would otherwise stall the first matches.
     check()

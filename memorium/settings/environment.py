@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-import ipaddress
 import os
 import re
 from collections.abc import Collection
+from io import StringIO
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import NoReturn
+from typing import Annotated, Any, NoReturn
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from dotenv.parser import parse_stream
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-YES = {"1", "true", "yes", "on"}
-NO = {"0", "false", "no", "off"}
+LARGEST = 10**12
+# python-dotenv reads escapes in quotes, which would mangle a Windows path. This character, which
+# Unicode reserves for a program's own use, stands in for each backslash while it reads.
+BACKSLASH = "\ufdd0"
+
+_own: dict[str, str] = {}
+"""What the `.env` files say. The environment cannot tell: a child inherits them along with it."""
 
 
 def refuse(name: str, fault: str, mend: str) -> NoReturn:
@@ -24,22 +31,33 @@ def refuse(name: str, fault: str, mend: str) -> NoReturn:
 def load_file(path: Path) -> None:
     """Adds a `.env` file to the environment, which wins where both name a setting."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            bindings = list(parse_stream(file))
+        saved = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         refuse(str(path), "is not UTF-8 text", "Save it again as UTF-8")
     except OSError as error:
         refuse(str(path), f"cannot be read ({error.strerror})", "Check its path and permissions")
     values = {}
-    for binding in bindings:
+    for binding in parse_stream(StringIO(saved.replace("\\", BACKSLASH))):
         written = binding.original.string
         if binding.error or "\0" in written or (binding.key and binding.value is None):
             line = binding.original.line + written.removesuffix(written.lstrip()).count("\n")
             refuse(f"Line {line} of {path}", "is not NAME=value", "Mend it, or start it with #")
         if binding.key and binding.value is not None:
-            values[binding.key] = binding.value
+            values[binding.key.upper()] = binding.value.replace(BACKSLASH, "\\")
     for name, value in values.items():
+        _own.setdefault(name, value.strip())
         os.environ.setdefault(name, value)
+
+
+def own(name: str) -> str:
+    """The value in Memorium's own `.env` files, whatever the environment says."""
+    return _own.get(name, "")
+
+
+def prefer_own(name: str) -> None:
+    """For a name that other programs use too: the `.env` files win over the environment."""
+    if own(name):
+        os.environ[name] = own(name)
 
 
 def text(name: str, default: str = "") -> str:
@@ -58,28 +76,24 @@ def token(name: str) -> str:
 
 
 def flag(name: str, default: bool = False) -> bool:
-    value = text(name, str(default)).lower()
-    if value not in YES | NO:
-        refuse(name, f"is {value!r}", "Set it to true or false")
-    return value in YES
+    return bool(_parsed(name, bool, text(name, str(default)), "Set it to true or false"))
 
 
 def integer(name: str, default: int, minimum: int = 1) -> int:
-    value = text(name, str(default))
-    if not re.fullmatch(r"[0-9]{1,12}", value) or int(value) < minimum:
-        refuse(name, f"is {value!r}", f"Set it to a whole number, {minimum} or more")
-    return int(value)
+    kind = Annotated[int, Field(ge=minimum, lt=LARGEST)]
+    mend = f"Set it to a whole number, {minimum} or more"
+    return int(_parsed(name, kind, text(name, str(default)), mend))
 
 
 def choice(name: str, default: str, options: Collection[str]) -> str:
     value = text(name, default).lower()
-    if value not in options:
+    if value != default and value not in options:
         refuse(name, f"is {value!r}", f"Set it to one of {', '.join(options)}")
     return value
 
 
 def words(name: str) -> list[str]:
-    return text(name).replace(",", " ").split()
+    return re.findall(r"[^\s,;]+", text(name))
 
 
 def url(name: str, example: str, schemes: Collection[str] = ("http", "https")) -> str:
@@ -103,14 +117,19 @@ def url(name: str, example: str, schemes: Collection[str] = ("http", "https")) -
 
 
 def hosts(name: str) -> list[str]:
-    for host in words(name):
-        if not re.fullmatch(r"\*|[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\]", host):
-            refuse(name, f"holds {host!r}", "List bare names, with no scheme or port: a.org,b.org")
-    return words(name)
+    host = Annotated[str, Field(pattern=r"^(\*|[A-Za-z0-9._-]+|\[[0-9A-Fa-f:.]+\])$")]
+    mend = "List bare names, with no scheme or port: a.org,b.org"
+    return list(_parsed(name, list[host], words(name), mend))
 
 
-def networks(name: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    network = Annotated[str, AfterValidator(lambda word: ip_network(word, strict=False))]
+    mend = "List addresses or networks: 127.0.0.1,10.0.0.0/8"
+    return list(_parsed(name, list[network], words(name), mend))
+
+
+def _parsed(name: str, kind: Any, value: object, mend: str) -> Any:
     try:
-        return [ipaddress.ip_network(word, strict=False) for word in words(name)]
-    except ValueError:
-        refuse(name, f"is {text(name)!r}", "List addresses or networks: 127.0.0.1,10.0.0.0/8")
+        return TypeAdapter(kind).validate_python(value)
+    except ValidationError:
+        refuse(name, f"is {text(name)!r}", mend)

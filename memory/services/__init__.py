@@ -15,7 +15,6 @@ def cognee_configured() -> bool:
 
 def provider() -> Provider | None:
     """Who serves the strategist model."""
-    # Many machines set Google's two for other programs, and the project most of all.
     if settings.LLM_BASE_URL:
         return "openai"
     if settings.GEMINI_API_KEY:

@@ -4,9 +4,11 @@ import re
 import stat
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
+from memorium.settings import environment as env
 from tests.support.environment import ROOT, SETTINGS, clean_environment
 
 SHOW = """
@@ -39,6 +41,16 @@ def read(start):
     return lambda *dotenv, **variables: json.loads(start(*dotenv, **variables).stdout)
 
 
+@pytest.fixture
+def load(tmp_path):
+    def load(saved):
+        (tmp_path / ".env").write_text(saved)
+        env.load_file(tmp_path / ".env")
+
+    with patch.dict(os.environ), patch.dict(env._own):
+        yield load
+
+
 def test_the_defaults_are_safe_and_the_key_is_made_once(read, tmp_path):
     first = read()
     assert first["DEBUG"] is False
@@ -60,6 +72,18 @@ def test_the_defaults_are_safe_and_the_key_is_made_once(read, tmp_path):
 def test_an_env_file_works_as_people_save_it(read, saved):
     settings = read(saved)
     assert (settings["COGNEE_URL"], settings["COGNEE_API_KEY"]) == ("http://cognee.test", "k$e#y=")
+
+
+@pytest.mark.parametrize("path", [r"C:\Users\teacher\new", r"\\server\new games", "C:\\new\\"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_a_windows_path_keeps_its_backslashes(load, path, quote):
+    load(f"SECRET_KEY={quote}{path}{quote}")
+    assert env.text("SECRET_KEY") == path
+
+
+def test_a_list_works_as_it_was_typed(load):
+    load("blocked_words=gronk; blarg,zorp  fizz")
+    assert env.words("BLOCKED_WORDS") == ["gronk", "blarg", "zorp", "fizz"]
 
 
 def test_the_environment_beats_the_working_folder_which_beats_the_data_folder(read, tmp_path):
@@ -100,7 +124,9 @@ def test_an_env_file_that_cannot_be_read_stops_start_up(start, saved, complaint)
         ("REDIS_URL", "localhost:6379", "redis://"),
         ("COGNEE_URL", "cognee.test", "https://"),
         ("COGNEE_API_KEY", "“hunter2”", "Copy it again"),
-        ("LLM_BASE_URL", "http://models.test/v1", "LLM_MODEL"),
+        ("LLM_BASE_URL", "http://localhost:11434/v1", "LLM_MODEL"),
+        ("STRATEGIST", "google", "gemini, vertex"),
+        ("STRATEGIST", "gemini", "GEMINI_API_KEY is not set"),
     ],
 )
 def test_a_bad_setting_stops_start_up_with_its_name_and_the_mend(start, name, value, mend):

@@ -304,7 +304,7 @@ assert [client.get(page).status_code for page in ("/briefing/", "/dossier/")] ==
 assert facade.status(player).stage == "queued"
 assert "memory.services.chat_models" not in sys.modules
 """
-    environment = clean_environment(tmp_path, GOOGLE_CLOUD_PROJECT="test-project")
+    environment = clean_environment(tmp_path, STRATEGIST="vertex", GOOGLE_CLOUD_PROJECT="test")
     done = subprocess.run(
         [sys.executable, "-c", script], env=environment, cwd=ROOT, capture_output=True, text=True
     )

@@ -14,7 +14,13 @@ SETTINGS = {
 
 def clean_environment(data_dir, **settings):
     """For a process of the product: no setting of the developer's, and none of the suite's."""
-    unwanted = {*SETTINGS, "GOOGLE_API_KEY", "DJANGO_SETTINGS_MODULE", "DJANGO_ALLOW_ASYNC_UNSAFE"}
+    unwanted = {
+        *SETTINGS,
+        "GOOGLE_API_KEY",
+        "MEMORIUM_SERVICES_NAMED",
+        "DJANGO_SETTINGS_MODULE",
+        "DJANGO_ALLOW_ASYNC_UNSAFE",
+    }
     return {
         **{name: value for name, value in os.environ.items() if name not in unwanted},
         "MEMORIUM_DATA_DIR": str(data_dir),

@@ -4,7 +4,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from memory import services
 from memory.doctor import examine
+from memory.services.notices import GOOGLES_TERMS
 from memory.telling.wording import count
 
 
@@ -14,12 +16,14 @@ class Command(BaseCommand):
     def handle(self, *_: Any, **__: Any) -> None:
         styles = {"ok": self.style.SUCCESS, "off": self.style.WARNING, "failed": self.style.ERROR}
         failures = 0
-        for finding in examine():
-            verdict = styles[finding.verdict](f"{finding.verdict:7}")
-            self.stdout.write(f"{verdict}{finding.check}: {finding.detail}")
-            if finding.mend:
-                self.stdout.write(f"{'':7}To mend it: {finding.mend}")
+        if services.provider() in ("gemini", "vertex"):
+            self.stdout.write(GOOGLES_TERMS)
+        for diagnosis in examine():
+            verdict = styles[diagnosis.verdict](f"{diagnosis.verdict:7}")
+            self.stdout.write(f"{verdict}{diagnosis.check}: {diagnosis.detail}")
+            if diagnosis.mend:
+                self.stdout.write(f"{'':7}To mend it: {diagnosis.mend}")
             self.stdout.flush()
-            failures += finding.verdict == "failed"
+            failures += diagnosis.verdict == "failed"
         if failures:
             raise CommandError(f"{count(failures, 'check')} failed.")
