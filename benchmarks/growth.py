@@ -19,9 +19,9 @@ from benchmarks.rig.leaderboard import fill_leaderboard
 from benchmarks.rig.sites import site
 from memorium.data.database import migrate
 from memory import facade as memory
-from memory.evaluation.histories import play_history
-from memory.habits.read_detection import Run
+from memory.evaluation.histories import Run, play_history
 from memory.models import Memory, RememberedRun
+from memory.observing import observe_run
 from memory.telling.narrative import narrate
 
 TARGET_MEMORY, TARGET_LEADERBOARD = 2, 3
@@ -58,7 +58,7 @@ def _veteran(runs: int, past: Sequence[Run]) -> Player:
     """A player who has played the same few real runs over and over."""
     player = Player.objects.create_user(f"Veteran {runs}")
     remembered = Memory.objects.create(player=player, run_count=runs - 1)
-    stored = [([dump(record) for record in run], narrate(1, run, [])) for run in past]
+    stored = [([dump(record) for record in run], narrate(1, observe_run(run))) for run in past]
     RememberedRun.objects.bulk_create(
         RememberedRun(
             memory=remembered,

@@ -22,7 +22,7 @@ from arena.storage import load
 from arena.terms import DIFFICULTIES
 from game.live.state import MAX_PAUSES, MatchState
 from game.live.tape import BYTES_A_TICK
-from memory.telling.briefing import Revision
+from memory.telling.revision import Revision
 
 logger = logging.getLogger(__name__)
 

@@ -14,11 +14,12 @@ from django.db import InterfaceError, OperationalError, transaction
 
 from arena.maps import MAPS
 from arena.plan import STRANGER, Setup
-from arena.records.behaviour import is_fight
+from arena.records.observation import was_fought
 from game.models import Run, SavedMatch
 from game.salvage import Played, played_in, read, revision_of
 from memory import facade as memory
-from memory.telling.briefing import Briefing, Revision
+from memory.telling.briefing import Briefing
+from memory.telling.revision import Revision
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +64,7 @@ def _left_after_a_look(run: Run, played: list[Played]) -> bool:
     """Whether the last reveal led to no fight."""
     begun = SavedMatch.objects.filter(run=run).values_list("stored_setup", flat=True).first()
     unrecorded = begun and not (played and played[-1].setup == read(Setup, begun, run))
-    return bool(unrecorded or (played and not is_fight(played[-1].record)))
+    return bool(unrecorded or (played and not was_fought(played[-1].record)))
 
 
 @contextmanager

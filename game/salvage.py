@@ -14,7 +14,7 @@ from arena.world.command import Command
 from game.live import tape
 from game.models import Attempt, Run
 from game.replays.simulation import play_again
-from memory.telling.briefing import Revision
+from memory.telling.revision import Revision
 
 logger = logging.getLogger(__name__)
 

@@ -11,10 +11,9 @@ from django.utils import timezone
 from django.utils.html import format_html_join
 
 from accounts.moderation import PlayedAdmin
-from memory import services
+from memory import publishing, services
 from memory.jobs import backlog, call_limits
 from memory.models import Erasure, Memory
-from memory.stores import publishing
 from memory.telling.wording import count
 
 NARRATIVES_SHOWN = 3

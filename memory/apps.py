@@ -7,7 +7,7 @@ class MemoryConfig(AppConfig):
 
     def ready(self) -> None:
         from memory.jobs.backlog import owe_erasure
-        from memory.stores.catching_up import catch_up
+        from memory.upgrading import catch_up
 
         pre_delete.connect(owe_erasure, sender=self.get_model("Memory"))
         post_migrate.connect(catch_up, sender=self)

@@ -16,15 +16,17 @@ from arena.records.level_record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
 from memory import services
+from memory.chat_model.strategist import ModelStrategist
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset
 from memory.habits.profile import study
 from memory.models import RememberedRun
+from memory.observing import observe_run
 from memory.services.faults import Fault, ServiceError
 from memory.services.notices import passed_over
-from memory.strategy.model import ModelStrategist
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.narrative import narrate
+from memory.telling.reasons import reason_for
 
 POLL_SECONDS = 0.5
 
@@ -182,11 +184,12 @@ def _plan() -> str:
     strategist = ModelStrategist.configured()
     profile = study([[_sample("rifle", across=0.1, hits=37)]])
     decision = strategise(Situation(profile), strategist)
-    return f'{strategist.name} chose to {decision.plan.stance}: "{decision.reason}"'
+    reason = decision.reason or reason_for(profile, decision.plan)
+    return f'{strategist.name} chose to {decision.plan.stance}: "{reason}"'
 
 
 def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeDataset:
-    run = RememberedRun(number=1, narrative=narrate(1, [record], []))
+    run = RememberedRun(number=1, narrative=narrate(1, observe_run([record])))
     return CogneeDataset(client, f"doctor_{uuid.uuid4().hex}", latest=[run])
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, cast
 
@@ -11,25 +12,55 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.plan import Plan
-from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
-from arena.storage import dump
-from memory import services
+from arena.records.observation import was_fought
+from arena.storage import dump, salvage
+from memory import archive, publishing, remembering, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.jobs import backlog
-from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan, salvaged
-from memory.stores import publishing, revising
-from memory.stores.embedded import EmbeddedStore
-from memory.telling.briefing import Briefing, History, Revision, Status
-from memory.telling.evidence import ReadStatus, habits_over_time
+from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan
+from memory.observing import observe_run
+from memory.telling.briefing import Briefing
+from memory.telling.evidence import ReadStatus
 from memory.telling.graph import Source
-from memory.telling.narrative import narrate
+from memory.telling.noticing import RunHabits, habits_in
+from memory.telling.revision import Revision, opening
+from memory.telling.sealing import sealed, without_calls
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
 
 HISTORY_RUNS = 20
 RUNS_SCANNED = 100
+
+
+@dataclass(frozen=True)
+class Status:
+    """How far memory has come with the player's latest run."""
+
+    stage: str
+    """A value of `memory.models.Stage`, or "none" for a stranger."""
+    label: str
+    reason: str = ""
+    """Why it is delayed, in words for the player."""
+    version: int = 0
+    """Of the current briefing."""
+    source: Source = "none"
+    steps: tuple[tuple[str, str], ...] = ()
+    """The stage and label of each step that a run goes through on this site."""
+
+    @property
+    def final(self) -> bool:
+        return self.stage in ("none", "ready")
+
+
+@dataclass(frozen=True)
+class History:
+    """The long view of a player, for the dossier page."""
+
+    heatmaps: dict[str, tuple[int, ...]]
+    habits: dict[int, RunHabits]
+    """By run number, oldest first."""
 
 
 @transaction.atomic
@@ -51,19 +82,10 @@ def remember_run(
     memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
     if RememberedRun.objects.filter(run_id=run_id).exists():
         return ""
-    store, number = EmbeddedStore(memory), memory.run_count + 1
-    said = speaking.closing(script, store.chronicle, played)
-    run = RememberedRun(
-        run_id=run_id,
-        number=number,
-        stored_records=[dump(record) for record in played],
-        narrative=narrate(number, played, plans=plans),
-    )
-    store.remember(run, [line.id for line in said])
-    publishing.write_embedded(store)
+    last_word = remembering.after_run(memory, run_id, played, plans, script)
     memory.replans.all().delete()
     backlog.owe(memory)
-    return said[-1].text
+    return last_word
 
 
 def current_briefing(player: Player, version: int | None = None) -> Briefing:
@@ -76,7 +98,7 @@ def current_briefing(player: Player, version: int | None = None) -> Briefing:
 
 def first_revision(briefing: Briefing, map_id: str, seed: int) -> Revision:
     """What the enemy brings to the first level of a run on that map."""
-    return revising.opening(briefing, map_id, seed, timezone.now())
+    return opening(briefing, map_id, seed, timezone.now())
 
 
 def replan(
@@ -89,9 +111,9 @@ def replan(
 ) -> Revision:
     """The rules' plan for the coming level. A configured model is asked for a better one."""
     memory = Memory.objects.filter(player=player).first()
-    career = EmbeddedStore(memory).career if memory else Career()
+    career = archive.knowledge_of(memory).career if memory else Career()
     briefing = publishing.newest(memory) if memory else Briefing()
-    revision, situation = revising.following(briefing, career, records, level, map_id, script)
+    revision, situation = remembering.after_level(briefing, career, records, level, map_id, script)
     if services.model_name():
         backlog.ask_model(player, run_id, len(records), situation)
     return revision
@@ -103,15 +125,15 @@ def revised_plan(run_id: int, attempts: int) -> Plan | None:
         return None
     answers = Replan.objects.filter(run_id=run_id, attempts=attempts, plan__isnull=False)
     answer = answers.only("plan").first()
-    return salvaged(Plan, answer.plan, answer) if answer else None
+    return salvage(Plan, answer.plan, answer) if answer else None
 
 
 @transaction.atomic
 def withdraw_call(player: Player) -> None:
     """For a player who saw a reveal and did not fight: the next weapon and side are drawn."""
     for memory in Memory.objects.select_for_update().filter(player=player):
-        for briefing in publishing.withdraw(memory)[-1:]:
-            publishing.publish(memory, revising.without_calls(briefing))
+        if briefing := publishing.withdraw(memory):
+            publishing.publish(memory, without_calls(briefing))
 
 
 def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
@@ -124,7 +146,7 @@ def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
     """The records of the player's latest runs that hold a fight, oldest first."""
     runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")
     scanned = (run.records for run in runs[:RUNS_SCANNED].iterator(chunk_size=most))
-    return list(islice((run for run in scanned if any(map(is_fight, run))), most))[::-1]
+    return list(islice((run for run in scanned if any(map(was_fought, run))), most))[::-1]
 
 
 def status(player: Player) -> Status:
@@ -152,10 +174,10 @@ def history(player: Player) -> History:
     memory = Memory.objects.filter(player=player).only("run_count").first()
     if memory is None:
         return History({}, {})
-    runs = EmbeddedStore(memory).latest(HISTORY_RUNS)
+    runs = archive.latest_runs(memory, HISTORY_RUNS)
     return History(
         heatmaps=publishing.newest(memory).plan.heatmaps,
-        habits=dict(zip(runs, habits_over_time(list(runs.values())), strict=True)),
+        habits={number: habits_in(observe_run(run)) for number, run in runs.items()},
     )
 
 
@@ -169,25 +191,35 @@ def erase(player: Player) -> str:
     if memory is None:
         return ""
     # Only the stored chronicle, so that nothing in a damaged memory can stop its erasing.
-    chronicle = salvaged(Chronicle, memory.stored_chronicle, memory)
-    EmbeddedStore(memory).forget()
+    chronicle = salvage(Chronicle, memory.stored_chronicle, memory)
+    memory.delete()
     return speaking.farewell(chronicle) if chronicle else ""
 
 
 def export(player: Player) -> dict[str, Any]:
     """Everything that memory holds about the player, as JSON, but for its sealed calls."""
-    runs = RememberedRun.objects.filter(memory__player=player).order_by("number")
+    return export_summary(player) | {"runs": export_runs(player)}
+
+
+def export_summary(player: Player) -> dict[str, Any]:
+    """The export with no runs in it, for a download that fetches those a few at a time."""
     questions = Question.objects.filter(memory__player=player).order_by("asked_at")
     memory = Memory.objects.filter(player=player).first()
     return {
-        "briefing": dump(revising.sealed(publishing.newest(memory) if memory else Briefing())),
+        "briefing": dump(sealed(publishing.newest(memory) if memory else Briefing())),
         "career": memory and memory.stored_career,
-        "runs": [
-            {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
-            for run in runs.iterator()
-        ],
+        "runs": [],
         "questions": [
             {**question, "asked_at": question["asked_at"].isoformat()}
             for question in questions.values("text", "answer", "excuse", "runs", "asked_at")
         ],
     }
+
+
+def export_runs(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+    """The export's runs that are numbered above `after`, in order."""
+    runs = RememberedRun.objects.filter(memory__player=player, number__gt=after)
+    return [
+        {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
+        for run in runs.order_by("number")[:most].iterator()
+    ]

@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from arena.maps.zones import ZONE
 from arena.rules import TILE
-from memory.pages.map_drawing import Plate
+from memory.pages.map_drawing import MapDrawing
 from shadows.scouting import CARD_SIZE, Report
 
 MARGIN = 48
@@ -89,7 +89,7 @@ def _as_drawn(text: str) -> str:
     return INVISIBLE.sub("", TURNED_MARKS.sub(r"\2\1", get_display(joined)))
 
 
-def _heatmap(plate: Plate) -> Image.Image:
+def _heatmap(plate: MapDrawing) -> Image.Image:
     scale = MAP_TILE / TILE
     size = round(plate.width * scale), round(plate.height * scale)
     heat = Image.new("L", size)

@@ -12,8 +12,8 @@ from arena.personas import Persona
 from arena.personas.manner import HABITS
 from arena.plan import STRANGER
 from arena.play.headless import play_level
-from arena.records.behaviour import opening_lane, style_of
 from arena.records.level_record import LevelRecord
+from arena.records.observation import observe
 from arena.rules import MAX_HP
 from arena.shadowing import fit
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
@@ -111,7 +111,8 @@ def portrait(runs: Career) -> tuple[float, ...]:
     """Shares from 0 to 1, counted from the records alone."""
     fights = [fight for run in runs for fight in run]
     moments = [moment for fight in fights for moment in fight.moments]
-    lanes, styles = list(map(opening_lane, fights)), list(map(style_of, fights))
+    observed = list(map(observe, fights))
+    lanes, styles = [seen.lane for seen in observed], [seen.style for seen in observed]
     return (
         *(fmean(fight.weapon == weapon for fight in fights) for weapon in WEAPON_NAMES),
         *(lanes.count(side) / len(fights) for side in SIDES),

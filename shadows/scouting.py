@@ -9,10 +9,10 @@ from arena.maps import MAPS
 from arena.shadowing import RUNS_STUDIED, Shadow, fit
 from arena.shadowing.traits import Kind, traits_of
 from memory import facade as memory
-from memory.pages.map_drawing import Plate
+from memory.pages.map_drawing import MapDrawing
 from memory.telling.voice.speaking import epitaph
 from shadows.models import Results
-from shadows.wording import Habit, in_words
+from shadows.wording import WordedTrait, in_words
 
 SCOUTED: tuple[Kind, ...] = ("weapon", "side", "style")
 """A friend is told the commonest of each. The rest they find out by fighting."""
@@ -24,15 +24,15 @@ CARD_SIZE = 1200, 630
 class Report:
     callsign: str
     shadow: Shadow
-    plate: Plate
+    plate: MapDrawing
     """The shadow's map, with its owner's heatmap."""
     line: str
     """Something true that the enemy says of the owner."""
     results: Results
-    habits: list[Habit]
+    habits: list[WordedTrait]
 
     @property
-    def scouted(self) -> list[Habit]:
+    def scouted(self) -> list[WordedTrait]:
         commonest = {habit.trait.kind: habit for habit in reversed(self.habits)}
         return [commonest[kind] for kind in SCOUTED if kind in commonest]
 
@@ -53,7 +53,7 @@ def report_on(owner: Player) -> Report | None:
     return Report(
         callsign=owner.callsign,
         shadow=shadow,
-        plate=Plate(MAPS[shadow.map_id], briefing.plan.heatmaps.get(shadow.map_id, ())),
+        plate=MapDrawing(MAPS[shadow.map_id], briefing.plan.heatmaps.get(shadow.map_id, ())),
         line=epitaph(briefing.chronicle),
         results=results_of(owner),
         habits=[in_words(trait) for trait in traits_of(shadow)],

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.utils.text import get_text_list
 
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.shadowing.traits import Kind, Trait
 
 TITLES: dict[Kind, str] = {
@@ -39,7 +39,7 @@ SPANS: dict[Kind, str] = {
 
 
 @dataclass(frozen=True)
-class Habit:
+class WordedTrait:
     trait: Trait
     title: str
     evidence: str
@@ -48,10 +48,10 @@ class Habit:
     """When the shadow did it in one fight. Empty if it did not."""
 
 
-def in_words(trait: Trait, shadow_records: Sequence[LevelRecord | None] = ()) -> Habit:
+def in_words(trait: Trait, rounds_fought: Sequence[Observation | None] = ()) -> WordedTrait:
     title = OWN_TITLES.get((trait.kind, trait.value)) or TITLES[trait.kind].format(trait.value)
     fights = "fight" if trait.total == 1 else "fights"
     evidence = f"{trait.count} of {trait.total} {fights}{SPANS.get(trait.kind, '')}"
-    rounds = [str(number) for number in trait.rounds(shadow_records)]
+    rounds = [str(number) for number in trait.rounds(rounds_fought)]
     used = f"Round{'s' * (len(rounds) > 1)} {get_text_list(rounds, 'and')}" if rounds else ""
-    return Habit(trait, title, evidence, used)
+    return WordedTrait(trait, title, evidence, used)

@@ -7,8 +7,7 @@ from arena.maps import MAPS, lane_of
 from arena.maps.grid import between, cell_at, centre_of, distance
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
-from arena.records.behaviour import camping_spot
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import GRENADE_FUSE, seconds
 from arena.terms import Point
 
@@ -35,11 +34,10 @@ class CampingSpot(ReadSpec):
     per_map = True
     objectives = ("enemy", "terminals")
 
-    def observe(self, record: LevelRecord) -> str | None:
-        spot = camping_spot(record)
-        if spot is None:
-            return NOT_THIS_TIME if record.of("contact") else None
-        x, y = centre_of(cell_at(*spot))
+    def value_in(self, seen: Observation) -> str | None:
+        if seen.wait is None:
+            return None if seen.first_contact is None else NOT_THIS_TIME
+        x, y = centre_of(cell_at(*seen.wait.spot))
         return f"{x:.0f},{y:.0f}"
 
     def agrees(self, value: str, observation: str) -> bool:
@@ -49,9 +47,6 @@ class CampingSpot(ReadSpec):
         return (
             f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
         )
-
-    def taunt(self, read: Read) -> str:
-        return f"That corner {_where(read)}: {read.count} times in {read.total}. Comfortable?"
 
     def watch(self, turn: Turn, play: Play) -> None:
         spot, lead = _place(play.read.value), turn.mind.lead

@@ -6,8 +6,7 @@ from arena.enemy.turn import Turn
 from arena.maps.grid import between
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
-from arena.records.behaviour import majority, style_of
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import BLAST_RADIUS, seconds
 from arena.steering.positions import away_from, cover_from
 from arena.terms import Point
@@ -21,7 +20,6 @@ BEYOND_THE_MINE = 260
 WAIT = seconds(4)
 STANDOFF = seconds(1.5)
 """How long it stays behind a mine that the chaser has stopped short of."""
-AROUND_A_HEAL = seconds(3)
 
 
 class AlwaysChasing(ReadSpec):
@@ -41,24 +39,13 @@ class AlwaysChasing(ReadSpec):
     span = 5
     objectives = ("enemy",)
 
-    def observe(self, record: LevelRecord) -> str | None:
-        style = style_of(record)
-        if style is None:
+    def value_in(self, seen: Observation) -> str | None:
+        if seen.style is None:
             return None
-        # Breaking off to heal is not letting the enemy go.
-        heals = [moment.tick for moment in record.of("heal")]
-        choice = majority(
-            moment.note
-            for moment in record.of("chase")
-            if all(abs(moment.tick - tick) > AROUND_A_HEAL for tick in heals)
-        )
-        return "chases" if style == "rush" and choice != "let go" else NOT_THIS_TIME
+        return "chases" if seen.style == "rush" and seen.pursuit != "let go" else NOT_THIS_TIME
 
     def evidence(self, read: Read) -> str:
         return f"Chased the enemy down in {read.count} of {read.total} fights."
-
-    def taunt(self, read: Read) -> str:
-        return f"I step back and you follow. {read.count} times out of {read.total}."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, lead, waited = turn.target, turn.mind.lead, turn.tick - play.since

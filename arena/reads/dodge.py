@@ -7,7 +7,7 @@ from arena.enemy.turn import Turn
 from arena.maps.grid import between
 from arena.plan import Read
 from arena.reads.spec import WHEN, Practice, ReadSpec
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import RUN_SPEED
 from arena.terms import Point
 
@@ -17,7 +17,6 @@ FOLLOW_THROUGH = 0.45
 """The share of a dodge under way that is expected to go on."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
-CLEAR_LEAN = 2
 """A fight shows a side only if that many more dodges went one way than the other."""
 PROOF, DISPROOF = 2, -3
 """By how many volleys the read must be ahead to be confirmed, or behind to be a misread."""
@@ -39,17 +38,12 @@ class DodgeDirection(ReadSpec):
     span = 5
     situational = True
 
-    def observe(self, record: LevelRecord) -> str | None:
-        dodges = [moment.note for moment in record.of("dodge")]
-        lean = dodges.count("right") - dodges.count("left")
-        return None if abs(lean) < CLEAR_LEAN else "right" if lean > 0 else "left"
+    def value_in(self, seen: Observation) -> str | None:
+        return seen.reflexes.dodge.side if seen.reflexes.dodge else None
 
     def evidence(self, read: Read) -> str:
         habit = f"Dodged {read.value}{WHEN[read.when]}"
         return f"{habit} in {read.count} of {read.total} fights that showed a side."
-
-    def taunt(self, read: Read) -> str:
-        return f"You flinch {read.value}{WHEN[read.when]}. {read.count} fights in {read.total}."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me

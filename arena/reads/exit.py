@@ -9,8 +9,7 @@ from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
-from arena.records.behaviour import opening_lane
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import Side
 
 
@@ -31,15 +30,12 @@ class Exit(ReadSpec):
     opening = True
     objectives = ("core",)
 
-    def observe(self, record: LevelRecord) -> str | None:
+    def value_in(self, seen: Observation) -> str | None:
         """An exit is seen only once a run, so the lane stands in for it in other levels."""
-        return next((moment.note for moment in record.of("exit")), None) or opening_lane(record)
+        return seen.exit or seen.lane
 
     def evidence(self, read: Read) -> str:
         return f"Made for the {read.value} exit or its lane in {read.count} of {read.total} fights."
-
-    def taunt(self, read: Read) -> str:
-        return f"{read.count} times in {read.total} you ran {read.value}. I know your way out."
 
     def watch(self, turn: Turn, play: Play) -> None:
         alarm = turn.heard("extract")

@@ -6,13 +6,11 @@ from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
-from arena.records.behaviour import hp_threshold
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import seconds
 
 BAND = 20
 """Under fire, health overshoots a threshold before the medkit is out."""
-BADLY_HURT = 40
 DUCKED = 3
 """Ticks out of sight after which a hurt player is taken to have gone for cover."""
 RUSH = seconds(3)
@@ -34,20 +32,17 @@ class HealThreshold(ReadSpec):
     rank = 45
     span = 5
 
-    def observe(self, record: LevelRecord) -> str | None:
-        if heals := record.of("heal"):
-            return str(hp_threshold(max(moment.amount for moment in heals)))
-        # Dying with the medkits unused says little: there may have been no time.
-        return NOT_THIS_TIME if record.lowest_hp < BADLY_HURT and not record.deaths else None
+    def value_in(self, seen: Observation) -> str | None:
+        """The round figure that the heal was below."""
+        if seen.healed_at is not None:
+            return str(seen.healed_at // 10 * 10 + 10)
+        return NOT_THIS_TIME if seen.passed_up_a_heal else None
 
     def agrees(self, value: str, observation: str) -> bool:
         return 0 <= int(value) - int(observation) <= BAND
 
     def evidence(self, read: Read) -> str:
         return f"Began to heal below {read.value} HP in {read.count} of {read.total} fights."
-
-    def taunt(self, read: Read) -> str:
-        return f"Under {read.value} HP you hide and heal. {read.count} times in {read.total}."
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead

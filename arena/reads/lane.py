@@ -8,8 +8,7 @@ from arena.enemy.turn import Turn
 from arena.maps import ArenaMap, lane_of
 from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
-from arena.records.behaviour import opening_lane
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import seconds
 from arena.steering.positions import ambush, in_lane
 from arena.terms import Point, Side
@@ -44,14 +43,11 @@ class OpeningLane(ReadSpec):
     opening = True
     objectives = ("enemy", "terminals")
 
-    def observe(self, record: LevelRecord) -> str | None:
-        return opening_lane(record)
+    def value_in(self, seen: Observation) -> str | None:
+        return seen.lane
 
     def evidence(self, read: Read) -> str:
         return f"Opened by the {read.value} lane in {read.count} of {read.total} fights."
-
-    def taunt(self, read: Read) -> str:
-        return f"The {read.value} lane, {read.count} times out of {read.total}. I'll be there."
 
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         return ambush(arena, side, round(weapon.range * REACH), sight)

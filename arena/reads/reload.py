@@ -5,8 +5,7 @@ from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, WHEN, Practice, ReadSpec
-from arena.records.behaviour import majority
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import seconds
 
 PUSH = seconds(0.8)
@@ -29,15 +28,12 @@ class EagerReload(ReadSpec):
     rank = 50
     situational = True
 
-    def observe(self, record: LevelRecord) -> str | None:
-        return majority("eager" if m.amount else NOT_THIS_TIME for m in record.of("reload"))
+    def value_in(self, seen: Observation) -> str | None:
+        return NOT_THIS_TIME if seen.reflexes.reload == "empty" else seen.reflexes.reload
 
     def evidence(self, read: Read) -> str:
         habit = f"Reloaded with rounds to spare{WHEN[read.when]}"
         return f"{habit} in {read.count} of {read.total} fights."
-
-    def taunt(self, read: Read) -> str:
-        return f"Burst, click{WHEN[read.when]}. {read.count} fights in {read.total}. I hear it."
 
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "ready":

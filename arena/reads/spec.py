@@ -13,7 +13,7 @@ from arena.levels.kinds import KINDS
 from arena.levels.kinds.kind import Objective
 from arena.maps import ArenaMap
 from arena.plan import Read
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import MAX_HP
 from arena.terms import Circumstance, Con, Point, Side
 from arena.weapons import Weapon
@@ -73,10 +73,10 @@ class ReadSpec(ABC):
         return tuple(name for name, kind in KINDS.items() if kind.objective in self.objectives)
 
     @abstractmethod
-    def observe(self, record: LevelRecord) -> str | None:
-        """What one attempt showed, or None if it gave no occasion to tell.
+    def value_in(self, seen: Observation) -> str | None:
+        """This habit's value in one attempt, or None if that gave no occasion to tell.
 
-        One attempt is one observation, since twenty dodges in one fight are not twenty proofs.
+        One attempt gives one value, since twenty dodges in one fight are not twenty proofs.
         """
 
     def agrees(self, value: str, observation: str) -> bool:
@@ -84,9 +84,6 @@ class ReadSpec(ABC):
 
     @abstractmethod
     def evidence(self, read: Read) -> str: ...
-
-    @abstractmethod
-    def taunt(self, read: Read) -> str: ...
 
     def fits(self, read: Read, level: LevelSpec, map_id: str | None) -> bool:
         return level.kind in self.levels and (map_id is None or read.map_id in (None, map_id))

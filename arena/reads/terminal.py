@@ -10,8 +10,7 @@ from arena.levels.definitions import LEVELS
 from arena.maps import ArenaMap, lane_of
 from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
-from arena.records.behaviour import opening_lane
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import BLAST_RADIUS, seconds
 from arena.steering.positions import in_lane, post_over
 from arena.terms import Point, Side
@@ -39,17 +38,13 @@ class FirstTerminal(ReadSpec):
     opening = True
     objectives = ("terminals",)
 
-    def observe(self, record: LevelRecord) -> str | None:
+    def value_in(self, seen: Observation) -> str | None:
         """A player who is stopped on the way to a terminal has still shown which one it was."""
-        first = next((moment.note for moment in record.of("terminal")), None)
-        played = record.level in LEVELS and LEVELS[record.level].kind in self.levels
-        return first or (opening_lane(record) if played else None)
+        level = LEVELS.get(seen.record.level)
+        return seen.terminal or (seen.lane if level and level.kind in self.levels else None)
 
     def evidence(self, read: Read) -> str:
         return f"Made for the {read.value} terminal first {read.count} of {read.total} times."
-
-    def taunt(self, read: Read) -> str:
-        return f"The {read.value} terminal first, {read.count} times in {read.total}. Go on."
 
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         terminal, reach = arena.terminals[side], max(weapon.best_range, BLAST_RADIUS + 50)

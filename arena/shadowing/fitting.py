@@ -10,8 +10,8 @@ from typing import Any
 from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.persona import LISTS
-from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation, observe, was_fought
 from arena.shadowing.ground import ways_of
 from arena.shadowing.marksmanship import range_of, reaction_of, skill_of
 from arena.shadowing.openings import sides_of, styles_of, weapons_of
@@ -24,13 +24,13 @@ RUNS_STUDIED = 5
 @dataclass(frozen=True)
 class Shadow:
     persona: Persona
-    fights: tuple[LevelRecord, ...]
+    fights: tuple[Observation, ...]
     """What it was fitted from, oldest first."""
 
     @property
     def map_id(self) -> str:
         """The map that it knows best. A tie goes to the one played last."""
-        return Counter(fight.map_id for fight in reversed(self.fights)).most_common(1)[0][0]
+        return Counter(fight.record.map_id for fight in reversed(self.fights)).most_common(1)[0][0]
 
     def for_fight(self, place: int) -> Persona:
         """The persona for a fight on its map, with its lists begun at some place."""
@@ -45,11 +45,11 @@ class Shadow:
 
 def fit(runs: Sequence[Sequence[LevelRecord]], name: str = "shadow") -> Shadow | None:
     """The shadow of the latest runs, given oldest first. None until there are enough."""
-    fought = [[one for one in run if is_fight(one) and one.map_id in MAPS] for run in runs]
+    fought = [[one for one in run if was_fought(one) and one.map_id in MAPS] for run in runs]
     studied = [run for run in fought if run][-RUNS_STUDIED:]
     if len(studied) < RUNS_NEEDED:
         return None
-    fights = tuple(fight for run in studied for fight in run)
+    fights = tuple(observe(record) for run in studied for record in run)
     persona = Persona(
         name,
         side=sides_of(fights),

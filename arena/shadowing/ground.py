@@ -11,8 +11,8 @@ from arena.levels.kinds import KINDS
 from arena.maps import lane_of
 from arena.maps.grid import between
 from arena.personas.ways import Spot, Way
-from arena.records.behaviour import camping_spot, opening_lane
-from arena.records.level_record import TRACK_EVERY, LevelRecord
+from arena.records.level_record import TRACK_EVERY
+from arena.records.observation import Observation
 from arena.terms import Side
 
 STRIDE = 170
@@ -22,31 +22,32 @@ COMPARED = 6
 """How many of the latest routes up a lane are compared."""
 
 
-def ways_of(fights: Sequence[LevelRecord]) -> tuple[Way, ...]:
-    lanes: dict[tuple[str, Side], list[LevelRecord]] = defaultdict(list)
+def ways_of(fights: Sequence[Observation]) -> tuple[Way, ...]:
+    lanes: dict[tuple[str, Side], list[Observation]] = defaultdict(list)
     for fight in fights:
-        if side := opening_lane(fight):
-            lanes[fight.map_id, side].append(fight)
+        if fight.lane:
+            lanes[fight.record.map_id, fight.lane].append(fight)
     ways = (_way(map_id, side, lanes[map_id, side]) for map_id, side in sorted(lanes))
     return tuple(way for way in ways if way.route or way.wait_at)
 
 
-def _way(map_id: str, side: Side, fights: Sequence[LevelRecord]) -> Way:
+def _way(map_id: str, side: Side, fights: Sequence[Observation]) -> Way:
     # In Extraction the core decides the route.
     routes = [_route(fight, side) for fight in fights if not _carries(fight)]
-    waits = [(spot,) for spot in map(camping_spot, fights) if spot and lane_of(spot[0]) == side]
+    waits = [(one.wait.spot,) for one in fights if one.wait and lane_of(one.wait.spot[0]) == side]
     return Way(map_id, side, _typical(routes), next(iter(_typical(waits)), None))
 
 
-def _carries(fight: LevelRecord) -> bool:
-    return fight.level in LEVELS and KINDS[LEVELS[fight.level].kind].objective == "core"
+def _carries(fight: Observation) -> bool:
+    level = fight.record.level
+    return level in LEVELS and KINDS[LEVELS[level].kind].objective == "core"
 
 
-def _route(fight: LevelRecord, side: Side) -> tuple[Spot, ...]:
+def _route(fight: Observation, side: Side) -> tuple[Spot, ...]:
     """From the spawn until they met the enemy, or left the lane that they had chosen."""
-    met = next((moment.tick for moment in fight.of("contact")), fight.ticks)
-    points = fight.track[:1]
-    for point in fight.track[: met // TRACK_EVERY + 1]:
+    track, met = fight.record.track, fight.first_contact or fight.record.ticks
+    points = track[:1]
+    for point in track[: met // TRACK_EVERY + 1]:
         if lane_of(points[-1][0]) == side != lane_of(point[0]):
             break
         if all(between(point, earlier) >= STRIDE for earlier in points):

@@ -7,12 +7,11 @@ The yardsticks are least-squares fits to five runs by each of 72 scripted player
 from __future__ import annotations
 
 from collections.abc import Sequence
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 from typing import NamedTuple
 
 from arena.personas.senses import FASTEST, SLOWEST
-from arena.records.behaviour import style_of
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import TICK_RATE
 from arena.terms import Style, WeaponName
 
@@ -42,41 +41,43 @@ OWN_SAY = 0.5
 NEAREST, FURTHEST = 0.6, 1.6
 
 
-def reaction_of(fights: Sequence[LevelRecord]) -> int | None:
+def reaction_of(fights: Sequence[Observation]) -> int | None:
     """In milliseconds."""
     ticks = _reaction_ticks(fights)
     return None if ticks is None else round(1000 * ticks / TICK_RATE)
 
 
-def skill_of(fights: Sequence[LevelRecord]) -> float:
+def skill_of(fights: Sequence[Observation]) -> float:
     """From their hits. Until there are many, a quick player is taken to aim well."""
     ticks = _reaction_ticks(fights)
     guess = 0.5 if ticks is None else (SLOWEST - ticks) / (SLOWEST - FASTEST)
     above, weight = (guess - 0.5) * GUESS_WEIGHT, float(GUESS_WEIGHT)
     for fight in fights:
-        usual = YARDSTICKS[fight.weapon]
-        further = median(fight.ranges) - usual.distance if fight.ranges else 0
-        expected = (usual.accuracy + usual.per_pixel * further) * fight.shots
-        above += usual.weight * (fight.hits - expected) / usual.per_skill
-        weight += usual.weight * fight.shots
+        record, usual = fight.record, YARDSTICKS[fight.record.weapon]
+        further = 0 if fight.distance is None else fight.distance - usual.distance
+        expected = (usual.accuracy + usual.per_pixel * further) * record.shots
+        above += usual.weight * (record.hits - expected) / usual.per_skill
+        weight += usual.weight * record.shots
     return round(min(max(0.5 + above / weight, 0.0), 1.0), 2)
 
 
-def range_of(fights: Sequence[LevelRecord]) -> float:
+def range_of(fights: Sequence[Observation]) -> float:
     """How far off they fight, where 1 is usual for their weapon and style."""
-    scales = [max(median(one.ranges), 1) / _usual_distance(one) for one in fights if one.ranges]
+    scales = [
+        max(one.distance, 1) / _usual_distance(one) for one in fights if one.distance is not None
+    ]
     scale: float = geometric_mean(scales or [1]) ** OWN_SAY
     return round(min(max(scale, NEAREST), FURTHEST), 1)
 
 
-def _reaction_ticks(fights: Sequence[LevelRecord]) -> int | None:
+def _reaction_ticks(fights: Sequence[Observation]) -> int | None:
     """The lower quartile: slower shots also had to turn or close in, and the fastest are luck."""
-    times = sorted(ticks for fight in fights for ticks in fight.reactions)
+    times = sorted(ticks for fight in fights for ticks in fight.record.reactions)
     if len(times) < ENOUGH_REACTIONS:
         return None
     # A command takes effect one tick after the picture that it answers.
     return min(max(times[len(times) // 4] - 1, FASTEST), SLOWEST)
 
 
-def _usual_distance(fight: LevelRecord) -> float:
-    return YARDSTICKS[fight.weapon].distance * STYLE_DISTANCE[style_of(fight)]
+def _usual_distance(fight: Observation) -> float:
+    return YARDSTICKS[fight.record.weapon].distance * STYLE_DISTANCE[fight.style]

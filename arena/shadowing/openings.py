@@ -10,8 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from arena.records.behaviour import camping_spot, opening_lane
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import Side, Style, WeaponName
 
 T = TypeVar("T", bound=str)
@@ -23,21 +22,21 @@ SETTLED = 8
 LONGEST_PATTERN = 6
 
 
-def weapons_of(fights: Sequence[LevelRecord]) -> WeaponName | tuple[WeaponName, ...] | None:
-    return _habit([fight.weapon for fight in fights])
+def weapons_of(fights: Sequence[Observation]) -> WeaponName | tuple[WeaponName, ...] | None:
+    return _habit([fight.record.weapon for fight in fights])
 
 
-def sides_of(fights: Sequence[LevelRecord]) -> Side | tuple[Side, ...] | None:
-    return _habit([opening_lane(fight) for fight in fights])
+def sides_of(fights: Sequence[Observation]) -> Side | tuple[Side, ...] | None:
+    return _habit([fight.lane for fight in fights])
 
 
-def styles_of(fights: Sequence[LevelRecord]) -> Style | tuple[Style, ...] | None:
+def styles_of(fights: Sequence[Observation]) -> Style | tuple[Style, ...] | None:
     """One fight says little about footwork, so that is judged over all with the same weapon."""
     closing: Counter[WeaponName] = Counter()
-    for fight in fights:
-        closing[fight.weapon] += fight.advancing - fight.retreating
+    for record in (fight.record for fight in fights):
+        closing[record.weapon] += record.advancing - record.retreating
     styles: list[Style | None] = [
-        "camp" if camping_spot(fight) else "rush" if closing[fight.weapon] > 0 else "kite"
+        "camp" if fight.wait else "rush" if closing[fight.record.weapon] > 0 else "kite"
         for fight in fights
     ]
     return _habit(styles)

@@ -7,18 +7,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import median
 from typing import Literal
 
 from arena.maps import MAPS
 from arena.maps.grid import between
 from arena.personas.persona import LISTS
 from arena.personas.ways import Spot
-from arena.records.behaviour import camping_spot, majority, opening_lane, style_of
-from arena.records.level_record import LevelRecord
-from arena.rules import HURT_BELOW
+from arena.records.counting import majority
+from arena.records.observation import Observation
 from arena.shadowing.fitting import Shadow
-from arena.shadowing.reflexes import reloading_in, thrown
 
 Kind = Literal[
     "weapon", "side", "style", "wait", "dodge", "heal", "reload", "range", "dash", "throw"
@@ -42,18 +39,18 @@ class Trait:
     spot: Spot | None = None
     """Where a wait is, on the shadow's map."""
 
-    def rounds(self, records: Sequence[LevelRecord | None]) -> list[int]:
+    def rounds(self, fought: Sequence[Observation | None]) -> list[int]:
         """Those, counted from 1, in which the shadow's own record shows it."""
-        shows = _test(self.kind, self.value, self.spot)
-        return [number for number, record in enumerate(records, 1) if record and shows(record)]
+        shown = (seen and _shows(seen, self.kind, self.value, self.spot) for seen in fought)
+        return [number for number, shows in enumerate(shown, 1) if shows]
 
 
 def traits_of(shadow: Shadow) -> list[Trait]:
     """In the order of `Kind`, and the commonest of each kind first."""
     traits = []
     for kind, value, spot in _taken(shadow):
-        fights = [one for one in shadow.fights if not spot or one.map_id == shadow.map_id]
-        seen = [shown for shown in map(_test(kind, value, spot), fights) if shown is not None]
+        fights = [one for one in shadow.fights if not spot or one.record.map_id == shadow.map_id]
+        seen = [shown for one in fights if (shown := _shows(one, kind, value, spot)) is not None]
         if any(seen) and sum(seen) >= SHARE_SHOWN * len(seen):
             traits.append(Trait(kind, value, sum(seen), len(seen), spot))
     kinds = [trait.kind for trait in traits]
@@ -75,47 +72,42 @@ def _taken(shadow: Shadow) -> Iterator[tuple[Kind, str, Spot | None]]:
     timings = (timing for timing in map(_healing, shadow.fights) if timing in ("early", "late"))
     yield "heal", (majority(timings) or "late") if persona.heal_below else "never", None
     yield "reload", str(persona.reload), None
-    if reach := majority(filter(None, map(_reach, shadow.fights))):
+    if reach := majority(map(_reach, shadow.fights)):
         yield "range", reach, None
     yield "dash", "", None
     yield from (("throw", device, None) for device in ("grenade", "mine", "decoy"))
 
 
-def _test(kind: Kind, value: str, spot: Spot | None) -> Callable[[LevelRecord], bool | None]:
-    """Whether a record shows a habit. None where it cannot say."""
-
-    def shows(record: LevelRecord) -> bool | None:
-        if kind == "wait":
-            waited = camping_spot(record)
-            return bool(waited and spot and between(waited, spot) <= SAME_PLACE)
-        if kind in ("dash", "throw"):
-            used = thrown(record, value) if kind == "throw" else record.dashes > 0
-            return used if record.rules > 1 else None
-        seen = _OBSERVERS[kind](record)
-        return None if seen is None else seen == value
-
-    return shows
+def _shows(seen: Observation, kind: Kind, value: str, spot: Spot | None) -> bool | None:
+    """Whether a fight shows a trait. None where it cannot say."""
+    if kind == "wait":
+        return bool(seen.wait and spot and between(seen.wait.spot, spot) <= SAME_PLACE)
+    if kind in ("dash", "throw"):
+        if seen.thrown is None:
+            return None
+        return value in seen.thrown if kind == "throw" else seen.record.dashes > 0
+    shown = _VALUES[kind](seen)
+    return None if shown is None else shown == value
 
 
-def _healing(record: LevelRecord) -> str | None:
-    if heals := record.of("heal"):
-        return "early" if max(moment.amount for moment in heals) >= EARLY_HEAL else "late"
-    return "never" if record.lowest_hp < HURT_BELOW and not record.deaths else None
+def _healing(seen: Observation) -> str | None:
+    if seen.healed_at is not None:
+        return "early" if seen.healed_at >= EARLY_HEAL else "late"
+    return "never" if seen.passed_up_a_heal else None
 
 
-def _reach(record: LevelRecord) -> str | None:
-    if not record.ranges:
+def _reach(seen: Observation) -> str | None:
+    if seen.distance is None:
         return None
-    distance = median(record.ranges)
-    return "close" if distance < CLOSE else "middle" if distance < FAR else "long"
+    return "close" if seen.distance < CLOSE else "middle" if seen.distance < FAR else "long"
 
 
-_OBSERVERS: dict[Kind, Callable[[LevelRecord], str | None]] = {
-    "weapon": lambda record: record.weapon,
-    "side": opening_lane,
-    "style": style_of,
-    "dodge": lambda record: majority(moment.note for moment in record.of("dodge")),
+_VALUES: dict[Kind, Callable[[Observation], str | None]] = {
+    "weapon": lambda seen: seen.record.weapon,
+    "side": lambda seen: seen.lane,
+    "style": lambda seen: seen.style,
+    "dodge": lambda seen: seen.reflexes.dodge.side if seen.reflexes.dodge else None,
     "heal": _healing,
-    "reload": reloading_in,
+    "reload": lambda seen: seen.reflexes.reload,
     "range": _reach,
 }

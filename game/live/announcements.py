@@ -6,11 +6,12 @@ from dataclasses import asdict, dataclass
 
 from arena.play.attempt import Level
 from arena.reads import READS
+from arena.records.observation import edge_between
 from arena.terms import Side, WeaponName, Who
 from arena.weapons import WEAPONS
 from game.live.messages import Outgoing
 from game.live.state import MAX_PAUSES, MatchState, Standing
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
 from memory.telling.calls import Call
 from memory.telling.voice import script
 
@@ -41,7 +42,7 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
         side=level.setup.plan.side,
         expected=expected,
         called=None if expected is None else expected == picked,
-        edge=_edge(picked, brought),
+        edge=edge_between(picked, brought),
         theories=tuple(call.text for call in calls[:MOST_THEORIES]),
     )
 
@@ -90,19 +91,13 @@ def _acted_on(call: Call, level: Level) -> bool:
     return call.expected in (None, acted[call.subject])
 
 
-def _edge(picked: WeaponName, brought: WeaponName) -> Who | None:
-    if WEAPONS[brought].beats == picked:
-        return "enemy"
-    return "player" if WEAPONS[picked].beats == brought else None
-
-
 def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:
     if not standing.tally.total:
         return None
     tally = standing.tally
     if level:
-        edge = _edge(level.record.weapon, level.record.enemy_weapon)
-        tally += Tally(right=edge == "enemy", wrong=edge == "player", even=edge is None)
+        edge = edge_between(level.record.weapon, level.record.enemy_weapon)
+        tally += PickTally.of([edge])
     return {"right": tally.right, "total": tally.total}
 
 

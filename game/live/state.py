@@ -11,7 +11,7 @@ from arena.play.run import RUN
 from arena.rules import TICK_RATE
 from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
 from memory.telling.calls import Call
 from memory.telling.voice.script import Script
 
@@ -82,7 +82,7 @@ class Standing:
     coaching: Coaching | None = None
     changed: tuple[str, ...] = ()
     """Why the enemy has changed its plan since the last attempt."""
-    tally: Tally = field(default_factory=Tally)
+    tally: PickTally = field(default_factory=PickTally)
     calls: tuple[Call, ...] = ()
     """Sealed: the player is told nothing of these until they have picked."""
     evidence: dict[str, str] = field(default_factory=dict)

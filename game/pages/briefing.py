@@ -17,7 +17,7 @@ from game.difficulty import invitation_after, latest_run, usual_difficulty
 from game.models import Run
 from memory import facade as memory
 from memory.pages.context import memory_context
-from memory.pages.map_drawing import Plate
+from memory.pages.map_drawing import MapDrawing
 
 ALREADY_STARTED = "You have started a run since that page was loaded, so it was not replaced."
 PLAYED_SINCE = "You have started a run since that page was loaded, so nothing was erased."
@@ -78,7 +78,7 @@ def briefing(request: PlayerRequest) -> HttpResponse:
     difficulties = (asked.get("difficulty"), usual_difficulty(player))
     context = {
         "form": form,
-        "plates": [Plate(arena) for arena in MAPS.values()],
+        "plates": [MapDrawing(arena) for arena in MAPS.values()],
         "chosen_map": next(map_id for map_id in maps if map_id in MAPS),
         "difficulties": DIFFICULTIES,
         "chosen_difficulty": next(name for name in difficulties if name in DIFFICULTIES),

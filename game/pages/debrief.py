@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from accounts.access import PlayerRequest, player_required
 from arena.levels.definitions import LEVELS, level_name
 from arena.maps import MAPS
+from arena.records.incidents import is_own_goal
 from arena.records.level_record import LevelRecord
 from arena.records.scoring import RunScore
 from arena.rules import TICK_RATE
@@ -21,7 +22,8 @@ from game.models import Attempt, Run
 from game.pages.medals import MEDALS
 from game.salvage import played_in, read
 from memory import facade as memory
-from memory.pages.map_drawing import Plate
+from memory.observing import observe_run
+from memory.pages.map_drawing import MapDrawing
 from memory.pages.timeline import told
 from memory.telling.advice import costliest_habit
 from scores.boards import placings
@@ -47,7 +49,7 @@ class AttemptSummary:
     def ending(self) -> str:
         if self.record.outcome == "died":
             cause = self.record.killed_by or "fire"
-            whose = "your" if cause.startswith("own ") else "its"
+            whose = "your" if is_own_goal(cause) else "its"
             return f"Killed by {whose} {cause}"
         return {"won": "Won", "timeout": "Out of time", "abandoned": "Left"}[self.record.outcome]
 
@@ -65,6 +67,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     records = [played.record for played in played_in(run)]
     result = read(RunScore, score.breakdown, score)
     kept = memory.current_briefing(request.user).chronicle.moments
+    lost = run.outcome == Run.Outcome.LOST
     context = {
         "run": run,
         "level": LEVELS[run.level],
@@ -74,7 +77,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "unranked_because": _why_unranked(run, score),
         "placings": placings(score),
         "invitation": invitation_after(run),
-        "advice": costliest_habit(records) if run.outcome == Run.Outcome.LOST else None,
+        "advice": costliest_habit(observe_run(records)) if lost else None,
         "attempts": [AttemptSummary(record) for record in records],
         "reads": memory.run_reads(run.pk),
         "moments": [told(moment) for moment in kept if moment.run_id == run.pk],
@@ -84,13 +87,13 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     return render(request, "game/debrief.html", context)
 
 
-def _routes(run: Run, records: list[LevelRecord]) -> Plate | None:
+def _routes(run: Run, records: list[LevelRecord]) -> MapDrawing | None:
     if run.map_id not in MAPS:
         return None
     runs = Run.objects.filter(player=run.player, kind=run.kind, map_id=run.map_id, pk__lt=run.pk)
     attempts = Attempt.objects.filter(run__in=runs).defer("tape", "stored_setup").order_by("-pk")
     earlier = (read(LevelRecord, one.stored_record, one) for one in attempts[:EARLIER_ATTEMPTS])
-    return Plate(MAPS[run.map_id], attempts=records, earlier=list(filter(None, earlier)))
+    return MapDrawing(MAPS[run.map_id], attempts=records, earlier=list(filter(None, earlier)))
 
 
 def _why_unranked(run: Run, score: Score) -> str | None:

@@ -6,8 +6,8 @@ from collections import Counter
 
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
-from memory.habits.recollection import Recollection
-from memory.habits.tactics import FAILING, GRUDGE, Grudge, Trial
+from memory.habits.tactics import FAILING, WARY_FOR, ConRecord, Trial
+from memory.strategy.recollection import Recollection
 
 FEWEST_SIGHTINGS = 2
 
@@ -32,8 +32,8 @@ def _has_paid(tactic: str | None, career: Career) -> bool:
     return paid and not trial.dropped(career.fights)
 
 
-def _has_fooled(grudge: Grudge | None, career: Career) -> bool:
-    return grudge is not None and grudge.worked > 0 and career.runs - grudge.last_run < GRUDGE
+def _has_fooled(grudge: ConRecord | None, career: Career) -> bool:
+    return grudge is not None and grudge.worked > 0 and career.runs - grudge.last_run < WARY_FOR
 
 
 def _map_of(place: str | None, chronicle: Chronicle) -> str | None:

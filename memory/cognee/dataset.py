@@ -15,10 +15,10 @@ from django.utils import timezone
 
 from memory.cognee import prompts, recall_guard
 from memory.cognee.client import CogneeClient, GraphNode
-from memory.habits.recollection import Recollection
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain
+from memory.strategy.recollection import Recollection
 from memory.telling.graph import Edge, Graph, Node, NodeType, best_connected
 from memory.telling.wording import one_line
 

@@ -11,9 +11,9 @@ from pydantic import BaseModel, ValidationError
 
 from arena.terms import SIDES, WEAPON_NAMES
 from memory.cognee.prompts import CONS, PLACES, TACTICS
-from memory.habits.recollection import Recollection
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain, statements
+from memory.strategy.recollection import Recollection
 
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)

@@ -14,19 +14,19 @@ from arena.plan import Plan
 from arena.play.headless import play_level
 from arena.play.run import RUN, play_contest
 from arena.records.level_record import LevelRecord
+from arena.records.observation import observe
 from arena.terms import Difficulty
-from memory.habits.career import Career, Run, career_of
-from memory.habits.profile import profile_of, study
-from memory.strategy.calling import calls_for, with_calls
+from memory.habits.career import Career
+from memory.habits.profile import profile_of
+from memory.observing import observe_run
+from memory.strategy.calling import expectations, expecting
 from memory.strategy.pipeline import decide
+
+Run = Sequence[LevelRecord]
 
 
 def map_of(history: int) -> str:
     return list(MAPS)[history % len(MAPS)]
-
-
-def briefing_plan(runs: Sequence[Run]) -> Plan:
-    return decide(study(runs))
 
 
 def plan_for(career: Career, level: int, map_id: str) -> Plan:
@@ -34,14 +34,7 @@ def plan_for(career: Career, level: int, map_id: str) -> Plan:
     profile = profile_of(career)
     if career.under_way:
         return decide(profile, level, map_id)
-    return with_calls(decide(profile), calls_for(profile, None, map_id))
-
-
-def play_run(
-    persona: Persona, past: Sequence[Run], map_id: str, seed: int, difficulty: Difficulty = "normal"
-) -> list[LevelRecord]:
-    """A whole run as the game would hold it: three lives, and a new plan after each attempt."""
-    return _next_run(persona, career_of(past), map_id, seed, difficulty)
+    return expecting(decide(profile), expectations(career, None, map_id))
 
 
 def play_history(
@@ -52,7 +45,7 @@ def play_history(
     for number in range(runs):
         run = _next_run(persona, career, map_id, derive_seed(seed, "run", number), difficulty)
         history.append(run)
-        career = career.with_run(run)
+        career = career.with_run(observe_run(run))
     return history
 
 
@@ -82,7 +75,7 @@ def _next_run(
 
     def play(level: int, seed: int, earlier: Run) -> LevelRecord:
         nonlocal career
-        career = career.with_attempts(earlier[-1:])
+        career = career.with_attempts([observe(record) for record in earlier[-1:]])
         plan = plan_for(career, level, map_id)
         return play_level(
             persona, plan, map_id, level, seed, before.runs, difficulty, career.fights

@@ -13,13 +13,14 @@ from arena.personas import Persona
 from arena.terms import WeaponName
 from arena.weapons import counter_to
 from memory.evaluation import pickers
-from memory.evaluation.histories import drawn_persona, map_of, play_history
+from memory.evaluation.histories import Run, drawn_persona, map_of, play_history
 from memory.evaluation.pool import in_parallel
 from memory.evaluation.summary import Row, difference, percent, summarise
-from memory.evaluation.trials import Bout, Cluster
-from memory.habits.career import Career, Run
+from memory.evaluation.trials import Cluster, LevelTours
+from memory.habits.career import Career
 from memory.habits.profile import profile_of
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
+from memory.observing import observe_run
 
 EARLY, LATE = 3, 10
 LOYALTY = 0.7
@@ -39,7 +40,7 @@ def picks(seeds: int, first_seed: int) -> Iterator[Row]:
     for label, (rules, tries) in families.items():
         work = partial(_tally, range(first_seed, first_seed + tries))
         tallies = dict(zip(rules, in_parallel(work, list(rules.values()), label), strict=True))
-        total = sum(tallies.values(), Tally())
+        total = sum(tallies.values(), PickTally())
         worst = max(tallies, key=lambda name: tallies[name].wrong)
         yield (
             label,
@@ -100,8 +101,8 @@ def ten_runs(persona: Persona, seed: int) -> list[Run]:
     return play_history(persona, LATE, map_of(seed), derive_seed(seed, "career"))
 
 
-def _tally(seeds: range, picker: pickers.Picker) -> Tally:
-    return sum((pickers.tally_of(picker, seed) for seed in seeds), Tally())
+def _tally(seeds: range, picker: pickers.Picker) -> PickTally:
+    return sum((pickers.tally_of(picker, seed) for seed in seeds), PickTally())
 
 
 def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
@@ -118,10 +119,10 @@ def _career(job: tuple[Persona, int]) -> tuple[list[Cluster], int]:
     """One career, tried on the same seeds early and late, and how many briefings held a read."""
     persona, start = job
     history = ten_runs(persona, start)
-    briefed = list(accumulate(history, Career.with_run, initial=Career()))
+    briefed = list(accumulate(map(observe_run, history), Career.with_run, initial=Career()))
     seeds = [derive_seed(start, "trial", number) for number in range(SEEDS_PER_CAREER)]
     clusters = [
-        Bout(persona, map_of(start), seeds, briefed[runs]).against(arm, briefed[runs])
+        LevelTours(persona, map_of(start), seeds, briefed[runs]).against(arm, briefed[runs])
         for arm, runs in (("blank", LATE), ("early", EARLY), ("late", LATE))
     ]
-    return clusters, sum(any(one.held for one in profile_of(each).findings) for each in briefed)
+    return clusters, sum(bool(profile_of(each).held) for each in briefed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
@@ -10,16 +10,19 @@ from itertools import product
 from arena.dice import Dice, derive_seed
 from arena.levels.definitions import LEVELS
 from arena.records.level_record import LevelRecord
+from arena.records.observation import edge_between
 from arena.terms import WEAPON_NAMES, Outcome, WeaponName
 from arena.weapons import counter_to
 from memory.habits.career import Career
 from memory.habits.profile import profile_of
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
+from memory.observing import observe_run
+from memory.strategy.options import options_for
 from memory.strategy.rules import rule_plan
 
 RUNS, WARM_UP = 10, 3
 LONGEST_PATTERN = 6
-WINS_BY_EDGE = {Tally(right=1): 0.3, Tally(even=1): 0.5, Tally(wrong=1): 0.7}
+WINS_BY_EDGE = {"enemy": 0.3, None: 0.5, "player": 0.7}
 """How often the player wins a fight, by whose weapon beat the other's."""
 
 
@@ -36,13 +39,14 @@ class Table:
         return len(self.fights) % len(LEVELS) + 1
 
     def planned(self) -> WeaponName | None:
-        return rule_plan(profile_of(self.career), self.level, "foundry").weapon
+        profile = profile_of(self.career)
+        return rule_plan(profile, options_for(profile, self.level, "foundry")).weapon
 
     def play(self, weapon: WeaponName, enemy_weapon: WeaponName, won: bool) -> None:
         outcome: Outcome = "won" if won else "died"
         fight = LevelRecord("foundry", self.level, weapon, enemy_weapon, outcome, ticks=1)
-        take_in = Career.with_run if self.level == len(LEVELS) else Career.with_attempts
-        self.career = take_in(self.career, [fight])
+        seen, last = observe_run([fight]), self.level == len(LEVELS)
+        self.career = self.career.with_run(seen) if last else self.career.with_attempts(seen.fights)
         self.fights.append(fight)
 
 
@@ -50,16 +54,16 @@ Picker = Callable[[Table], WeaponName]
 """It is asked from the second fight on."""
 
 
-def tally_of(picker: Picker, seed: int) -> Tally:
+def tally_of(picker: Picker, seed: int) -> PickTally:
     """Of runs 4 to 10, at five fights a run."""
     table, luck = Table(Dice(derive_seed(seed, "picker"))), Dice(derive_seed(seed, "luck"))
     for _ in range(RUNS * len(LEVELS)):
         drawn = luck.pick(WEAPON_NAMES)
         enemy_weapon = table.planned() or drawn
         weapon = picker(table) if table.fights else luck.pick(WEAPON_NAMES)
-        edge = Tally.of([LevelRecord("foundry", 1, weapon, enemy_weapon)])
+        edge = edge_between(weapon, enemy_weapon)
         table.play(weapon, enemy_weapon, luck.chance(WINS_BY_EDGE[edge]))
-    return Tally.of(table.fights[WARM_UP * len(LEVELS) :])
+    return _tally(table.fights[WARM_UP * len(LEVELS) :])
 
 
 def patterns() -> Iterator[tuple[str, Picker]]:
@@ -91,6 +95,10 @@ def tricks() -> Iterator[tuple[str, Picker]]:
             yield f"steps {steps} once out-picked {times}x", partial(_when_beaten, times, steps)
     for length in (1, 2, 3):
         yield f"baits {length}x at random, then beats the counter", partial(_bait, length)
+
+
+def _tally(fights: Iterable[LevelRecord]) -> PickTally:
+    return PickTally.of(edge_between(fight.weapon, fight.enemy_weapon) for fight in fights)
 
 
 def _step(weapon: WeaponName, steps: int) -> WeaponName:
@@ -134,7 +142,7 @@ def _in_blocks(length: int, steps: int, table: Table) -> WeaponName:
 
 def _when_beaten(times: int, steps: int, table: Table) -> WeaponName:
     last, latest = table.fights[-1].weapon, table.fights[-times:]
-    beaten = Tally.of(one for one in latest if one.weapon == last).right == times
+    beaten = _tally(one for one in latest if one.weapon == last).right == times
     return _step(last, steps if beaten else 0)
 
 

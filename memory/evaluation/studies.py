@@ -17,7 +17,7 @@ from memory.evaluation.histories import drawn_persona, map_of
 from memory.evaluation.learning import LATE, LOYALTY, career_seeds, ten_runs
 from memory.evaluation.pool import in_parallel, run_experiment
 from memory.evaluation.summary import Row, difference, percent, summarise
-from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Bout, Cluster, Experiment
+from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experiment, LevelTours
 from memory.habits.career import Career
 
 ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
@@ -112,8 +112,8 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
 
 
 def _newcomer(difficulty: Difficulty, seed: int) -> list[bool]:
-    bout = Bout(Persona(skill=0), map_of(seed), [seed], Career(), difficulty)
-    return [result.won for result in bout.against("blank", Career()).results]
+    tours = LevelTours(Persona(skill=0), map_of(seed), [seed], Career(), difficulty)
+    return [result.won for result in tours.against("blank", Career()).results]
 
 
 def _unarmed(difficulty: Difficulty, seed: int) -> list[bool]:

@@ -12,7 +12,7 @@ from arena.personas import Persona
 from arena.plan import STRANGER, Plan
 from arena.play.headless import play_level
 from arena.reads import READS
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation, observe
 from arena.rules import TICK_RATE
 from arena.terms import Difficulty
 from memory.evaluation.histories import map_of, opposite, plan_for, play_history
@@ -66,17 +66,17 @@ def run_history(experiment: Experiment, history: int) -> list[Cluster]:
 
     own, first = career(experiment.persona, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
-    bout = Bout(experiment.persona, map_id, seeds, own, experiment.difficulty)
+    tours = LevelTours(experiment.persona, map_id, seeds, own, experiment.difficulty)
     return [
-        bout.against(arm, career(opposite(bout.persona, history), derive_seed(seed, "other")))
+        tours.against(arm, career(opposite(tours.persona, history), derive_seed(seed, "other")))
         if arm == "other"
-        else bout.against(arm, own)
+        else tours.against(arm, own)
         for arm in experiment.arms
     ]
 
 
 @dataclass(frozen=True)
-class Bout:
+class LevelTours:
     """For each seed, a persona plays every level once and in order, whether it wins or not."""
 
     persona: Persona
@@ -87,8 +87,8 @@ class Bout:
     difficulty: Difficulty = "normal"
 
     def against(self, arm: str, remembered: Career) -> Cluster:
-        found = () if arm == "blank" else profile_of(remembered).findings
-        reads = [finding.read.kind for finding in found if finding.held]
+        found = () if arm == "blank" else profile_of(remembered).held
+        reads = [finding.read.kind for finding in found]
         return Cluster(
             arm,
             tuple(kind for kind in reads if arm not in READS or kind == arm),
@@ -104,9 +104,10 @@ class Bout:
             record = play_level(
                 self.persona, plan, self.map_id, level, level_seed, runs, self.difficulty, played
             )
-            yield _result(record)
+            seen = observe(record)
+            yield _result(seen)
             if arm != "blank" and arm not in READS:
-                career = career.with_attempts([record])
+                career = career.with_attempts([seen])
 
 
 def _plan(arm: str, career: Career, level: int, map_id: str) -> Plan:
@@ -123,6 +124,6 @@ def _levels(arm: str) -> list[int]:
     return [n for n, spec in LEVELS.items() if arm not in READS or spec.kind in READS[arm].levels]
 
 
-def _result(record: LevelRecord) -> Result:
-    contact = next((moment.tick / TICK_RATE for moment in record.of("contact")), None)
+def _result(seen: Observation) -> Result:
+    record, contact = seen.record, seen.first_contact and seen.first_contact / TICK_RATE
     return Result(record.level, record.outcome == "won", record.outcome == "timeout", contact)

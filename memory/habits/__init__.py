@@ -1,4 +1,4 @@
-"""Counting what a player does, from level records alone."""
+"""Step 2, fold: adding what was observed to summaries that do not grow."""
 
 from memory.habits.profile import study
 

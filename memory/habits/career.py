@@ -9,27 +9,24 @@ from functools import reduce
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
-from arena.records.behaviour import is_fight, opening_lane, style_of
-from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import CONS, Con, WeaponName
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import Heat, Leaning, cooled, warmed
-from memory.habits.occasions import Aftermath, Occasion, aftermath
-from memory.habits.tactics import Grudge, Trial, tactics_in
-from memory.habits.tally import Tally
-from memory.habits.trails import Trail, sightings_in
-
-Run = Sequence[LevelRecord]
+from memory.habits.situations import Aftermath, ComingFight, aftermath
+from memory.habits.tactics import ConRecord, Trial, tactics_in
+from memory.habits.tally import PickTally
+from memory.habits.trails import Trail, footprints_in
+from memory.observing import ObservedRun, Totals, observe_run
 
 TALLIES_KEPT = 20
-TOTALS = ("shots", "hits", "kills", "deaths", "heals", "tasks")
-LEANINGS: dict[str, Callable[[LevelRecord], str | None]] = {
-    "side": opening_lane,
-    "weapon": lambda record: record.weapon,
-    "style": style_of,
-    "map": lambda record: record.map_id,
-    "result": lambda record: {"abandoned": None, "won": "won"}.get(record.outcome, "lost"),
+LEANINGS: dict[str, Callable[[Observation], str | None]] = {
+    "side": lambda seen: seen.lane,
+    "weapon": lambda seen: seen.record.weapon,
+    "style": lambda seen: seen.style,
+    "map": lambda seen: seen.record.map_id,
+    "result": lambda seen: {"abandoned": None, "won": "won"}.get(seen.record.outcome, "lost"),
 }
 GOALS: tuple[Subject, ...] = ("terminal", "exit")
 
@@ -40,17 +37,17 @@ class Career:
     under_way: bool = False
     """Whether it has taken in part of another run."""
     fights: int = 0
-    totals: dict[str, int] = field(default_factory=dict)
+    totals: Totals = field(default_factory=Totals)
     leanings: dict[str, Leaning] = field(default_factory=dict)
     heat: dict[str, Heat] = field(default_factory=dict)
-    tally: Tally = field(default_factory=Tally)
-    tallies: dict[int, Tally] = field(default_factory=dict)
+    tally: PickTally = field(default_factory=PickTally)
+    tallies: dict[int, PickTally] = field(default_factory=dict)
     """By run."""
     guessers: dict[Subject, Guesser] = field(default_factory=dict)
     trails: dict[str, Trail] = field(default_factory=dict)
     trials: dict[str, Trial] = field(default_factory=dict)
     """By stance, or by a read's kind."""
-    grudges: dict[Con, Grudge] = field(default_factory=dict)
+    grudges: dict[Con, ConRecord] = field(default_factory=dict)
     aftermath: tuple[Aftermath, ...] = ()
     enemy_weapon: WeaponName | None = None
 
@@ -61,48 +58,55 @@ class Career:
     @property
     def wary_of(self) -> tuple[Con, ...]:
         """The cons that it has learned from falling for them, the latest first."""
-        cons = [con for con in CONS if self.grudges.get(con, Grudge()).wary(self.finished_runs)]
+        cons = [con for con in CONS if self.grudges.get(con, ConRecord()).wary(self.finished_runs)]
         return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run))
 
-    def occasion(self, level: int = 1, map_id: str | None = None) -> Occasion:
-        return Occasion(level, map_id, self.aftermath, self.enemy_weapon)
+    def trial(self, tactic: str) -> Trial:
+        return self.trials.get(tactic, Trial())
 
-    def guess(self, subject: Subject, occasion: Occasion) -> Guess | None:
+    def has_dropped(self, tactic: str) -> bool:
+        return self.trial(tactic).dropped(self.fights)
+
+    def coming_fight(self, level: int = 1, map_id: str | None = None) -> ComingFight:
+        return ComingFight(level, map_id, self.aftermath, self.enemy_weapon)
+
+    def guess(self, subject: Subject, coming: ComingFight) -> Guess | None:
         """Until it has seen a terminal or an exit chosen, it expects the one in the lane."""
-        lane = self.guess("lane", occasion) if subject in GOALS else None
+        lane = self.guess("lane", coming) if subject in GOALS else None
         guesser = self.guessers.get(subject)
-        return (guesser.guess(occasion, lane.choice if lane else None) if guesser else None) or lane
+        return (guesser.guess(coming, lane.choice if lane else None) if guesser else None) or lane
 
-    def with_run(self, records: Run) -> Career:
-        career = self.with_attempts(records)
+    def with_run(self, run: ObservedRun) -> Career:
+        career = self.with_attempts(run.attempts)
         return replace(career, finished_runs=self.finished_runs + 1, under_way=False)
 
-    def with_attempts(self, records: Run) -> Career:
+    def with_attempts(self, attempts: Sequence[Observation]) -> Career:
         """With more of the run that is under way. An attempt that was no fight teaches nothing."""
-        career = replace(self, under_way=True) if records else self
-        return reduce(_with_fight, filter(is_fight, records), career)
+        career = replace(self, under_way=True) if attempts else self
+        return reduce(_with_fight, (seen for seen in attempts if seen.fought), career)
 
 
-def career_of(runs: Iterable[Run]) -> Career:
-    return reduce(Career.with_run, filter(None, runs), Career())
+def career_of(runs: Iterable[Sequence[LevelRecord]]) -> Career:
+    return reduce(Career.with_run, map(observe_run, filter(None, runs)), Career())
 
 
-def _with_fight(career: Career, record: LevelRecord) -> Career:
-    run, tally = career.runs, Tally.of([record])
+def _with_fight(career: Career, seen: Observation) -> Career:
+    record, run, tally = seen.record, career.runs, PickTally.of([seen.edge])
     if run not in career.tallies:
         career = _faded(career, record.map_id)
-    tallies = career.tallies | {run: career.tallies.get(run, Tally()) + tally}
+    tallies = career.tallies | {run: career.tallies.get(run, PickTally()) + tally}
     career = replace(
         career,
         fights=career.fights + 1,
-        totals={name: career.totals.get(name, 0) + getattr(record, name) for name in TOTALS},
+        totals=career.totals + Totals.of([record]),
         tally=career.tally + tally,
         tallies=dict(sorted(tallies.items())[-TALLIES_KEPT:]),
     )
     # The map or the level may have left the game since.
     if record.map_id in MAPS and record.level in LEVELS:
-        career = _with_tactics(_with_choices(_with_leanings(career, record), record), record)
-    return replace(career, aftermath=aftermath(record), enemy_weapon=record.enemy_weapon)
+        for fold in (_with_leanings, _with_choices, _with_tactics):
+            career = fold(career, seen)
+    return replace(career, aftermath=aftermath(seen), enemy_weapon=record.enemy_weapon)
 
 
 def _faded(career: Career, map_id: str) -> Career:
@@ -114,24 +118,25 @@ def _faded(career: Career, map_id: str) -> Career:
     )
 
 
-def _with_leanings(career: Career, record: LevelRecord) -> Career:
-    heat = career.heat
+def _with_leanings(career: Career, seen: Observation) -> Career:
+    record, heat = seen.record, career.heat
     if record.track:
         heat = heat | {record.map_id: warmed(heat.get(record.map_id, ()), record.track)}
     leanings = {
-        name: career.leanings.get(name, Leaning()).after(observe(record))
-        for name, observe in LEANINGS.items()
+        name: career.leanings.get(name, Leaning()).after(value_in(seen))
+        for name, value_in in LEANINGS.items()
     }
     return replace(career, leanings=leanings, heat=heat)
 
 
-def _with_choices(career: Career, record: LevelRecord) -> Career:
-    occasion = career.occasion(record.level, record.map_id)
-    chosen: dict[Subject, str | None] = {"lane": opening_lane(record)}
+def _with_choices(career: Career, seen: Observation) -> Career:
+    record = seen.record
+    coming = career.coming_fight(record.level, record.map_id)
+    chosen: dict[Subject, str | None] = {"lane": seen.lane}
     for goal in GOALS:
         if LEVELS[record.level].kind in READS[goal].levels:
-            chosen[goal] = READS[goal].observe(record)
-    guesses = {subject: guess for subject in chosen if (guess := career.guess(subject, occasion))}
+            chosen[goal] = READS[goal].value_in(seen)
+    guesses = {subject: guess for subject in chosen if (guess := career.guess(subject, coming))}
 
     guessers, trails = dict(career.guessers), dict(career.trails)
     chosen["weapon"] = record.weapon
@@ -139,21 +144,20 @@ def _with_choices(career: Career, record: LevelRecord) -> Career:
         if choice:
             lane = guesses["lane"].choice if subject in GOALS and "lane" in guesses else None
             guesser = guessers.get(subject, Guesser(subject))
-            guessers[subject] = guesser.after(choice, occasion, lane)
-    for habit, sighting in sightings_in(record, career.runs, occasion, guesses):
-        trails[habit.key] = trails.get(habit.key, Trail(habit, ())).after(sighting)
+            guessers[subject] = guesser.after(choice, coming, lane)
+    for habit, footprint in footprints_in(seen, career.runs, coming, guesses):
+        trails[habit.key] = trails.get(habit.key, Trail(habit, ())).after(footprint)
     return replace(career, guessers=guessers, trails=trails)
 
 
-def _with_tactics(career: Career, record: LevelRecord) -> Career:
+def _with_tactics(career: Career, seen: Observation) -> Career:
     trials, grudges = dict(career.trials), dict(career.grudges)
-    if record.outcome != "abandoned":
-        for name, paid in tactics_in(record):
-            trial = trials.get(name, Trial())
-            trials[name] = trial.after(career.fights, record.outcome != "won", paid)
-    worked = {moment.note for moment in cons_of(record)}
-    tried = worked | {moment.note for moment in record.of("seen_through")}
+    outcome = seen.record.outcome
+    if outcome != "abandoned":
+        for name, paid in tactics_in(seen):
+            trials[name] = career.trial(name).after(career.fights, outcome != "won", paid)
+    worked, tried = seen.notes("con"), seen.notes("con", "seen_through")
     for con in CONS:
         if con in tried:
-            grudges[con] = grudges.get(con, Grudge()).after(career.runs, con in worked)
+            grudges[con] = grudges.get(con, ConRecord()).after(career.runs, con in worked)
     return replace(career, trials=trials, grudges=grudges)

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 
 from arena.levels.definitions import LEVELS
-from arena.records.behaviour import is_fight
-from arena.records.cons import cons_of
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import WeaponName
-from arena.weapons import counter_to
-from memory.habits.highlights import best_of_career, find_moments, progress_of
+from memory.habits.highlights import best_of_career, find_moments
 from memory.habits.moments import KeptMoment
-from memory.habits.places import place_of, waiting_place
+from memory.observing import ObservedRun
 
 LINES_KEPT_FOR = 12
 """Runs after which a line counts as never said."""
@@ -67,40 +64,35 @@ class Chronicle:
     def kills(self) -> int:
         return sum(sum(places.values()) for places in self.kills_at.values())
 
+    def with_run(self, run: ObservedRun, run_id: int, at: datetime | None = None) -> Chronicle:
+        number = self.runs + 1
+        found = find_moments(number, run_id, run, self.streak, self.victories)
+        return replace(
+            self.counting(run),
+            runs=number,
+            victories=self.victories + (run.progress.outcome == "won"),
+            moments=best_of_career([*self.moments, *found]),
+            said={line: last for line, last in self.said.items() if number - last < LINES_KEPT_FOR},
+            played_at=at,
+        )
 
-def chronicle_after(
-    chronicle: Chronicle,
-    run_id: int,
-    records: Sequence[LevelRecord],
-    at: datetime | None = None,
-    said: Iterable[str] = (),
-) -> Chronicle:
-    """With one more run, given every attempt of it in order and the ids of the lines said."""
-    run = chronicle.runs + 1
-    found = find_moments(run, run_id, records, chronicle.streak, chronicle.victories)
-    lately = {line: last for line, last in chronicle.said.items() if run - last < LINES_KEPT_FOR}
-    return replace(
-        counting(chronicle, records),
-        runs=run,
-        victories=chronicle.victories + (progress_of(records).outcome == "won"),
-        moments=best_of_career([*chronicle.moments, *found]),
-        said=lately | dict.fromkeys(said, run),
-        played_at=at,
-    )
+    def counting(self, so_far: ObservedRun) -> Chronicle:
+        """With its counts brought up to date, as they stand in the middle of a run."""
+        return reduce(_count, so_far.fights, self)
 
-
-def counting(chronicle: Chronicle, records: Iterable[LevelRecord]) -> Chronicle:
-    """With its counts brought up to date, as they stand in the middle of a run."""
-    return reduce(_count, filter(is_fight, records), chronicle)
+    def having_said(self, lines: Iterable[str]) -> Chronicle:
+        """Given the ids of the lines that the enemy spoke in the latest run."""
+        return replace(self, said=self.said | dict.fromkeys(lines, self.runs))
 
 
-def _count(old: Chronicle, record: LevelRecord) -> Chronicle:
+def _count(old: Chronicle, seen: Observation) -> Chronicle:
+    record = seen.record
+
     def by_place(counts: ByPlace, places: list[str]) -> ByPlace:
         if not places:
             return counts
         return counts | {record.map_id: _added(counts.get(record.map_id, {}), places)}
 
-    deaths, waited = record.of("death"), waiting_place(record)
     streaks = {"won": old.streak + 1, "abandoned": old.streak}
     return replace(
         old,
@@ -108,14 +100,14 @@ def _count(old: Chronicle, record: LevelRecord) -> Chronicle:
         streak=streaks.get(record.outcome, 0),
         weapon=record.weapon,
         same_weapon=old.same_weapon + 1 if record.weapon == old.weapon else 1,
-        outpicked=old.outpicked + 1 if record.enemy_weapon == counter_to(record.weapon) else 0,
-        deaths_at=by_place(old.deaths_at, [place_of(record, death) for death in deaths]),
-        kills_at=by_place(old.kills_at, [place_of(record, kill) for kill in record.of("kill")]),
-        waits_at=by_place(old.waits_at, [waited[0]] if waited else []),
-        killed_by=_added(old.killed_by, [death.note for death in deaths]),
-        ambushes=_added(old.ambushes, [event.note for event in record.of("confirmed")]),
-        misreads=_added(old.misreads, [event.note for event in record.of("misread")]),
-        cons=_added(old.cons, [event.note for event in cons_of(record)]),
+        outpicked=old.outpicked + 1 if seen.edge == "enemy" else 0,
+        deaths_at=by_place(old.deaths_at, [death.place for death in seen.of("death")]),
+        kills_at=by_place(old.kills_at, [kill.place for kill in seen.of("kill")]),
+        waits_at=by_place(old.waits_at, [seen.wait.place] if seen.wait else []),
+        killed_by=_added(old.killed_by, seen.notes("death")),
+        ambushes=_added(old.ambushes, seen.notes("confirmed")),
+        misreads=_added(old.misreads, seen.notes("misread")),
+        cons=_added(old.cons, seen.notes("con")),
     )
 
 

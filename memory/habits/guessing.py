@@ -9,7 +9,7 @@ from math import exp, log
 from typing import Literal, NamedTuple
 
 from arena.terms import SIDES, WEAPON_NAMES
-from memory.habits.occasions import Occasion
+from memory.habits.situations import ComingFight
 from memory.habits.theories import FAVOURITE, THEORIES, Clues, Theory
 
 Subject = Literal["weapon", "lane", "terminal", "exit"]
@@ -106,13 +106,13 @@ class Guesser:
             return FAVOURITE
         return max((one for one in THEORIES if one.name in self.credit), key=self.trust)
 
-    def guess(self, occasion: Occasion, lane: int | None = None) -> Guess | None:
+    def guess(self, coming: ComingFight, lane: int | None = None) -> Guess | None:
         """None until it has something to go by."""
-        return self._mix(self._opinions(occasion, lane))
+        return self._mix(self._opinions(coming, lane))
 
-    def after(self, chosen: str, occasion: Occasion, lane: int | None = None) -> Guesser:
+    def after(self, chosen: str, coming: ComingFight, lane: int | None = None) -> Guesser:
         options = OPTIONS[self.subject]
-        choice, opinions = options.index(chosen), self._opinions(occasion, lane)
+        choice, opinions = options.index(chosen), self._opinions(coming, lane)
         cases = dict(self.cases)
         credit = {name: CREDIT_FADE * earned for name, earned in self.credit.items()}
         for theory, case, anchor, steps, odds in opinions:
@@ -139,11 +139,11 @@ class Guesser:
     def trust(self, theory: Theory) -> float:
         return exp(self.credit.get(theory.name, 0.0) - theory.doubt)
 
-    def _opinions(self, occasion: Occasion, lane: int | None) -> list[Opinion]:
+    def _opinions(self, coming: ComingFight, lane: int | None) -> list[Opinion]:
         options, answer = OPTIONS[self.subject], self.last_guess
         if self.subject == "weapon":
-            answer = options.index(occasion.enemy_weapon) if occasion.enemy_weapon else None
-        clues = Clues(occasion, self.choices, self.made, len(options), answer, lane)
+            answer = options.index(coming.enemy_weapon) if coming.enemy_weapon else None
+        clues = Clues(coming, self.choices, self.made, len(options), answer, lane)
         opinions = []
         for theory in THEORIES:
             case, anchor = theory.case(clues), theory.anchor(clues)

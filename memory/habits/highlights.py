@@ -1,24 +1,21 @@
-"""Finding a run's moments in its level records, and choosing which of them to keep."""
+"""Finding a run's moments in what was observed of it, and choosing which of them to keep."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 
-from arena.play.run import RUN, Progress
-from arena.records.cons import cons_of
-from arena.records.level_record import LevelRecord, Moment
-from arena.rules import seconds
+from arena.play.run import Progress
+from arena.records.incidents import Incident, is_own_goal
+from arena.records.movement import Wait
+from arena.records.observation import Observation
 from memory.habits.moments import KeptMoment, Kind
-from memory.habits.places import last_place, place_of, waiting_place
+from memory.observing import ObservedRun
 
 KEPT_FROM_A_RUN = 4
 KEPT_FROM_A_CAREER = 40
 
-SPRUNG_WITHIN = seconds(10)
-"""A death this soon after an ambush, or after a read proved right, is put down to it."""
 BRINK = 12
 """A level won from this much health, or less, is a comeback."""
 STREAK = 6
@@ -53,16 +50,14 @@ class _Attempt:
     run: int
     run_id: int
     number: int
-    record: LevelRecord
+    seen: Observation
 
     def moment(
-        self, kind: Kind, at: Moment | tuple[str, int] | None, note: str = "", amount: int = 0
+        self, kind: Kind, at: Incident | Wait | None, note: str = "", amount: int = 0
     ) -> KeptMoment:
-        """At an event, at a place and tick, or else where and when the attempt ended."""
-        record = self.record
-        if isinstance(at, Moment):
-            at = place_of(record, at), at.tick
-        place, tick = at or (last_place(record), record.ticks)
+        """With no `at`, it is where and when the attempt ended."""
+        record = self.seen.record
+        place, tick = (at.place, at.tick) if at else (self.seen.last_place, record.ticks)
         return KeptMoment(
             kind=kind,
             run=self.run,
@@ -78,36 +73,15 @@ class _Attempt:
         )
 
 
-def progress_of(records: Iterable[LevelRecord]) -> Progress:
-    """Where these attempts leave a run. Leaving a level costs no life."""
-    outcomes = (record.outcome for record in records if record.outcome != "abandoned")
-    return reduce(Progress.after, outcomes, RUN.start)
-
-
-def sprung(record: LevelRecord, death: Moment) -> Moment | None:
-    """The ambush or the read that caught the player just before a death, if one did."""
-    caught = [
-        event
-        for event in record.moments
-        if event.kind in ("ambush", "confirmed") and 0 <= death.tick - event.tick <= SPRUNG_WITHIN
-    ]
-    return caught[-1] if caught and not is_own_goal(death.note) else None
-
-
-def is_own_goal(cause: str) -> bool:
-    """Whether whoever died was killed by their own grenade or mine."""
-    return cause.startswith("own ")
-
-
 def find_moments(
-    run: int, run_id: int, records: Sequence[LevelRecord], streak: int = 0, victories: int = 0
+    number: int, run_id: int, run: ObservedRun, streak: int = 0, victories: int = 0
 ) -> list[KeptMoment]:
     """The best few, in order. `streak` and `victories` are as they stood before the run."""
-    attempts = [_Attempt(run, run_id, number, record) for number, record in enumerate(records, 1)]
+    attempts = [_Attempt(number, run_id, *attempt) for attempt in enumerate(run.attempts, 1)]
     if not attempts:
         return []
     found = [moment for attempt in attempts for moment in _within(attempt)]
-    found += [*_streak(attempts, streak), *_ending(attempts, victories)]
+    found += [*_streak(attempts, streak), *_ending(attempts[-1], run.progress, victories)]
     return _varied(found, KEPT_FROM_A_RUN)
 
 
@@ -120,48 +94,47 @@ def best_of_career(moments: Sequence[KeptMoment]) -> tuple[KeptMoment, ...]:
 
 
 def _within(attempt: _Attempt) -> Iterator[KeptMoment]:
-    record = attempt.record
-    for death in record.of("death"):
-        if caught := sprung(record, death):
-            yield attempt.moment("ambush", caught, caught.note)
+    seen, record = attempt.seen, attempt.seen.record
+    for death in seen.of("death"):
+        if seen.trap:
+            yield attempt.moment("ambush", seen.trap, seen.trap.note)
         else:
             yield attempt.moment("death", death, death.note)
-    for kill in record.of("kill"):
+    for kill in seen.of("kill"):
         final = record.outcome == "won" and kill.tick == record.ticks
         untouched = final and not record.damage_taken and not is_own_goal(kill.note)
         yield attempt.moment("flawless" if untouched else "kill", kill, kill.note or record.weapon)
-    for con in cons_of(record):
+    for con in seen.of("con"):
         yield attempt.moment("con", con, con.note)
-    if waited := waiting_place(record):
-        yield attempt.moment("wait", waited)
+    if seen.wait:
+        yield attempt.moment("wait", seen.wait)
     if record.outcome == "timeout":
         yield attempt.moment("timeout", None)
     if record.outcome != "won":
         return
     if 0 < record.lowest_hp <= BRINK:
         yield attempt.moment("comeback", None, amount=record.lowest_hp)
-    if record.of("exit"):
+    if seen.of("exit"):
         yield attempt.moment("escape", None)
-    elif (tasks := record.of("task")) and tasks[-1].tick == record.ticks:
+    elif (tasks := seen.of("task")) and tasks[-1].tick == record.ticks:
         yield attempt.moment("breach", tasks[-1])
 
 
 def _streak(attempts: Sequence[_Attempt], streak: int) -> Iterator[KeptMoment]:
     longest: tuple[int, _Attempt] | None = None
     for attempt in attempts:
-        if attempt.record.outcome == "won":
+        if attempt.seen.record.outcome == "won":
             streak += 1
             if streak >= STREAK:
                 longest = streak, attempt
-        elif attempt.record.outcome != "abandoned":
+        elif attempt.seen.record.outcome != "abandoned":
             streak = 0
     if longest:
         yield longest[1].moment("streak", None, amount=longest[0])
 
 
-def _ending(attempts: Sequence[_Attempt], victories: int) -> Iterator[KeptMoment]:
-    last = attempts[-1]
-    record, progress = last.record, progress_of(attempt.record for attempt in attempts)
+def _ending(last: _Attempt, progress: Progress, victories: int) -> Iterator[KeptMoment]:
+    record = last.seen.record
     if progress.outcome == "won":
         yield last.moment("win" if victories else "first_win", None, amount=progress.lives)
     elif progress.outcome is None:

@@ -8,19 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import comb, log
 
-from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.plan import Read
 from arena.reads import READS
 from arena.reads.spec import NOT_THIS_TIME, ReadSpec
-from arena.records.level_record import LevelRecord
 from arena.rules import MISREADS_TO_RETIRE
-from memory.habits.career import Career, career_of
-from memory.habits.career import Run as Run
+from memory.habits.career import Career
 from memory.habits.guessing import OPTIONS
 from memory.habits.leanings import FADE
-from memory.habits.occasions import AFTERMATHS, Aftermath
-from memory.habits.trails import Habit, Sighting, Trail
+from memory.habits.situations import AFTERMATHS, Aftermath
+from memory.habits.trails import Footprint, Habit, Trail
 
 FEWEST_OBSERVATIONS, MOST_OBSERVATIONS = 5, 20
 PER_EXCEPTION = 3
@@ -37,7 +34,7 @@ SITUATION_LUCK = 0.0002
 LEAST_STRENGTH = 0.55
 """The recency-weighted share of the observations that must agree."""
 COMEBACK = 3
-"""Sightings of a habit that bring a retired read back. One will do for a habit of long standing."""
+"""Footprints of a habit that bring a retired read back. One will do for one of long standing."""
 LONG_STANDING = 15
 SEALED = ""
 """The value of a read that rests on its guesses, and not on one favourite."""
@@ -70,41 +67,18 @@ def findings_in(career: Career, until: int | None = None) -> tuple[Finding, ...]
     found: list[Finding] = []
     trails = [trail for trail in career.trails.values() if trail.habit.kind in READS]
     trails.sort(key=lambda trail: (READS[trail.habit.kind].rank, trail.habit.key))
-    for habit, sightings in trails:
-        known = tuple(one for one in sightings if until is None or one.run <= until)
+    for habit, footprints in trails:
+        known = tuple(one for one in footprints if until is None or one.run <= until)
         for finding in _findings(Trail(habit, known)):
             if not (finding.situational and any(_covers(one, finding) for one in found)):
                 found.append(finding)
     return tuple(found)
 
 
-def find_reads(runs: Sequence[Run]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
-    """The reads that the runs support, by rank, and the kinds that misreads have retired."""
-    return reads_among(findings_in(career_of(runs)))
-
-
-def reads_among(findings: Sequence[Finding]) -> tuple[tuple[Read, ...], tuple[str, ...]]:
-    """Only the reads that say all there is to say of their finding, and the retired kinds."""
-    held = [finding for finding in findings if finding.held]
-    retired = {finding.read.kind for finding in findings if finding.retired}
-    retired -= {finding.read.kind for finding in held}
-    return (
-        tuple(one.read for one in held if not one.after and one.read.value != SEALED),
-        tuple(kind for kind in READS if kind in retired),
-    )
-
-
-def weighted(runs: Sequence[Run]) -> Iterator[tuple[LevelRecord, float]]:
-    """Each record with a weight that fades with its run's age, oldest first."""
-    for index, run in enumerate(runs):
-        for record in run:
-            yield record, FADE ** (len(runs) - 1 - index) / max(len(run), len(LEVELS))
-
-
 def _findings(trail: Trail) -> Iterator[Finding]:
     """The habit as it is in general, and then each situation in which it is beyond doubt."""
     habit, spec = trail.habit, READS[trail.habit.kind]
-    seen = [one for one in trail.sightings if one.value]
+    seen = [one for one in trail.footprints if one.value]
     general = _weigh(habit, seen, _luck_for(habit, seen))
     if general is None:
         return
@@ -133,7 +107,7 @@ def _findings(trail: Trail) -> Iterator[Finding]:
                 yield _judged(replace(found, after=after), trail)
 
 
-def _luck_for(habit: Habit, seen: Sequence[Sighting]) -> float:
+def _luck_for(habit: Habit, seen: Sequence[Footprint]) -> float:
     if habit.when:
         return SITUATION_LUCK
     values = {str(one.value) for one in seen}
@@ -150,13 +124,13 @@ def _covers(one: Finding, other: Finding) -> bool:
     return same and one.certainty == 1 and not one.situational
 
 
-def _latest(seen: Sequence[Sighting], runs: int) -> list[Sighting]:
+def _latest(seen: Sequence[Footprint], runs: int) -> list[Footprint]:
     latest = sorted({one.run for one in seen})[-runs:]
     return [one for one in seen if one.run in latest]
 
 
 def _weigh(
-    habit: Habit, seen: Sequence[Sighting], luck: float, value: str | None = None
+    habit: Habit, seen: Sequence[Footprint], luck: float, value: str | None = None
 ) -> Finding | None:
     """The evidence for the value named, or else for the one that leads."""
     spec, runs = READS[habit.kind], sorted({one.run for one in seen})
@@ -195,7 +169,7 @@ def _judged(finding: Finding, trail: Trail) -> Finding:
     """Two misreads retire a read, unless it proves right between them, until the habit is back."""
     read, spec = finding.read, READS[finding.read.kind]
     misreads = owed = 0
-    for one in trail.sightings:
+    for one in trail.footprints:
         misreads = misreads + one.misreads if one.misreads or not one.confirmed else 0
         if misreads >= MISREADS_TO_RETIRE:
             misreads, owed = 0, 1 if read.count >= LONG_STANDING else COMEBACK

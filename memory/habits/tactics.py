@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import Con
 
 RESULTS_KEPT = 24
@@ -22,9 +22,9 @@ LAPSES: tuple[Con, ...] = ("flank", "reverse_dodge", "hang_back")
 """The cons that are no more than doing the opposite of a habit."""
 USUAL_LAPSES = 6
 """Once it has seen a habit broken this often, the next time is no surprise."""
-MOST_GRUDGES = 3
+MOST_WATCHED = 3
 """It watches for no more cons than this, so that a player always has some left."""
-GRUDGE = 8
+WARY_FOR = 8
 """Runs for which it stays wary of a con that is no longer tried."""
 
 
@@ -58,7 +58,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Grudge:
+class ConRecord:
     """The record of one con."""
 
     worked: int = 0
@@ -67,21 +67,21 @@ class Grudge:
     """The run in which it worked once too often. It pays until that run is over."""
     last_run: int = 0
 
-    def after(self, run: int, worked: bool) -> Grudge:
+    def after(self, run: int, worked: bool) -> ConRecord:
         times = self.worked + worked
-        return Grudge(times, self.learned_in or (run if times >= FOOLED_ENOUGH else None), run)
+        return ConRecord(times, self.learned_in or (run if times >= FOOLED_ENOUGH else None), run)
 
     def wary(self, finished_runs: int) -> bool:
         learned = self.learned_in is not None and self.learned_in <= finished_runs
-        return learned and finished_runs - self.last_run < GRUDGE
+        return learned and finished_runs - self.last_run < WARY_FOR
 
 
-def tactics_in(record: LevelRecord) -> Iterator[tuple[str, bool]]:
+def tactics_in(seen: Observation) -> Iterator[tuple[str, bool]]:
     """Each tactic that was played, and whether it paid: it won the fight, or its own exchange."""
+    record = seen.record
     won = record.outcome != "won"
     if record.enemy_stance:
         yield record.enemy_stance, won
-    played = (m.note for m in record.moments if m.kind in ("read", "confirmed", "misread"))
-    for kind in dict.fromkeys(played):
+    for kind in dict.fromkeys(seen.notes("read", "confirmed", "misread")):
         taken, dealt = record.exchanges.get(kind, (0, 0))
         yield kind, won or taken > dealt

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arena.records.level_record import LevelRecord
-from arena.weapons import counter_to
+from arena.terms import Who
 
 
 @dataclass(frozen=True)
-class Tally:
+class PickTally:
     right: int = 0
     """Fights in which the enemy's weapon beat the player's."""
     wrong: int = 0
@@ -18,15 +18,14 @@ class Tally:
     even: int = 0
 
     @classmethod
-    def of(cls, fights: Iterable[LevelRecord]) -> Tally:
-        picks = [(fight.weapon, fight.enemy_weapon) for fight in fights]
-        right = sum(theirs == counter_to(mine) for mine, theirs in picks)
-        wrong = sum(mine == counter_to(theirs) for mine, theirs in picks)
-        return cls(right, wrong, len(picks) - right - wrong)
+    def of(cls, edges: Iterable[Who | None]) -> PickTally:
+        """Given whose weapon beat the other's in each fight."""
+        fights = Counter(edges)
+        return cls(fights["enemy"], fights["player"], fights[None])
 
     @property
     def total(self) -> int:
         return self.right + self.wrong + self.even
 
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(self.right + other.right, self.wrong + other.wrong, self.even + other.even)
+    def __add__(self, other: PickTally) -> PickTally:
+        return PickTally(self.right + other.right, self.wrong + other.wrong, self.even + other.even)

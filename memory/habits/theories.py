@@ -1,7 +1,7 @@
 """Small theories of a player's next choice.
 
 Choices are numbered round a circle, on which each weapon is beaten by the next. A theory sorts
-occasions into cases, and counts what the player did in each: either the choice itself, or its step
+fights into cases, and counts what the player did in each: either the choice itself, or its step
 round the circle from an anchor, such as their last choice.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from memory.habits.occasions import Aftermath, Occasion
+from memory.habits.situations import Aftermath, ComingFight
 
 CYCLES = range(2, 7)
 LONGEST_STREAK = 6
@@ -22,7 +22,7 @@ SHORTEST_ECHO, LONGEST_ECHO = 3, 12
 class Clues:
     """All that a theory may go by."""
 
-    occasion: Occasion
+    coming: ComingFight
     choices: str
     """The latest, oldest first, one digit each."""
     made: int
@@ -73,11 +73,11 @@ def _favourite(clues: Clues) -> int | None:
 
 
 def _outcome(clues: Clues) -> str | None:
-    return next((name for name in ("death", "win") if name in clues.occasion.after), None)
+    return next((name for name in ("death", "win") if name in clues.coming.after), None)
 
 
 def _whether(name: Aftermath, clues: Clues) -> str:
-    return name if name in clues.occasion.after else f"no {name}"
+    return name if name in clues.coming.after else f"no {name}"
 
 
 def _result(clues: Clues) -> int | None:
@@ -125,8 +125,8 @@ THEORIES = (
     Theory("outcome step", _outcome, _last),
     Theory("hurt", partial(_whether, "hurt"), doubt=1),
     Theory("ambush", partial(_whether, "ambush"), doubt=1),
-    Theory("map", lambda clues: clues.occasion.map_id, doubt=1),
-    Theory("level", lambda clues: clues.occasion.level, doubt=1),
+    Theory("map", lambda clues: clues.coming.map_id, doubt=1),
+    Theory("level", lambda clues: clues.coming.level, doubt=1),
     # The player is guessing too.
     Theory("answer", anchor=lambda clues: clues.answer),
     Theory("result", _result, _last),

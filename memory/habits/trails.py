@@ -1,19 +1,18 @@
-"""A trail is what the latest fights showed of one habit, a sighting for each."""
+"""A trail is what the latest fights showed of one habit, a footprint for each."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from arena.plan import Read
 from arena.reads import READS
-from arena.reads.spec import ReadSpec
-from arena.records.circumstances import during
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.terms import CIRCUMSTANCES, Circumstance
 from memory.habits.guessing import Guess, Subject
-from memory.habits.occasions import Occasion
+from memory.habits.situations import ComingFight
 
-SIGHTINGS_KEPT = 60
+FOOTPRINTS_KEPT = 60
 """For each habit, so one that seldom shows is remembered from much further back."""
 
 
@@ -22,12 +21,17 @@ class Habit(NamedTuple):
     map_id: str | None = None
     when: Circumstance | None = None
 
+    @classmethod
+    def of(cls, read: Read) -> Habit:
+        """The habit that a read is about, whichever value it expects."""
+        return cls(read.kind, read.map_id, read.when)
+
     @property
     def key(self) -> str:
         return "/".join(part or "" for part in self)
 
 
-class Sighting(NamedTuple):
+class Footprint(NamedTuple):
     run: int
     value: str | None
     """None if the fight showed nothing, and only put the read to the test."""
@@ -40,38 +44,29 @@ class Sighting(NamedTuple):
 
 class Trail(NamedTuple):
     habit: Habit
-    sightings: tuple[Sighting, ...]
+    footprints: tuple[Footprint, ...]
 
-    def after(self, sighting: Sighting) -> Trail:
-        """Old sightings go a run at a time, so that a count can name the runs that it covers."""
-        kept = (*self.sightings, sighting)
-        if len(kept) > SIGHTINGS_KEPT:
+    def after(self, footprint: Footprint) -> Trail:
+        """Old footprints go a run at a time, so that a count can name the runs that it covers."""
+        kept = (*self.footprints, footprint)
+        if len(kept) > FOOTPRINTS_KEPT:
             kept = tuple(one for one in kept if one.run != kept[0].run) or kept[1:]
         return Trail(self.habit, kept)
 
 
-def sightings_in(
-    record: LevelRecord, run: int, occasion: Occasion, guesses: Mapping[Subject, Guess]
-) -> Iterator[tuple[Habit, Sighting]]:
+def footprints_in(
+    seen: Observation, run: int, coming: ComingFight, guesses: Mapping[Subject, Guess]
+) -> Iterator[tuple[Habit, Footprint]]:
     expected: dict[str, str] = {subject: guess.expected for subject, guess in guesses.items()}
-    wrong = [moment.note for moment in record.of("misread")]
-    right = {moment.note for moment in record.of("confirmed")}
+    wrong, right = seen.notes("misread"), seen.notes("confirmed")
     for kind, spec in READS.items():
-        for when, value in _observations(spec, record):
+        for when in (None, *CIRCUMSTANCES) if spec.situational else (None,):
+            value = spec.value_in(seen.during(when) if when else seen)
             if value or (not when and (kind in wrong or kind in right)):
                 foreseen = value == expected.get(kind, expected.get("lane"))
                 yield (
-                    Habit(kind, record.map_id if spec.per_map else None, when),
-                    Sighting(
-                        run, value, occasion.situations, wrong.count(kind), kind in right, foreseen
+                    Habit(kind, seen.record.map_id if spec.per_map else None, when),
+                    Footprint(
+                        run, value, coming.situations, wrong.count(kind), kind in right, foreseen
                     ),
                 )
-
-
-def _observations(
-    spec: ReadSpec, record: LevelRecord
-) -> Iterator[tuple[Circumstance | None, str | None]]:
-    yield None, spec.observe(record)
-    if spec.situational and record.moments:
-        for when in CIRCUMSTANCES:
-            yield when, spec.observe(during(record, when))

@@ -10,10 +10,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.storage import dump
-from memory import services
+from memory import publishing, services
 from memory.jobs.queues import wake
 from memory.models import Erasure, Memory, Stage
-from memory.stores import publishing
 from memory.strategy.pipeline import RULES, Situation
 from memory.telling.briefing import Briefing
 

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import logging
 import time
+from dataclasses import replace
 from datetime import timedelta
 from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
 
+from memory import archive, publishing
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress
@@ -21,10 +23,10 @@ from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
-from memory.stores import publishing, revising
-from memory.stores.embedded import EmbeddedStore
-from memory.telling.briefing import Briefing
+from memory.strategy.pipeline import Situation, strategise
+from memory.telling.briefing import Briefing, brief
 from memory.telling.calls import LEFT_EARLY
+from memory.telling.sealing import without_calls
 
 logger = logging.getLogger(__name__)
 
@@ -104,9 +106,10 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
                     backlog.owe_again(memory)
             raise
     graph = graph if graph.nodes else briefing.graph
-    store = EmbeddedStore(memory)
-    recollection = borne_out(recollection, store.profile.career, store.chronicle)
-    _publish(lease, publishing.compose(store, "cognee", recollection, graph))
+    known = archive.knowledge_of(memory)
+    recollection = borne_out(recollection, known.career, known.chronicle)
+    own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
+    _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
 
 
 def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
@@ -167,9 +170,11 @@ def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     if not backlog.needs_model(briefing):
         return
     lease.update(stage=Stage.PLANNING)
-    store = EmbeddedStore(memory)
-    decision = consult_model(memory.player_id, publishing.situation(store, briefing.recollection))
-    _publish(lease, publishing.with_decision(briefing, store, decision))
+    known, recollection = archive.knowledge_of(memory), briefing.recollection
+    situation = Situation(known.profile, recollection, chronicle=known.chronicle)
+    own = brief(known.profile, known.chronicle, consult_model(memory.player_id, situation))
+    kept = replace(own, source=briefing.source, recollection=recollection, graph=briefing.graph)
+    _publish(lease, kept)
 
 
 def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
@@ -179,5 +184,5 @@ def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
             return
         # A weapon that the player has peeked at stays withdrawn.
         if LEFT_EARLY in publishing.newest(memory).calls:
-            briefing = revising.without_calls(briefing)
+            briefing = without_calls(briefing)
         publishing.publish(memory, briefing)

@@ -9,10 +9,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from arena.storage import dump, load
+from memory.chat_model.strategist import ModelStrategist
 from memory.jobs import call_limits
 from memory.models import Replan
 from memory.services.faults import ServiceError
-from memory.strategy.model import ModelStrategist
 from memory.strategy.pipeline import Decision, Situation, strategise
 
 WORTH_ASKING = timedelta(minutes=1)

@@ -11,6 +11,7 @@ from accounts.models import Player
 from memory import facade
 from memory.telling.briefing import SOURCE_NAMES, Briefing
 from memory.telling.graph import Graph, Node
+from memory.telling.reasons import advice_taken
 from memory.telling.voice.speaking import greet
 
 
@@ -53,7 +54,9 @@ def _from_cognee(briefing: Briefing) -> list[str]:
     """How the player has changed, and each part of the plan that Cognee's recall set."""
     recalled = briefing.recollection
     return [
-        sentence for sentence in (recalled.change, *recalled.steering(briefing.plan)) if sentence
+        sentence
+        for sentence in (recalled.change, *advice_taken(recalled, briefing.plan))
+        if sentence
     ]
 
 

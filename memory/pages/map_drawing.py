@@ -1,4 +1,4 @@
-"""Plates: a map seen from above, with heat or routes over it, as shapes for an SVG template."""
+"""A map seen from above, with heat or routes over it, as shapes for an SVG template."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from arena.terms import SIDES, Side
 
 
 @dataclass(frozen=True)
-class Plate:
+class MapDrawing:
     map: ArenaMap
     heatmap: Sequence[int] = ()
     attempts: Sequence[LevelRecord] = ()
@@ -64,7 +64,7 @@ class Plate:
 
     @property
     def names(self) -> list[tuple[int, int, str]]:
-        """Each place's label. West and east are marked once, at the plate's edges."""
+        """Each place's label. West and east are marked once, at the drawing's edges."""
         return [
             (place.x, place.y, re.sub("^(West|East) ", "", place.label))
             for place in self.map.places

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
 
 
 @dataclass(frozen=True)
 class Column:
     run: int
-    tally: Tally
+    tally: PickTally
     height: int
     """In blocks. Every column of a chart has that of the tallest."""
 
@@ -23,6 +23,6 @@ class Column:
         return [(self.height - number, winner) for number, winner in enumerate(winners, 1)]
 
 
-def columns(tallies: Mapping[int, Tally]) -> list[Column]:
+def columns(tallies: Mapping[int, PickTally]) -> list[Column]:
     height = max((tally.total for tally in tallies.values()), default=0)
     return [Column(run, tally, height) for run, tally in tallies.items()] if height else []

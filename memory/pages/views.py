@@ -11,7 +11,7 @@ from arena.maps import MAPS
 from memory import facade
 from memory.pages.asking import ask_context
 from memory.pages.context import briefing_context, memory_context
-from memory.pages.map_drawing import Plate
+from memory.pages.map_drawing import MapDrawing
 from memory.pages.tally_chart import columns
 from memory.pages.timeline import timeline
 
@@ -28,7 +28,9 @@ def dossier(request: PlayerRequest) -> HttpResponse:
         "whole": True,
         "timeline": timeline(briefing.chronicle.moments),
         "calls": columns(briefing.insight.tally_by_run),
-        "plates": [Plate(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()],
+        "plates": [
+            MapDrawing(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()
+        ],
         "habits": list(zip(history.habits, habits, [None, *habits], strict=False)),
     }
     context |= remembered | ask_context(request.user)

@@ -1,4 +1,4 @@
-"""From what the enemy remembers to what it will do."""
+"""Step 3, plan: from what the enemy knows to what it will do."""
 
 from memory.strategy.pipeline import decide
 

@@ -6,27 +6,22 @@ It needs no database and no Django settings.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, TypedDict
 
 from arena.plan import Plan
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
-from memory.habits.recollection import Recollection, value_of
-from memory.habits.tactics import Trial
-from memory.strategy.rules import STANCE_AGAINST, offered_reads, rule_plan
+from memory.strategy.options import Options, options_for
+from memory.strategy.recollection import Recollection
+from memory.strategy.rules import rule_plan
 from memory.strategy.tracing import switch_off_tracing
-from memory.telling.dossier import write_dossier
-from memory.telling.voice.lines import WrittenLine
 
 if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
 
 RULES = "rules"
-
-STYLE_NOUNS = {"camp": "camping", "rush": "rushing", "kite": "kiting"}
-STANCE_DEEDS = {"rush": "close in fast", "hold": "hold my ground", "kite": "keep my distance"}
 
 
 @dataclass(frozen=True)
@@ -37,31 +32,42 @@ class Situation:
     recollection: Recollection = field(default_factory=Recollection)
     level: int | None = None
     map_id: str | None = None
-    this_run: tuple[str, ...] = ()
     chronicle: Chronicle = field(default_factory=Chronicle)
+    """For a model, which may write lines about its moments."""
+    this_run: tuple[str, ...] = ()
+    """For a model: a sentence on each attempt so far."""
+
+
+@dataclass(frozen=True)
+class WrittenLine:
+    """A line that a model wrote ahead of a run."""
+
+    occasion: str
+    text: str
 
 
 @dataclass(frozen=True)
 class Decision:
     plan: Plan
-    reason: str
     strategist: str = RULES
+    reason: str = ""
+    """In a model's own words. Without them, the briefing gives the rules' reason."""
     lines: tuple[WrittenLine, ...] = ()
 
 
-Strategist = Callable[[Situation], Decision]
+Strategist = Callable[[Situation, Options], Decision]
 
 
 class _State(TypedDict, total=False):
     situation: Situation
     strategist: Strategist
+    options: Options
     decision: Decision
 
 
-def by_rules(situation: Situation) -> Decision:
-    asked = situation.profile, situation.level, situation.map_id
-    plan = situation.recollection.steer(rule_plan(*asked), offered_reads(*asked), situation.map_id)
-    return Decision(plan, reason_for(situation.profile, plan))
+def by_rules(situation: Situation, options: Options) -> Decision:
+    plan = rule_plan(situation.profile, options)
+    return Decision(situation.recollection.steer(plan, options.reads, situation.map_id))
 
 
 def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decision:
@@ -74,20 +80,6 @@ def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decis
 def decide(profile: Profile, level: int | None = None, map_id: str | None = None) -> Plan:
     """The plan from embedded memory and the rules."""
     return strategise(Situation(profile, level=level, map_id=map_id)).plan
-
-
-def reason_for(profile: Profile, plan: Plan) -> str:
-    """It is shown before the pick, so it names no weapon and no side."""
-    style = value_of(profile.style)
-    if not plan.stance:
-        return "I have made my guess at your weapon." if plan.weapon else ""
-    deed = f"I will {STANCE_DEEDS[plan.stance]}"
-    if style and plan.stance == STANCE_AGAINST[style]:
-        return f"{deed} to punish your {STYLE_NOUNS[style]}."
-    trial = profile.career.trials.get(plan.stance, Trial())
-    if trial.promise() > 0.5:
-        return f"{deed}. That has worked on you."
-    return f"{deed}. It is time that I tried something else."
 
 
 @cache
@@ -108,12 +100,9 @@ def graph() -> CompiledStateGraph[_State, None, _State, _State]:
 
 
 def _fetch_memory(state: _State) -> _State:
-    """Where no dossier was recalled, one is written from the level records."""
     asked = state["situation"]
-    dossier = asked.recollection.dossier or write_dossier(asked.profile)
-    recollection = replace(asked.recollection, dossier=dossier)
-    return {"situation": replace(asked, recollection=recollection)}
+    return {"options": options_for(asked.profile, asked.level, asked.map_id)}
 
 
 def _decide_strategy(state: _State) -> _State:
-    return {"decision": state["strategist"](state["situation"])}
+    return {"decision": state["strategist"](state["situation"], state["options"])}

@@ -1,1 +1,1 @@
-"""Putting records and habits into words."""
+"""Step 4, tell: what the enemy has seen, knows and means to do, in words."""

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from arena.reads import READS
-from arena.records.level_record import LevelRecord
+from arena.records.incidents import is_own_goal
+from arena.records.observation import Observation
 from arena.weapons import counter_to
+from memory.observing import ObservedRun
 from memory.telling.wording import count
 
 POOR_AIM = 0.3
@@ -28,24 +30,24 @@ class Advice:
 Blamed = tuple[float, Advice]
 
 
-def costliest_habit(records: Sequence[LevelRecord]) -> Advice | None:
+def costliest_habit(run: ObservedRun) -> Advice | None:
     """What most of a run's lost fights have in common. None if it lost none."""
-    lost = [record for record in records if record.outcome in ("died", "timeout")]
+    lost = [seen for seen in run.attempts if seen.record.outcome in ("died", "timeout")]
     if not lost:
         return None
     suspects = [*_read_habits(lost), *_weapon_habits(lost), *_plain_faults(lost)]
     return max(suspects, key=lambda suspect: suspect[0])[1]
 
 
-def _read_habits(lost: Sequence[LevelRecord]) -> Iterator[Blamed]:
+def _read_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
     for spec in READS.values():
-        if times := sum(any(m.note == spec.kind for m in r.of("confirmed")) for r in lost):
+        if times := sum(spec.kind in seen.notes("confirmed") for seen in lost):
             evidence = f"It read this habit rightly in {_share(times, lost)}."
             yield SURE * times, Advice(spec.title, evidence, spec.answer, spec.kind)
 
 
-def _weapon_habits(lost: Sequence[LevelRecord]) -> Iterator[Blamed]:
-    beaten = Counter(r.weapon for r in lost if r.enemy_weapon == counter_to(r.weapon))
+def _weapon_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
+    beaten = Counter(seen.record.weapon for seen in lost if seen.edge == "enemy")
     for weapon, times in beaten.items():
         theirs = counter_to(weapon)
         evidence = f"Its {theirs} met your {weapon} in {_share(times, lost)}."
@@ -56,40 +58,41 @@ def _weapon_habits(lost: Sequence[LevelRecord]) -> Iterator[Blamed]:
         yield SURE * times, Advice(f"Picking the {weapon}", evidence, answer)
 
 
-def _plain_faults(lost: Sequence[LevelRecord]) -> Iterator[Blamed]:
+def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
     """Every lost fight shows at least one of these."""
+    records = [seen.record for seen in lost]
     faults = (
         (
             SURE,
-            sum(record.outcome == "timeout" for record in lost),
+            sum(record.outcome == "timeout" for record in records),
             "Waiting too long",
             "Time ran out",
             "Go to the goal early. A terminal can show you where it is searching.",
         ),
         (
             SURE,
-            sum((record.killed_by or "").startswith("own") for record in lost),
+            sum(is_own_goal(record.killed_by or "") for record in records),
             "Standing by your own blast",
             "Your own grenade or mine killed you",
             "Throw further, and stay out of the ring.",
         ),
         (
             LIKELY,
-            sum(record.outcome == "died" and not record.heals for record in lost),
+            sum(record.outcome == "died" and not record.heals for record in records),
             "Not healing",
             "You died without finishing a medkit",
             "Get behind a wall at half health, and heal before you go back.",
         ),
         (
             POSSIBLE,
-            sum(record.hits < POOR_AIM * record.shots for record in lost),
+            sum(record.hits < POOR_AIM * record.shots for record in records),
             "Firing wide",
             f"Under {POOR_AIM:.0%} of your shots landed",
             "Stand still for a moment as you fire: moving doubles your spread.",
         ),
         (
             POSSIBLE,
-            sum(record.outcome == "died" and record.heals > 0 for record in lost),
+            sum(record.outcome == "died" and record.heals > 0 for record in records),
             "Going back to the same fight",
             "You healed and still died",
             "Healing is loud. Afterwards, leave a decoy and come at it from another side.",
@@ -100,7 +103,7 @@ def _plain_faults(lost: Sequence[LevelRecord]) -> Iterator[Blamed]:
             yield blame * times, Advice(title, f"{what} in {_share(times, lost)}.", answer)
 
 
-def _share(times: int, lost: Sequence[LevelRecord]) -> str:
+def _share(times: int, lost: Sequence[Observation]) -> str:
     if len(lost) == 1:
         return "the one fight that you lost in this run"
     return f"{times} of the {count(len(lost), 'fight')} that you lost in this run"

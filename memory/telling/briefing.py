@@ -1,20 +1,23 @@
-"""What memory hands to the game and its pages."""
+"""The briefing: what the enemy knows and plans before a run."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from arena.plan import STRANGER, Plan
+from arena.maps import MAPS
+from arena.plan import FIRST_READS, STRANGER, Plan
 from memory.habits.chronicle import Chronicle
-from memory.habits.recollection import Recollection
-from memory.habits.tally import Tally
-from memory.telling.calls import Call
-from memory.telling.evidence import ReadStatus, RunHabits
+from memory.habits.profile import Profile
+from memory.strategy.pipeline import Decision, WrittenLine
+from memory.strategy.recollection import Recollection
+from memory.telling.calls import Call, calls_for
+from memory.telling.dossier import write_dossier
+from memory.telling.evidence import ReadStatus, status_of
 from memory.telling.graph import Graph, Source
-from memory.telling.insight import Insight
-from memory.telling.voice.lines import WrittenLine
-from memory.telling.voice.script import Script
+from memory.telling.graph_drawing import Runs, draw_graph
+from memory.telling.insight import Insight, describe
+from memory.telling.reasons import reason_for
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",
@@ -38,7 +41,6 @@ class Briefing:
     """The name of the model that decided the plan, if one did."""
     reads: tuple[ReadStatus, ...] = ()
     """The plan's reads with their evidence, then those that the player has broken."""
-    taunt: str = ""
     graph: Graph = field(default_factory=Graph)
     """Has a source and date of its own: Cognee's last graph stays until it draws another."""
     written_at: datetime | None = None
@@ -60,48 +62,26 @@ class Briefing:
         return SOURCE_NAMES[self.source]
 
 
-@dataclass(frozen=True)
-class Revision:
-    """What the enemy brings to the next level, and what it noticed in the last."""
-
-    plan: Plan
-    taunt: str
-    noticed: tuple[str, ...] = ()
-    calls: tuple[Call, ...] = ()
-    """Sealed, like the plan, until the player has picked. The weapon's comes first."""
-    tally: Tally = field(default_factory=Tally)
-    """Of every fight before the coming one."""
-    changes: tuple[str, ...] = ()
-    """What it has just noticed that changes its plan."""
-    evidence: dict[str, str] = field(default_factory=dict)
-    """By kind, why it plays each of the plan's reads. Sealed."""
-    script: Script = field(default_factory=Script)
-
-
-@dataclass(frozen=True)
-class Status:
-    """How far memory has come with the player's latest run."""
-
-    stage: str
-    """A value of `memory.models.Stage`, or "none" for a stranger."""
-    label: str
-    reason: str = ""
-    """Why it is delayed, in words for the player."""
-    version: int = 0
-    """Of the current briefing."""
-    source: Source = "none"
-    steps: tuple[tuple[str, str], ...] = ()
-    """The stage and label of each step that a run goes through on this site."""
-
-    @property
-    def final(self) -> bool:
-        return self.stage in ("none", "ready")
-
-
-@dataclass(frozen=True)
-class History:
-    """The long view of a player, for the dossier page."""
-
-    heatmaps: dict[str, tuple[int, ...]]
-    habits: dict[int, RunHabits]
-    """By run number, oldest first."""
+def brief(
+    profile: Profile, chronicle: Chronicle, decision: Decision, latest: Runs | None = None
+) -> Briefing:
+    """All from memory's own counts. It has a graph if it is given the latest runs to draw."""
+    insight, plan = describe(profile), decision.plan
+    held = [status for status in insight.reads if status.status != "broken"]
+    broken = [status for status in insight.reads if status.status == "broken"]
+    carried = (status_of(read, held) for read in plan.reads)
+    return Briefing(
+        source="embedded",
+        runs=profile.runs,
+        recollection=Recollection(write_dossier(profile)),
+        plan=plan,
+        reason=decision.reason or reason_for(profile, plan),
+        strategist=decision.strategist,
+        reads=(*filter(None, carried), *broken[:FIRST_READS]),
+        graph=draw_graph(latest, profile, chronicle, insight) if latest else Graph(),
+        calls=calls_for(profile.career, None, None),
+        calls_by_map={map_id: calls_for(profile.career, None, map_id) for map_id in MAPS},
+        insight=insight,
+        chronicle=chronicle,
+        lines=decision.lines,
+    )

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
+from arena.plan import Plan
+from memory.habits.career import Career
 from memory.habits.guessing import Guess, Subject
+from memory.strategy.calling import expecting, guesses_for
 from memory.telling.theories import TITLES, claim
 from memory.telling.wording import count
 
@@ -26,7 +31,16 @@ LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random
 SIDE_SEEN = Call("lane", None, "It drew its side at random too.", theory="seen")
 
 
-def call_of(subject: Subject, guess: Guess | None) -> Call:
+def calls_for(career: Career, level: int | None, map_id: str | None) -> tuple[Call, ...]:
+    """The calls that matter in one level, or in a whole run when none is named."""
+    return tuple(starmap(_call, guesses_for(career, level, map_id).items()))
+
+
+def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
+    return expecting(plan, {call.subject: call.expected for call in calls})
+
+
+def _call(subject: Subject, guess: Guess | None) -> Call:
     if guess is None:
         text = f"It had nothing to go by on your {TITLES[subject]}, so it drew at random."
         return Call(subject, None, text, theory="unsure")

@@ -9,11 +9,10 @@ from arena.reads import READS
 from arena.terms import Stance
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
-from memory.habits.recollection import STANCE_TITLES
-from memory.telling.evidence import evidence_for, habit_of
+from memory.telling.evidence import evidence_for, identity_of
 from memory.telling.insight import belief_in
 from memory.telling.theories import TITLES
-from memory.telling.wording import listed
+from memory.telling.wording import STANCE_TITLES, listed
 
 MOST_CHANGES = 3
 
@@ -27,8 +26,8 @@ def changes(
 
 
 def _reads(before: Profile, after: Profile) -> Iterator[str]:
-    was = {habit_of(one): one for one in before.findings if one.held}
-    now = {habit_of(one): one for one in after.findings if one.held}
+    was = {identity_of(one): one for one in before.held}
+    now = {identity_of(one): one for one in after.held}
     for habit, finding in now.items():
         if habit not in was:
             yield f"New read, “{READS[finding.read.kind].title}”. {evidence_for(finding)}"
@@ -37,7 +36,7 @@ def _reads(before: Profile, after: Profile) -> Iterator[str]:
         trial = after.career.trials.get(kind)
         if kind not in held:
             yield f"It no longer trusts the read “{READS[kind].title}”."
-        elif trial and trial.last_fight == after.attempts and trial.dropped(after.attempts):
+        elif trial and trial.last_fight == after.fights and trial.dropped(after.fights):
             yield f"The read “{READS[kind].title}” has not been paying, so it drops it."
 
 

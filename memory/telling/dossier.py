@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from arena.terms import Style
-from memory.habits.profile import Profile, Tendency
+from memory.habits.leanings import Tendency
+from memory.habits.profile import Profile
 from memory.telling.insight import span_of
 from memory.telling.wording import count, map_name
 
@@ -19,7 +20,7 @@ STYLES: dict[Style, str] = {
 def write_dossier(profile: Profile) -> tuple[str, ...]:
     if not profile.runs:
         return ()
-    if not profile.attempts:
+    if not profile.fights:
         return (
             "You have left before any fight, and have shown no favourite side.",
             "Your weapon and your style are still unclear.",
@@ -33,7 +34,7 @@ def _ground(profile: Profile) -> str:
     place = map_name(profile.map.value) if profile.map else "the arena"
     mostly = "mostly " if profile.map and profile.map.count < profile.map.total else ""
     if side := profile.side:
-        shown = " that showed one" if side.total < profile.attempts else ""
+        shown = " that showed one" if side.total < profile.fights else ""
         return (
             f"You {mostly}fight in {place}, and {_verb(side, 'favour', 'taken')} the {side.value} "
             f"side ({side.count} of {count(side.total, 'fight')}{shown} {span_of(profile)})."
@@ -49,18 +50,19 @@ def _manner(profile: Profile) -> str:
 
 
 def _results(profile: Profile) -> str:
-    span = span_of(profile).capitalize()
-    aim = f"shot with {profile.accuracy:.0%} accuracy" if profile.shots else "never fired a shot"
-    kills, deaths = count(profile.kills, "kill"), count(profile.deaths, "death")
+    span, totals = span_of(profile).capitalize(), profile.career.totals
+    aim = f"shot with {totals.accuracy:.0%} accuracy" if totals.shots else "never fired a shot"
+    kills, deaths = count(totals.kills, "kill"), count(totals.deaths, "death")
     return f"{span} you {aim}, for {kills} and {deaths}."
 
 
 def _upkeep(profile: Profile) -> str:
+    totals = profile.career.totals
     if profile.heal_below:
-        healing = f"You {'heal' if profile.heals else 'try to heal'} below {profile.heal_below} HP"
+        healing = f"You {'heal' if totals.heals else 'try to heal'} below {profile.heal_below} HP"
     else:
-        healing = "These days you never heal" if profile.heals else "You never heal"
-    tasks = count(profile.tasks, "terminal task") + (" in all" if profile.tasks else "")
+        healing = "These days you never heal" if totals.heals else "You never heal"
+    tasks = count(totals.tasks, "terminal task") + (" in all" if totals.tasks else "")
     return f"{healing}, and you have finished {tasks}."
 
 

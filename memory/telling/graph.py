@@ -1,4 +1,4 @@
-"""The knowledge graph behind "Inside the Enemy's Mind", whichever store drew it."""
+"""The knowledge graph behind "Inside the Enemy's Mind", whether memory or Cognee drew it."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Graph:
 
 
 def best_connected(
-    source: Source, nodes: Iterable[Node], edges: Iterable[Edge], drawn_at: datetime
+    source: Source, nodes: Iterable[Node], edges: Iterable[Edge], drawn_at: datetime | None
 ) -> Graph:
     """The MAX_NODES nodes of highest degree, and the edges between them."""
     by_id = {node.id: node for node in nodes}

@@ -1,14 +1,13 @@
-"""The embedded store's knowledge graph. Each node carries the facts that put it there."""
+"""The knowledge graph that memory draws itself. Each node carries the facts that put it there."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime
 from itertools import pairwise
 
-from arena.records.behaviour import is_fight
 from arena.records.level_record import LevelRecord
+from arena.records.observation import was_fought
 from memory.habits.chronicle import ByPlace, Chronicle
 from memory.habits.moments import KeptMoment
 from memory.habits.profile import Profile
@@ -48,38 +47,31 @@ class _Sketch:
         return [Node(label, label, support=tuple(why)) for label, why in self.support.items()]
 
 
-def draw_graph(
-    runs: Runs,
-    profile: Profile,
-    now: datetime,
-    chronicle: Chronicle | None = None,
-    insight: Insight | None = None,
-) -> Graph:
-    """Of `runs`, by number, only the newest few are drawn. All else covers the whole career."""
-    if not runs:
-        return Graph()
-    chronicle, sketch = chronicle or Chronicle(), _Sketch()
-    studied = f"Studied in {count(profile.attempts, 'fight')} over {count(profile.runs, 'run')}."
+def draw_graph(runs: Runs, profile: Profile, chronicle: Chronicle, insight: Insight) -> Graph:
+    """`runs` are the newest few, by number and oldest first. All else covers the whole career."""
+    sketch = _Sketch()
+    studied = f"Studied in {count(profile.fights, 'fight')} over {count(profile.runs, 'run')}."
     sketch.support[YOU].append(studied)
     sketch.add(YOU, "fight", ENEMY, _score(profile))
     _add_habits(sketch, profile)
-    _add_runs(sketch, {number: runs[number] for number in sorted(runs)[-RUNS_DRAWN:]})
+    _add_runs(sketch, runs)
     _add_places(sketch, chronicle)
-    _add_tactics(sketch, chronicle, insight or Insight())
+    _add_tactics(sketch, chronicle, insight)
     best_of_a_kind = {m.kind: m for m in sorted(chronicle.moments, key=lambda m: m.weight)}
     for moment in sorted(best_of_a_kind.values(), key=lambda m: -m.weight)[:MOMENTS_DRAWN]:
         _add_moment(sketch, moment)
-    return best_connected("embedded", sketch.nodes(), sketch.edges, now)
+    return best_connected("embedded", sketch.nodes(), sketch.edges, chronicle.played_at)
 
 
 def _score(profile: Profile) -> str:
-    kills, deaths = count(profile.kills, "kill"), count(profile.deaths, "death")
+    totals = profile.career.totals
+    kills, deaths = count(totals.kills, "kill"), count(totals.deaths, "death")
     return f"In all your runs you have had {kills} and {deaths} against it."
 
 
 def _add_habits(sketch: _Sketch, profile: Profile) -> None:
     def share(deed: str, some: int, of: int) -> str:
-        which = " that showed one" if of < profile.attempts else ""
+        which = " that showed one" if of < profile.fights else ""
         return f"In all your runs you {deed} in {some} of {count(of, 'fight')}{which}."
 
     if side := profile.side:
@@ -95,7 +87,7 @@ def _add_habits(sketch: _Sketch, profile: Profile) -> None:
 
 def _add_runs(sketch: _Sketch, runs: Runs) -> None:
     for number, records in runs.items():
-        name, fights = f"Run {number}", [record for record in records if is_fight(record)]
+        name, fights = f"Run {number}", [record for record in records if was_fought(record)]
         won = sum(fight.outcome == "won" for fight in fights)
         shots, hits = sum(f.shots for f in fights), sum(f.hits for f in fights)
         record = (

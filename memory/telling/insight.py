@@ -9,12 +9,11 @@ from arena.reads import READS
 from arena.terms import CON_NAMES, STANCES, Con
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
-from memory.habits.recollection import STANCE_TITLES
 from memory.habits.tactics import FAIR_TRIAL, Trial
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
 from memory.telling.theories import TITLES, belief
-from memory.telling.wording import count
+from memory.telling.wording import STANCE_TITLES, count
 
 Verdict = Literal["trying", "works", "dropped"]
 
@@ -62,8 +61,8 @@ class Tactic:
 class Insight:
     span: str = ""
     """What its counts cover, unless one says otherwise: "in all 7 runs"."""
-    tally: Tally = field(default_factory=Tally)
-    tally_by_run: dict[int, Tally] = field(default_factory=dict)
+    tally: PickTally = field(default_factory=PickTally)
+    tally_by_run: dict[int, PickTally] = field(default_factory=dict)
     """The latest runs by number, oldest first."""
     beliefs: tuple[Belief, ...] = ()
     reads: tuple[ReadStatus, ...] = ()
@@ -118,7 +117,7 @@ def belief_in(guesser: Guesser) -> Belief:
 
 
 def _hunches(profile: Profile) -> tuple[Hunch, ...]:
-    held = {finding.read.kind for finding in profile.findings if finding.held}
+    held = {finding.read.kind for finding in profile.held}
     close = [
         finding
         for finding in profile.findings

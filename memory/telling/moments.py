@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from memory.habits.highlights import is_own_goal
+from arena.records.incidents import is_own_goal
 from memory.habits.moments import KeptMoment, Kind
 from memory.telling.wording import con_name, place_name, read_title
 

@@ -11,13 +11,12 @@ from collections.abc import Iterator, Sequence
 from arena.levels.definitions import level_name
 from arena.maps import MAPS
 from arena.plan import Plan
-from arena.records.behaviour import opening_lane, style_of
-from arena.records.cons import cons_of
-from arena.records.level_record import LevelRecord, Moment
+from arena.records.incidents import Incident, is_own_goal
+from arena.records.level_record import LevelRecord, MomentKind
+from arena.records.observation import Observation
 from arena.rules import TICK_RATE
 from arena.terms import Outcome, Style
-from memory.habits.highlights import is_own_goal, progress_of
-from memory.habits.places import place_of, waiting_place
+from memory.observing import ObservedRun
 from memory.telling.wording import con_name, count, listed, map_name, place_name, read_title, times
 
 STYLE_VERBS: dict[Style, str] = {"camp": "camped", "rush": "rushed", "kite": "kited"}
@@ -27,61 +26,55 @@ ENDINGS: dict[Outcome, str] = {
     "timeout": "ran out of time",
     "abandoned": "gave up",
 }
-VERDICTS = {"confirmed": "right", "misread": "wrong"}
+VERDICTS: dict[MomentKind, str] = {"confirmed": "right", "misread": "wrong"}
 
 
-def narrate(
-    number: int,
-    records: Sequence[LevelRecord],
-    earlier: Sequence[Sequence[LevelRecord]] = (),
-    plans: Sequence[Plan] = (),
-) -> str:
-    """`plans` holds the plan of each record, where that is known. `earlier` is not read.
+def narrate(number: int, run: ObservedRun, plans: Sequence[Plan] = ()) -> str:
+    """`plans` holds the plan of each attempt, where that is known.
 
     Every line names its run, so that a fact cut out of the text can still be dated. The number
     also keeps two like runs from being one text, which Cognee would store once.
     """
-    lines = list(_summary(records))
-    for index, record in enumerate(records):
+    lines = list(_summary(run))
+    for index, seen in enumerate(run.attempts):
         plan = plans[index] if index < len(plans) else Plan()
-        lines.append(narrate_attempt(record))
-        told = (_enemy(record, plan), *_reads(record, plan), *_events(record))
-        lines += [f"In level {record.level}, {sentence}" for sentence in told]
+        lines.append(narrate_attempt(seen))
+        told = (_enemy(seen.record, plan), *_reads(seen, plan), *_incidents(seen))
+        lines += [f"In level {seen.record.level}, {sentence}" for sentence in told]
     return "\n".join(f"Run {number}: {line}" for line in lines)
 
 
-def narrate_attempt(record: LevelRecord) -> str:
+def narrate_attempt(seen: Observation) -> str:
     """The player's side of one attempt."""
+    record = seen.record
     deeds = [f"carried the {record.weapon}"]
-    if record.map_id in MAPS:
-        if lane := opening_lane(record):
-            deeds.append(f"took the {lane} side")
-        if waited := waiting_place(record):
-            deeds.append(f"camped at {place_name(record.map_id, waited[0])}")
-        elif style := style_of(record):
-            deeds.append(STYLE_VERBS[style])
-    if heals := record.of("heal"):
-        deeds.append(f"reached for a medkit at {heals[0].amount} HP")
+    if seen.lane:
+        deeds.append(f"took the {seen.lane} side")
+    if seen.wait:
+        deeds.append(f"camped at {place_name(record.map_id, seen.wait.place)}")
+    elif seen.style:
+        deeds.append(STYLE_VERBS[seen.style])
+    if seen.healed_at is not None:
+        deeds.append(f"reached for a medkit at {seen.healed_at} HP")
     deeds.append(f"{ENDINGS[record.outcome]} after {count(record.ticks // TICK_RATE, 'second')}")
     return f"In level {record.level}, {level_name(record.level)}, the player {listed(deeds)}."
 
 
-def _summary(records: Sequence[LevelRecord]) -> Iterator[str]:
-    progress = progress_of(records)
+def _summary(run: ObservedRun) -> Iterator[str]:
+    records, progress, totals = run.records, run.progress, run.totals
     where = f" on the map {map_name(records[0].map_id)}" if records else ""
     yield (
         f"The player {progress.outcome or 'left'} the run{where}, "
         f"with {count(progress.won, 'level')} won."
     )
-    shots, hits = sum(r.shots for r in records), sum(r.hits for r in records)
-    totals = [
-        count(sum(record.kills for record in records), "kill"),
-        count(sum(record.deaths for record in records), "death"),
-        f"{count(sum(record.heals for record in records), 'medkit')} used",
-        f"{count(sum(record.tasks for record in records), 'task')} finished",
+    counts = [
+        count(totals.kills, "kill"),
+        count(totals.deaths, "death"),
+        f"{count(totals.heals, 'medkit')} used",
+        f"{count(totals.tasks, 'task')} finished",
     ]
-    aim = f"had {hits / shots:.0%} accuracy" if shots else "never fired"
-    yield f"The player {aim}, with {listed(totals)}."
+    aim = f"had {totals.accuracy:.0%} accuracy" if totals.shots else "never fired"
+    yield f"The player {aim}, with {listed(counts)}."
 
 
 def _enemy(record: LevelRecord, plan: Plan) -> str:
@@ -96,28 +89,26 @@ def _enemy(record: LevelRecord, plan: Plan) -> str:
     return f"the enemy {listed(deeds)}."
 
 
-def _reads(record: LevelRecord, plan: Plan) -> Iterator[str]:
-    played = [event for event in record.moments if event.kind in ("read", *VERDICTS)]
-    for kind in dict.fromkeys([*(read.kind for read in plan.reads), *(e.note for e in played)]):
+def _reads(seen: Observation, plan: Plan) -> Iterator[str]:
+    played = seen.notes("read", *VERDICTS)
+    for kind in dict.fromkeys([*(read.kind for read in plan.reads), *played]):
         fates = []
         for verdict, word in VERDICTS.items():
-            if events := [e for e in played if (e.kind, e.note) == (verdict, kind)]:
-                places = listed(list(dict.fromkeys(_place(record, event) for event in events)))
-                fates.append(f"proved {word} {times(len(events))} at {places}")
+            if places := [_place(seen, one) for one in seen.of(verdict) if one.note == kind]:
+                where = listed(list(dict.fromkeys(places)))
+                fates.append(f"proved {word} {times(len(places))} at {where}")
         fate = listed(fates) if fates else "was not put to the test"
         yield f'the enemy\'s read "{read_title(kind)}" {fate}.'
 
 
-def _events(record: LevelRecord) -> Iterator[str]:
-    kinds = ("ambush", "seen_through", "kill", "death", "exit")
-    events = [*cons_of(record), *(event for event in record.moments if event.kind in kinds)]
-    told = (_event(record, event) for event in sorted(events, key=lambda event: event.tick))
-    return iter(dict.fromkeys(told))
+def _incidents(seen: Observation) -> Iterator[str]:
+    incidents = seen.of("ambush", "con", "seen_through", "kill", "death", "exit")
+    return iter(dict.fromkeys(_incident(seen, incident) for incident in incidents))
 
 
-def _event(record: LevelRecord, event: Moment) -> str:
-    place, cause = _place(record, event), event.note
-    match event.kind:
+def _incident(seen: Observation, incident: Incident) -> str:
+    place, cause = _place(seen, incident), incident.note
+    match incident.kind:
         case "ambush":
             return f"the enemy ambushed the player at {place}."
         case "con":
@@ -129,12 +120,13 @@ def _event(record: LevelRecord, event: Moment) -> str:
         case "kill" if is_own_goal(cause):
             return f"the enemy died to its {cause} while the player was at {place}."
         case "kill":
-            return f"the player killed the enemy from {place} with the {cause or record.weapon}."
+            weapon = cause or seen.record.weapon
+            return f"the player killed the enemy from {place} with the {weapon}."
         case _ if is_own_goal(cause):
             return f"the player died to their {cause} at {place}."
         case _:
             return f"the enemy killed the player at {place} with the {cause}."
 
 
-def _place(record: LevelRecord, event: Moment) -> str:
-    return place_name(record.map_id, place_of(record, event))
+def _place(seen: Observation, incident: Incident) -> str:
+    return place_name(seen.record.map_id, incident.place)

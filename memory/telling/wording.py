@@ -7,9 +7,14 @@ from collections.abc import Sequence
 from arena.maps import MAPS
 from arena.maps import map_name as map_name
 from arena.reads import READS
-from arena.terms import CON_NAMES
+from arena.terms import CON_NAMES, Stance
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+STANCE_TITLES: dict[Stance, str] = {
+    "rush": "closing in",
+    "hold": "holding its ground",
+    "kite": "keeping its distance",
+}
 HABITS = {
     "camp": "your favourite corner",
     "chase": "your chasing",

@@ -8,9 +8,10 @@ from django.views.decorators.http import require_safe
 from accounts.access import PlayerRequest, player_required
 from arena.maps import MAPS
 from arena.records.level_record import LevelRecord
+from arena.records.observation import observe
 from arena.rules import TICK_RATE
 from game.salvage import read
-from memory.pages.map_drawing import Plate
+from memory.pages.map_drawing import MapDrawing
 from shadows.models import Challenge
 from shadows.wording import in_words
 
@@ -29,7 +30,8 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
         return redirect(run.play_url if fought_it else "shadows:own")
     attempts = list(run.attempts.defer("tape"))
     its_records = [read(LevelRecord, one.stored_shadow_record, one) for one in attempts]
-    habits = [in_words(trait, its_records) for trait in challenge.traits]
+    observed = [observe(record) if record else None for record in its_records]
+    habits = [in_words(trait, observed) for trait in challenge.traits]
     routes = [record for record in its_records if record]
     context = {
         "run": run,
@@ -39,7 +41,7 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
         "tick_rate": TICK_RATE,
         "used": [habit for habit in habits if habit.used],
         "unused": [habit for habit in habits if not habit.used],
-        "plate": Plate(MAPS[run.map_id], attempts=routes) if run.map_id in MAPS else None,
+        "plate": MapDrawing(MAPS[run.map_id], attempts=routes) if run.map_id in MAPS else None,
         # Only the link that they came by: a newer one was not sent to them.
         "link": link if link and link.is_live else None,
     }

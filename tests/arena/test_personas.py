@@ -23,7 +23,7 @@ from arena.plan import STRANGER, Setup
 from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
-from arena.records.behaviour import camping_spot
+from arena.records.observation import observe
 from arena.rules import seconds
 
 
@@ -128,7 +128,7 @@ def test_a_persona_walks_its_own_route_to_its_own_waiting_place():
     way = Way("foundry", "left", ((1225, 1175), (1025, 1225), (675, 1225)), wait_at=(675, 1225))
     (record,) = played(1, style="camp", ways=(way,))
     assert max(x for x, _ in record.track[:8]) > 1100
-    assert math.dist(camping_spot(record), way.wait_at) < 60
+    assert math.dist(observe(record).wait.spot, way.wait_at) < 60
 
 
 @pytest.mark.parametrize("device", ["grenade", "mine", "decoy"])

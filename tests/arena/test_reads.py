@@ -15,6 +15,7 @@ from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
+from arena.records.observation import observe
 from arena.rules import MISREAD_TICKS, RULES_VERSION
 from arena.steering.positions import ambush
 from arena.terms import SIDES
@@ -57,16 +58,17 @@ def test_a_read_is_confirmed_by_its_habit_and_misread_by_the_answer(kind):
 def test_the_habit_is_seen_in_the_records_of_a_player_who_has_it(kind):
     value, habitual, _, number = CASES[kind]
     spec = READS[kind]
-    seen = [spec.observe(play_level(habitual, STRANGER, "foundry", number, s)) for s in SEEDS]
+    seen = [
+        spec.value_in(observe(play_level(habitual, STRANGER, "foundry", number, s))) for s in SEEDS
+    ]
     agreeing = [one for one in seen if one not in (None, "no") and spec.agrees(value, one)]
     assert len(agreeing) >= len(SEEDS) / 2
 
 
 @pytest.mark.parametrize("kind", READS)
-def test_evidence_and_taunt_quote_the_count(kind):
+def test_evidence_quotes_the_count(kind):
     (read,) = plan_with(kind).reads
     assert "7 of 9" in READS[kind].evidence(read)
-    assert {"7", "9"} <= set(READS[kind].taunt(read))
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,9 @@ def test_an_ambush_lets_the_player_come_into_view_at_the_weapons_range(arena, si
 def test_dying_on_the_way_to_a_terminal_counts_only_where_terminals_are_the_goal():
     track = [(1000, 1200), (500, 1000), (225, 900)]
     seen = [
-        READS["terminal"].observe(LevelRecord("foundry", number, "rifle", "rifle", track=track))
+        READS["terminal"].value_in(
+            observe(LevelRecord("foundry", number, "rifle", "rifle", track=track))
+        )
         for number in (1, 2)
     ]
     assert seen == [None, "left"]

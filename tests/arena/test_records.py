@@ -7,9 +7,9 @@ import pytest
 from arena.levels.definitions import level_name
 from arena.maps import map_name
 from arena.reads import READS
-from arena.records.behaviour import camping_spot, is_fight, opening_lane, style_of
-from arena.records.circumstances import during
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment
+from arena.records.movement import opening_lane
+from arena.records.observation import observe, was_fought
 from arena.rules import HEAL_TICKS, SHAKEN_TICKS, seconds
 from arena.storage import load
 from arena.world.command import FIRE, HEAL
@@ -89,10 +89,10 @@ def test_the_heals_of_a_first_rules_record_are_worked_out_from_its_damage():
 
 
 def test_an_attempt_left_before_the_two_met_is_no_fight():
-    assert not is_fight(record(ticks=2))
-    assert is_fight(record(moments=met_at(1)))
-    assert is_fight(record(damage_taken=40))
-    assert is_fight(record(outcome="won"))
+    assert not was_fought(record(ticks=2))
+    assert was_fought(record(moments=met_at(1)))
+    assert was_fought(record(damage_taken=40))
+    assert was_fought(record(outcome="won"))
 
 
 def test_a_kill_says_where_both_stood_and_what_did_it():
@@ -103,19 +103,20 @@ def test_a_kill_says_where_both_stood_and_what_did_it():
 
 
 def test_a_record_of_a_map_or_level_that_is_gone_can_still_be_studied():
-    gone = replace(record([SPAWN] * 40, met_at(1)), map_id="old_mill", level=9)
-    assert (opening_lane(gone), camping_spot(gone), style_of(gone)) == (None, None, None)
-    assert {spec.observe(gone) for spec in READS.values()} <= {None, "no"}
+    gone = observe(replace(record([SPAWN] * 40, met_at(1)), map_id="old_mill", level=9))
+    assert (gone.lane, gone.wait, gone.style) == (None, None, None)
+    assert {spec.value_in(gone) for spec in READS.values()} <= {None, "no"}
     assert (map_name("old_mill"), level_name(9)) == ("Old Mill", "Level 9")
 
 
 def test_a_circumstance_keeps_only_its_own_moments():
-    dodges = [Moment(tick, "dodge", 0, 0) for tick in (5, 20, 40, 60, 31 + SHAKEN_TICKS)]
+    counts = {5: 1, 20: 2, 40: 4, 60: 8, 31 + SHAKEN_TICKS: 16}
+    dodges = [Moment(tick, "dodge", 0, 0, "left") for tick in counts for _ in range(counts[tick])]
     turns = [
         Moment(10, "hurt", 0, 0, amount=30),
         Moment(30, "ambush", 0, 0),
         Moment(50, "healed", 0, 0, "medkit", 70),
     ]
-    whole = record(moments=sorted(dodges + turns))
-    assert [moment.tick for moment in during(whole, "hurt").of("dodge")] == [20, 40]
-    assert [moment.tick for moment in during(whole, "ambushed").of("dodge")] == [40, 60]
+    whole = observe(record(moments=sorted(dodges + turns)))
+    assert whole.during("hurt").reflexes.dodge.times == counts[20] + counts[40]
+    assert whole.during("ambushed").reflexes.dodge.times == counts[40] + counts[60]

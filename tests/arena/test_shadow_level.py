@@ -7,7 +7,7 @@ from arena.personas import Persona, ScriptedPlayer
 from arena.plan import Setup
 from arena.play.attempt import Level, start_level, step
 from arena.play.snapshot import mind_view, snapshot
-from arena.records.behaviour import opening_lane
+from arena.records.movement import opening_lane
 from arena.rules import MEDKITS, RULES_VERSION
 from arena.storage import dump, load
 from arena.world.command import Command

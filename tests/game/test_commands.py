@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 
 from accounts.models import Player
 from arena.maps import lane_of
-from arena.records.behaviour import opening_lane
+from arena.records.movement import opening_lane
 from game.live import tape
 from game.models import Attempt, Run
 from game.replays.simulation import play_again

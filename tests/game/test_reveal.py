@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from arena.levels.definitions import LEVELS
 from arena.personas import load_persona
+from arena.records.observation import observe
 from arena.rules import LIVES
 from game import lifecycle
 from game.live.match import COUNTDOWN, REVEAL_COUNTDOWN, Match
@@ -119,7 +120,7 @@ def test_it_speaks_in_a_level_just_what_it_remembers_saying(rifleman, monkeypatc
 
     def recall(match, standing):
         state = match.state
-        remembered.extend(spoken(state.standing.script, state.level.record).values())
+        remembered.extend(spoken(state.standing.script, observe(state.level.record)).values())
         move_on(match, standing)
 
     monkeypatch.setattr(Match, "drain", listen)

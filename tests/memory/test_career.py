@@ -11,8 +11,9 @@ from arena.storage import dump, load
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
 from memory.habits.career import Career, career_of
 from memory.habits.profile import profile_of, study
-from memory.habits.tactics import FAIR_TRIAL, GRUDGE, REST
-from memory.strategy.rules import rule_plan
+from memory.habits.tactics import FAIR_TRIAL, REST, WARY_FOR
+from memory.observing import observe_run
+from memory.strategy import decide
 from memory.telling.advice import costliest_habit
 from memory.telling.dossier import write_dossier
 from memory.telling.insight import describe
@@ -40,7 +41,7 @@ def in_runs(fights):
 
 
 def played(runs, kind, map_id="foundry"):
-    return [read for read in rule_plan(study(runs), 1, map_id).reads if read.kind == kind]
+    return [read for read in decide(study(runs), 1, map_id).reads if read.kind == kind]
 
 
 def test_a_career_stops_growing_and_still_counts_every_fight():
@@ -49,7 +50,7 @@ def test_a_career_stops_growing_and_still_counts_every_fight():
     careers = career_of(runs[:50]), career_of(runs)
     half, whole = (len(json.dumps(dump(career))) for career in careers)
     assert whole < 1.15 * half
-    assert profile_of(careers[1]).kills == 500
+    assert careers[1].totals.kills == 500
 
 
 def test_a_career_that_is_stored_between_runs_is_the_career_that_is_studied_at_once():
@@ -57,7 +58,7 @@ def test_a_career_that_is_stored_between_runs_is_the_career_that_is_studied_at_o
     runs = in_runs([any_fight(dice) for _ in range(40)])
     for records in runs:
         # PostgreSQL does not keep the order of keys.
-        stored = json.dumps(dump(career.with_run(records)), sort_keys=True)
+        stored = json.dumps(dump(career.with_run(observe_run(records))), sort_keys=True)
         career = load(Career, json.loads(stored))
     assert profile_of(career) == study(runs)
 
@@ -65,12 +66,12 @@ def test_a_career_that_is_stored_between_runs_is_the_career_that_is_studied_at_o
 def test_a_level_left_after_two_ticks_is_no_fight():
     left = LevelRecord("foundry", 1, "railgun", "rifle", "abandoned", ticks=2)
     profile = study([[*run(levels=2), left]])
-    assert (profile.attempts, profile.weapon.total, profile.tally.total) == (2, 2, 2)
+    assert (profile.fights, profile.weapon.total, profile.career.tally.total) == (2, 2, 2)
 
 
 def test_a_fight_on_a_map_that_has_gone_still_counts():
     profile = study([run(levels=2), run(levels=1, map_id="attic")])
-    assert (profile.attempts, profile.side.total) == (3, 2)
+    assert (profile.fights, profile.side.total) == (3, 2)
 
 
 def test_a_habit_kept_most_of_the_time_is_first_a_hunch_and_then_a_read():
@@ -116,7 +117,7 @@ def test_a_habit_that_shows_when_hurt_or_ambushed_waits_for_that(event, when):
 def test_it_carries_more_reads_as_evidence_grows():
     habits = moments(*[("dodge", "left")] * 3, ("heal", "", 35), ("reload", "", 4))
     fights = run("left", "rifle", "rush", moments=habits)
-    early, late = (rule_plan(study([fights] * runs)).reads for runs in (2, 10))
+    early, late = (decide(study([fights] * runs)).reads for runs in (2, 10))
     assert (len(early), len(late)) == (FIRST_READS, MAX_READS)
 
 
@@ -137,7 +138,7 @@ def test_it_keeps_a_read_that_wins_its_exchanges_even_in_fights_that_it_loses():
 def test_it_leaves_the_textbook_stance_for_one_that_works():
     fights = []
     for _ in range(25):
-        stance = rule_plan(study([fights or [level()]])).stance
+        stance = decide(study([fights or [level()]])).stance
         fights.append(level(enemy_stance=stance, outcome="died" if stance == "kite" else "won"))
     assert fights[0].enemy_stance == "rush"
     assert {fight.enemy_stance for fight in fights[-10:]} == {"kite"}
@@ -146,15 +147,15 @@ def test_it_leaves_the_textbook_stance_for_one_that_works():
 def test_a_con_pays_for_a_whole_run_but_not_for_ever():
     conned = run(rules=2, moments=moments(("con", "fake_heal")))
     career = career_of([run()])
-    assert career.with_attempts(conned).wary_of == ()
-    assert rule_plan(profile_of(career.with_run(conned))).wary_of == ("fake_heal",)
-    assert study([conned, *[run(levels=1)] * GRUDGE]).career.wary_of == ()
+    assert career.with_attempts(observe_run(conned).attempts).wary_of == ()
+    assert decide(profile_of(career.with_run(observe_run(conned)))).wary_of == ("fake_heal",)
+    assert study([conned, *[run(levels=1)] * WARY_FOR]).career.wary_of == ()
 
 
 def test_a_habit_that_is_often_broken_no_longer_surprises_it_when_it_is():
     loose = [level("left")] * 4 + [level("right")]
-    assert rule_plan(study([loose] * 5)).wary_of == ()
-    assert rule_plan(study([loose] * 6)).wary_of == ("flank",)
+    assert decide(study([loose] * 5)).wary_of == ()
+    assert decide(study([loose] * 6)).wary_of == ("flank",)
 
 
 def test_there_is_one_heal_threshold():
@@ -175,10 +176,10 @@ def test_there_is_one_heal_threshold():
     ],
 )
 def test_the_advice_names_what_the_lost_fights_have_in_common(lost, title):
-    advice = costliest_habit([level(), *[level(**{"outcome": "died"} | lost)] * 3])
+    advice = costliest_habit(observe_run([level(), *[level(**{"outcome": "died"} | lost)] * 3]))
     assert advice.title == title
     assert "3 of the 3 fights" in advice.evidence
 
 
 def test_a_run_with_no_loss_gets_no_advice():
-    assert costliest_habit(run()) is None
+    assert costliest_habit(observe_run(run())) is None

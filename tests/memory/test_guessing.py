@@ -11,10 +11,10 @@ from arena.weapons import counter_to
 from memory.evaluation import pickers
 from memory.habits.guessing import OPTIONS, Guess, Opinion
 from memory.habits.profile import study
-from memory.habits.tally import Tally
+from memory.habits.tally import PickTally
 from memory.habits.theories import THEORIES
-from memory.strategy.calling import calls_for
-from memory.strategy.rules import rule_plan
+from memory.strategy import decide
+from memory.telling.calls import calls_for
 from memory.telling.theories import belief, claim
 from tests.memory.records import level, run
 
@@ -22,7 +22,9 @@ TRICKS = dict(pickers.tricks())
 
 
 def call(runs, subject="weapon", number=1, map_id="foundry"):
-    return next(one for one in calls_for(study(runs), number, map_id) if one.subject == subject)
+    return next(
+        one for one in calls_for(study(runs).career, number, map_id) if one.subject == subject
+    )
 
 
 @pytest.mark.parametrize(("name", "picker"), [*list(pickers.patterns())[::24], *pickers.answers()])
@@ -54,7 +56,7 @@ def test_while_it_is_out_guessed_it_draws_at_random_and_says_so():
 def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():
     def plans(fights, weapon):
         later = ([*fights, *[level(weapon=weapon)] * more] for more in range(6))
-        return [rule_plan(study([records])).weapon for records in later]
+        return [decide(study([records])).weapon for records in later]
 
     planted = [level(weapon="rifle")] * 8
     assert plans(planted, "railgun") == ["shotgun"] * 5 + [None]
@@ -81,13 +83,13 @@ def test_it_learns_a_weapon_for_each_map():
     picks = [dice.pick(maps) for _ in range(16)]
     profile = study([run("left", weapon, map_id=where, levels=2) for where, weapon in picks])
     for where, weapon in maps:
-        assert rule_plan(profile, None, where).weapon == counter_to(weapon)
+        assert decide(profile, None, where).weapon == counter_to(weapon)
 
 
 def test_its_lane_read_follows_a_player_who_takes_turns():
     sides = ["left", "right", "centre"] * 8
     for played in (21, 22, 23):
-        plan = rule_plan(study([[level(side) for side in sides[:played]]]), 1, "foundry")
+        plan = decide(study([[level(side) for side in sides[:played]]]), 1, "foundry")
         assert plan.side == sides[played]
         assert [read.value for read in plan.reads if read.kind == "lane"] == [sides[played]]
 
@@ -99,7 +101,7 @@ def test_a_goal_is_expected_in_the_lane_until_it_has_shown_otherwise(subject, nu
         level("left"),
         level("left", level=number, moments=[Moment(400, subject, 0, 0, "right")]),
     ]
-    plan = rule_plan(study([crossing] * 4), number, "foundry")
+    plan = decide(study([crossing] * 4), number, "foundry")
     assert (plan.side, getattr(plan, subject)) == ("left", "right")
 
 
@@ -120,5 +122,5 @@ def test_every_theory_has_words_and_its_belief_gives_nothing_away(subject):
 def test_the_tally_counts_whose_weapon_beat_whose_run_by_run():
     runs = [run("left", "rifle", enemy_weapon=theirs, levels=2) for theirs in WEAPON_NAMES]
     career = study(runs).career
-    assert career.tallies == {1: Tally(even=2), 2: Tally(right=2), 3: Tally(wrong=2)}
-    assert career.tally == Tally(2, 2, 2)
+    assert career.tallies == {1: PickTally(even=2), 2: PickTally(right=2), 3: PickTally(wrong=2)}
+    assert career.tally == PickTally(2, 2, 2)

@@ -2,9 +2,10 @@ from arena.maps import MAPS
 from arena.maps.zones import zone_at
 from arena.plan import STRANGER
 from arena.records.level_record import LevelRecord, Moment
+from arena.weapons import WEAPONS
 from memory.habits.profile import study
-from memory.strategy.rules import rule_plan
-from memory.telling.evidence import read_statuses, run_reads, taunt
+from memory.strategy import decide
+from memory.telling.evidence import statuses_of
 
 LANE_X = {"left": 225, "centre": 1000, "right": 1775}
 
@@ -23,12 +24,16 @@ def reads(runs):
     return {read.kind: (read.value, read.count, read.total) for read in study(runs).reads}
 
 
+def expected_weapon(profile):
+    return WEAPONS[decide(profile).weapon].beats
+
+
 def test_nobody_is_a_stranger():
-    assert rule_plan(study([])) == STRANGER
+    assert decide(study([])) == STRANGER
 
 
 def test_one_attempt_sets_the_basics_but_no_read():
-    plan = rule_plan(study([[attempt("right", "shotgun")]]))
+    plan = decide(study([[attempt("right", "shotgun")]]))
     assert (plan.side, plan.weapon, plan.reads) == ("right", "railgun", ())
 
 
@@ -51,28 +56,28 @@ def test_a_heal_threshold_covers_the_heals_below_it():
 
 def test_a_player_who_changes_for_good_is_described_anew_within_three_runs():
     profile = study([run()] * 30 + [run("right", "railgun")] * 3)
-    assert (profile.side.value, profile.next_weapon) == ("right", "railgun")
+    assert (profile.side.value, expected_weapon(profile)) == ("right", "railgun")
     assert {read.value for read in profile.reads} == {"right"}
-    assert (profile.runs, profile.attempts) == (33, 165)
+    assert (profile.runs, profile.fights) == (33, 165)
 
 
 def test_the_weapon_picked_after_a_death_is_predicted():
     switching = [attempt(), attempt(), attempt(outcome="died"), attempt(weapon="shotgun")] * 3
-    assert study([[*switching, attempt()]]).next_weapon == "rifle"
-    assert study([[*switching, attempt(outcome="died")]]).next_weapon == "shotgun"
+    assert expected_weapon(study([[*switching, attempt()]])) == "rifle"
+    assert expected_weapon(study([[*switching, attempt(outcome="died")]])) == "shotgun"
 
 
 def test_two_misreads_retire_a_read_until_it_is_earned_again():
     conned = run("right", length=2, moments=[("misread", "lane", 0)])
     history = [run(length=8), run(length=8), conned]
     assert "lane" not in reads(history)
-    assert study(history).retired == ("lane",)
+    assert [one.read.kind for one in study(history).findings if one.retired] == ["lane"]
     assert reads([*history, run()])["lane"] == ("left", 21, 23)
 
 
 def test_the_briefing_tells_new_from_confirmed_and_broken():
     def lane_status(runs):
-        return [one.status for one in read_statuses(runs) if one.read.kind == "lane"]
+        return [one.status for one in statuses_of(study(runs)) if one.read.kind == "lane"]
 
     assert lane_status([run()]) == ["new"]
     assert lane_status([run(), run()]) == ["confirmed"]
@@ -86,22 +91,11 @@ def test_abandoning_runs_before_meeting_the_enemy_wipes_no_read():
     assert study([run(), *[abandoned] * 6]).reads == reads
 
 
-def test_the_debrief_tells_which_reads_held():
-    plan = rule_plan(study([run()]))
-    records = [attempt(moments=[("confirmed", "exit", 0), ("misread", "lane", 0)])]
-    fates = {one.read.kind: one.status for one in run_reads(records, [plan])}
-    assert (fates["lane"], fates["exit"]) == ("broken", "confirmed")
-
-
 def test_aggression_rises_with_how_beatable_the_player_looked():
-    winner, loser = (rule_plan(study([run(outcome=outcome)])) for outcome in ("won", "died"))
+    winner, loser = (decide(study([run(outcome=outcome)])) for outcome in ("won", "died"))
     assert 0 <= winner.aggression < loser.aggression <= 1
 
 
 def test_the_heatmap_marks_where_the_player_went_and_not_the_spawn():
     heat = study([run()]).heatmaps["foundry"]
     assert [zone for zone, value in enumerate(heat) if value] == [zone_at(225, 800)]
-
-
-def test_a_taunt_quotes_the_evidence():
-    assert "7" in taunt(study([run(length=7)]), seed=1)

@@ -14,15 +14,15 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
-from memory import facade, services
+from memory import facade, remembering, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
-from memory.habits.recollection import Recollection
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
-from memory.stores import revising
-from memory.stores.catching_up import catch_up
+from memory.strategy.recollection import Recollection
 from memory.telling.briefing import Briefing
 from memory.telling.insight import Insight
+from memory.telling.sealing import sealed
+from memory.upgrading import catch_up
 from tests.memory.records import finish_run, level, run
 
 
@@ -187,7 +187,7 @@ def test_nothing_that_is_shown_before_the_pick_names_the_sealed_weapon(player):
     briefing = facade.current_briefing(player)
     revision = facade.replan(player, 99, run(levels=2), 3, "foundry")
     assert briefing.plan.weapon == revision.plan.weapon == "shotgun"
-    shown = briefing.reason, briefing.taunt, briefing.dossier, briefing.reads, briefing.insight
+    shown = briefing.reason, briefing.dossier, briefing.reads, briefing.insight
     assert "shotgun" not in repr((*shown, revision.taunt, revision.noticed, revision.changes))
     exported = facade.export(player)["briefing"]["data"]
     assert (exported["plan"]["weapon"], exported["plan"]["side"], exported["calls"]) == (
@@ -219,14 +219,14 @@ def test_a_weapon_and_side_that_were_seen_without_a_fight_are_drawn_afresh(playe
 def test_the_download_keeps_a_recalled_place_sealed():
     recalled = Recollection(search_first="west-furnace", search_map="foundry")
     briefing = Briefing(recollection=recalled, plan=recalled.steer(STRANGER, ()))
-    assert "west-furnace" not in repr(revising.sealed(briefing))
+    assert "west-furnace" not in repr(sealed(briefing))
 
 
 @pytest.mark.parametrize(("model", "announced"), [("", True), ("a model", False)])
 def test_a_new_stance_is_announced_only_if_the_rules_decide(monkeypatch, model, announced):
     monkeypatch.setattr(services, "model_name", lambda: model)
     records = [level(enemy_stance="kite")]
-    revision, _ = revising.following(Briefing(), Career(), records, 2, "foundry", None)
+    revision, _ = remembering.after_level(Briefing(), Career(), records, 2, "foundry", None)
     assert any("closing in" in line for line in revision.changes) == announced
 
 

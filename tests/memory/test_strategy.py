@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from arena.plan import STRANGER
 from arena.storage import load
 from memory.habits.profile import study
-from memory.habits.recollection import Recollection
 from memory.strategy.pipeline import decide
+from memory.strategy.recollection import Recollection
 from memory.telling.graph import MAX_NODES, Edge, Node, best_connected
 from tests.services.loopback import Loopback, Reply
 from tests.support.environment import ROOT

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from memory import publishing
 from memory.models import Memory, Stage
-from memory.stores import publishing
 
 
 def reach_stage(player, stage, reason=""):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from memory.strategy.model_lines import Fact, fit_as_reason, fit_to_say
+from memory.chat_model.lines import Fact, fit_as_reason, fit_to_say
 
 FACTS = {
     "moment1": Fact(

@@ -9,6 +9,7 @@ from memory import facade
 from memory.asking import typed_questions
 from memory.cognee.client import CogneeClient
 from memory.models import Memory, RememberedRun
+from memory.telling.reasons import advice_taken
 from tests.memory.records import finish_run
 from tests.services.real_cognee import real_cognee
 from tests.services.steering import assert_each_field_changes_the_level, finish_telling_run
@@ -47,7 +48,7 @@ def test_two_players_are_remembered_and_answered_apart_and_one_is_forgotten(
 
     left, right = facade.current_briefing(player), facade.current_briefing(other_player)
     assert_each_field_changes_the_level(embedded.plan, left.plan)
-    assert right.recollection.steering(right.plan) == ()
+    assert advice_taken(right.recollection, right.plan) == ()
     for who, briefing, own, foreign in ((player, left, 44, 80), (other_player, right, 80, 44)):
         [exchange] = typed_questions.exchanges(who)
         assert exchange.answer == f"I have seen you shoot with {own}% accuracy."

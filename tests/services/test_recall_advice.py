@@ -4,6 +4,7 @@ import pytest
 
 from arena.records.level_record import Moment
 from memory import facade
+from memory.telling.reasons import advice_taken
 from tests.memory.records import finish_run, level
 from tests.services.reading import recalled
 from tests.services.steering import (
@@ -44,8 +45,8 @@ def test_a_recalled_read_is_the_opening_that_the_enemy_plays(cognee, player, wor
 def test_the_briefing_marks_the_advice_and_keeps_the_place_sealed(cognee, player, work):
     finish_telling_run(player)
     embedded, briefing = before_and_after(player, work)
-    assert embedded.recollection.steering(embedded.plan) == ()
-    assert briefing.recollection.steering(briefing.plan) == (
+    assert advice_taken(embedded.recollection, embedded.plan) == ()
+    assert advice_taken(briefing.recollection, briefing.plan) == (
         "It leads by keeping its distance, which has worked on you.",
         "It will search first at a place where it has found you before.",
         "It will not fall for a decoy again.",

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from memory.cognee.recall_guard import guard, guard_answer
-from memory.habits.recollection import Recollection
 from memory.services.faults import ServiceError
+from memory.strategy.recollection import Recollection
 
 SENTENCES = (
     "You hug the left side of Foundry.",

@@ -6,6 +6,7 @@ from arena.personas import Persona, parse_persona, persona_text
 from arena.plan import STRANGER
 from arena.play.headless import play_level
 from arena.records.level_record import Moment
+from arena.records.observation import observe
 from arena.shadowing import fit
 from arena.shadowing.traits import traits_of
 from tests.memory.records import level, run
@@ -111,7 +112,7 @@ def test_a_shadow_fitted_from_real_play_shows_its_owners_habits_in_its_own_play(
     shadow = shadow_of(play(owner, range(6)))
     assert parse_persona(persona_text(shadow.persona), "shadow") == shadow.persona
     assert shadow.persona.skill == pytest.approx(owner.skill, abs=0.2)
-    rounds = play(shadow.persona, range(10, 13))
+    rounds = [observe(record) for record in play(shadow.persona, range(10, 13))]
     used = {(trait.kind, trait.value) for trait in traits_of(shadow) if trait.rounds(rounds)}
     assert used >= {
         ("side", "right"),
@@ -127,5 +128,5 @@ def test_a_habit_counts_as_used_only_in_the_rounds_that_show_it():
     traits = {trait.kind: trait for trait in traits_of(fit([run("left", "rifle", "camp")] * 2))}
     rounds = [level("left", "rifle", "rush"), level("right", "rifle", "camp"), level()]
     assert (traits["side"].count, traits["side"].total) == (10, 10)
-    used = {kind: trait.rounds(rounds) for kind, trait in traits.items()}
+    used = {kind: trait.rounds(list(map(observe, rounds))) for kind, trait in traits.items()}
     assert used == {"weapon": [1, 2, 3], "side": [1, 3], "style": [2, 3], "wait": [3]}

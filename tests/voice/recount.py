@@ -12,13 +12,13 @@ from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
 from arena.reads.spec import WHEN
-from arena.records.behaviour import opening_lane, style_of
-from arena.records.circumstances import during
+from arena.records.observation import observe
 from arena.records.scoring import score_run
 from arena.shadowing import RUNS_STUDIED
 from arena.terms import CIRCUMSTANCES, CON_NAMES
 from memory.habits.career import Career
-from memory.habits.occasions import aftermath
+from memory.habits.situations import aftermath
+from memory.observing import ObservedRun
 from memory.telling.moments import TITLES as MOMENT_TITLES
 from memory.telling.moments import tell
 from memory.telling.theories import SITUATIONS, TITLES
@@ -53,6 +53,7 @@ class Recount:
         self.attempts, self.briefing, self.runs = attempts, briefing, attempts[-1].run
         self.fights = [attempt for attempt in attempts if attempt.is_fight]
         self.records = [fight.record for fight in self.fights]
+        self.observed = [observe(record) for record in self.records]
         self.last = [attempt for attempt in attempts if attempt.run == self.runs]
         self.lost = [one for one in self.last if one.record.outcome in ("died", "timeout")]
         self.used = set()
@@ -90,12 +91,12 @@ class Recount:
         career, expected = Career(), []
         for fight in self.fights:
             while career.finished_runs < fight.run - 1:
-                career = career.with_run([])
-            occasion = career.occasion(fight.record.level, fight.record.map_id)
+                career = career.with_run(ObservedRun())
+            occasion = career.coming_fight(fight.record.level, fight.record.map_id)
             made = {subject: career.guess(subject, occasion) for subject in TITLES}
             own = {subject for subject in TITLES if subject in career.guessers}
             expected.append({s: (guess.expected, s in own) for s, guess in made.items() if guess})
-            career = career.with_attempts([fight.record])
+            career = career.with_attempts([observe(fight.record)])
         return expected
 
     # The whole career.
@@ -110,7 +111,7 @@ class Recount:
 
     @sentence(r"You .*the (\w+) side \(# of # fights?(?: that showed one)? in # runs?\)")
     def side(self, _, side, some, of, runs):
-        lanes = [lane for record in self.records if (lane := opening_lane(record))]
+        lanes = [seen.lane for seen in self.observed if seen.lane]
         return (some, of, runs) == (lanes.count(side), len(lanes), self.runs)
 
     @sentence(
@@ -130,19 +131,19 @@ class Recount:
 
     @sentence(r"(.*heal)(?: below # HP)?, and you have finished # terminal tasks?(?: in all)?")
     def upkeep(self, _, healing, below, tasks):
-        shown = {READS["heal"].observe(record) for record in self.records}
+        shown = {READS["heal"].value_in(seen) for seen in self.observed}
         ever = healing not in ("You never heal", "You try to heal")
         truly = ever == bool(total(self.fights, "heals")) and (not below or str(below) in shown)
         return truly and tasks == total(self.fights, "tasks")
 
     @sentence(r"In all your runs you (\w+) .* in # of # fights?( that showed one)?")
     def leaning(self, heading, deed, some, of, partial):
-        observe, expected = {
-            "took": (opening_lane, heading.lower().removesuffix(" side")),
-            "fought": (style_of, STYLES.get(heading)),
-            "carried": (lambda record: record.weapon, heading.lower()),
+        value_in, expected = {
+            "took": (lambda seen: seen.lane, heading.lower().removesuffix(" side")),
+            "fought": (lambda seen: seen.style, STYLES.get(heading)),
+            "carried": (lambda seen: seen.record.weapon, heading.lower()),
         }[deed]
-        seen = list(filter(None, map(observe, self.records)))
+        seen = list(filter(None, map(value_in, self.observed)))
         whole = bool(partial) or of == len(self.fights)
         return whole and (some, of) == (seen.count(expected), len(seen))
 
@@ -196,14 +197,16 @@ class Recount:
         after = next((name for name in SITUATIONS if claim.startswith(f"{SITUATIONS[name]}:")), "")
         maps = [arena.id for arena in MAPS.values() if arena.name in claim] or MAPS
         when = next((name for name in CIRCUMSTANCES if WHEN[name] in claim), None)
-        before = [(), *(aftermath(record) for record, _ in pairwise(self.records))]
+        before = [(), *(aftermath(seen) for seen, _ in pairwise(self.observed))]
         seen = [
             (shown, guessed)
-            for fight, was, guessed in zip(self.fights, before, self.guesses, strict=True)
+            for fight, one, was, guessed in zip(
+                self.fights, self.observed, before, self.guesses, strict=True
+            )
             if first <= fight.run <= (last or first)
             and fight.record.map_id in maps
             and (not after or after in was)
-            and (shown := spec.observe(during(fight.record, when) if when else fight.record))
+            and (shown := spec.value_in(one.during(when) if when else one))
         ]
         if "guessed your way" in claim:
             right = sum(shown == guessed.get(spec.kind, ("",))[0] for shown, guessed in seen)
@@ -235,7 +238,7 @@ class Recount:
             chosen = record.weapon
             if subject != "weapon":
                 offered = subject == "lane" or LEVELS[record.level].kind in READS[subject].levels
-                chosen = offered and READS[subject].observe(record)
+                chosen = offered and READS[subject].value_in(observe(record))
             expected, its_own = guessed.get(subject, ("", False))
             results += [expected == chosen] if chosen and its_own else []
         return len(results) >= of and right == sum(results[-of:])

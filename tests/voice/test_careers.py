@@ -10,6 +10,7 @@ from arena.maps import MAPS
 from arena.personas import load_persona
 from arena.play.headless import play_level
 from arena.play.run import RUN, play_contest
+from arena.records.observation import observe
 from memory import facade
 from memory.telling.voice.lines import LINES
 from memory.telling.voice.script import spoken
@@ -70,7 +71,7 @@ class Listener:
 
     def hear_level(self, revision, this_run):
         record = this_run[-1]
-        said = spoken(revision.script, record)
+        said = spoken(revision.script, observe(record))
         sure = {"sure": int(bool(revision.calls and revision.calls[0].expected))}
         for tick, line in said.items():
             if line.occasion == "reveal":

@@ -4,21 +4,22 @@ import pytest
 
 from arena.rules import seconds
 from arena.storage import dump, load
-from memory.habits.chronicle import Chronicle, chronicle_after
+from memory.habits.chronicle import Chronicle
 from memory.habits.highlights import KEPT_FROM_A_CAREER, KEPT_FROM_A_RUN, WEIGHTS, find_moments
 from memory.habits.moments import Kind
+from memory.observing import observe_run
 from memory.telling.moments import SENTENCES, TITLES, tell
 from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
 
 
 def told(*records, **before):
-    return [tell(moment) for moment in find_moments(1, 1, records, **before)]
+    return [tell(moment) for moment in find_moments(1, 1, observe_run(records), **before)]
 
 
 def career(*runs):
     chronicle = Chronicle()
     for run_id, records in enumerate(runs, 101):
-        chronicle = chronicle_after(chronicle, run_id, records)
+        chronicle = chronicle.with_run(observe_run(records), run_id)
     return chronicle
 
 
@@ -81,11 +82,11 @@ def test_a_read_that_proved_right_long_before_a_death_is_no_ambush():
     ],
 )
 def test_leaving_is_a_quit_only_while_losing(last, kind):
-    assert find_moments(1, 1, [last])[-1].kind == kind
+    assert find_moments(1, 1, observe_run([last]))[-1].kind == kind
 
 
 def test_a_run_played_to_its_last_life_was_not_quit():
-    assert {moment.kind for moment in find_moments(1, 1, lost_run())} == {"death"}
+    assert {moment.kind for moment in find_moments(1, 1, observe_run(lost_run()))} == {"death"}
 
 
 def test_only_the_first_run_won_is_the_first_win_and_a_streak_spans_runs():
@@ -96,7 +97,7 @@ def test_only_the_first_run_won_is_the_first_win_and_a_streak_spans_runs():
 
 def test_a_moment_knows_its_attempt_and_starts_the_replay_just_before_it():
     records = [attempt("abandoned"), won("gantry", at("gantry", 2, "con", "decoy")), *lost_run()]
-    con, kill, *_ = find_moments(7, 42, records)
+    con, kill, *_ = find_moments(7, 42, observe_run(records))
     assert (kill.run, kill.run_id, kill.attempt) == (7, 42, 2)
     assert (con.replay_tick, kill.replay_tick) == (0, seconds(16))
 

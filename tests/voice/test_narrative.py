@@ -1,11 +1,11 @@
-from datetime import UTC, datetime
-
 from arena.plan import Plan, Read
-from memory.habits.chronicle import Chronicle, chronicle_after
+from memory.habits.chronicle import Chronicle
 from memory.habits.profile import study
+from memory.observing import observe_run
 from memory.telling.graph_drawing import draw_graph
+from memory.telling.insight import Insight
 from memory.telling.narrative import narrate
-from tests.voice.happenings import at, died, lost_run, won
+from tests.voice.happenings import at, died, won
 
 PLAN = Plan(
     stance="hold", side="left", reads=(Read("lane", "left", 5, 6), Read("heal", "50", 5, 5))
@@ -23,7 +23,7 @@ RUN = [
 
 
 def test_the_narrative_tells_the_enemys_side_and_how_each_read_turned_out():
-    lines = narrate(4, RUN, plans=[PLAN, PLAN]).splitlines()
+    lines = narrate(4, observe_run(RUN), plans=[PLAN, PLAN]).splitlines()
     for sentence in (
         "the enemy carried the shotgun, took the stance hold, meant to search the left side first "
         "and dealt 40 damage for 100 taken.",
@@ -38,14 +38,13 @@ def test_the_narrative_tells_the_enemys_side_and_how_each_read_turned_out():
     assert all(line.startswith("Run 4: ") for line in lines)
 
 
-def test_the_narrative_of_a_run_owes_nothing_to_earlier_runs():
-    assert narrate(4, RUN, [lost_run()] * 3) == narrate(4, RUN)
-    assert "habit" not in narrate(4, RUN)
+def test_the_narrative_of_a_run_draws_no_conclusion():
+    assert "habit" not in narrate(4, observe_run(RUN))
 
 
 def test_the_graph_joins_places_tactics_and_moments():
-    chronicle = chronicle_after(Chronicle(), 1, RUN)
-    graph = draw_graph({1: RUN}, study([RUN]), datetime.now(UTC), chronicle)
+    chronicle = Chronicle().with_run(observe_run(RUN), 1)
+    graph = draw_graph({1: RUN}, study([RUN]), chronicle, Insight())
     assert {(edge.source, edge.label, edge.target) for edge in graph.edges} >= {
         ("You", "killed at", "West furnace"),
         ("You", "kill from", "Gantry"),

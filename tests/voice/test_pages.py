@@ -13,10 +13,9 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from arena.maps import MAPS
 from game.lifecycle import erase_memory, start_run
-from memory import facade
+from memory import facade, publishing
 from memory.models import Memory, Stage
-from memory.stores import publishing
-from memory.telling.voice.lines import WrittenLine
+from memory.strategy.pipeline import WrittenLine
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing

@@ -4,24 +4,36 @@ from itertools import product
 
 import pytest
 
-from arena.plan import Plan, Read
+from arena.plan import STRANGER, Plan, Read
+from arena.records.observation import observe
 from arena.storage import dump, load
 from arena.terms import SIDES, WEAPON_NAMES
-from memory.habits.chronicle import Chronicle, chronicle_after
+from memory.habits.chronicle import Chronicle
+from memory.observing import observe_run
+from memory.strategy.pipeline import WrittenLine
 from memory.telling.voice import speaking
 from memory.telling.voice.character import tone_of
 from memory.telling.voice.choosing import REST, Repertoire, repertoire
-from memory.telling.voice.lines import LINES, WrittenLine
+from memory.telling.voice.lines import LINES
 from memory.telling.voice.script import Script, remark, reveal, spoken
 from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
 
 NOW = datetime(2026, 3, 3, tzinfo=UTC)
-KNOWN = chronicle_after(Chronicle(), 1, lost_run("west-furnace"), NOW)
+KNOWN = Chronicle().with_run(observe_run(lost_run("west-furnace")), 1, NOW)
 BY_ID = {line.id: line for lines in LINES.values() for line in lines}
 
 
 def opening(chronicle=KNOWN, plan=None, **options):
-    return speaking.opening(chronicle, plan or Plan(), "foundry", 1, NOW, **options)
+    return speaking.opening(chronicle, plan or Plan(), "foundry", 1, NOW, **options)[1]
+
+
+def following(script, records, plan=STRANGER):
+    return speaking.following(script, KNOWN, observe_run(records), plan, 1)
+
+
+def closing(script, records):
+    run = observe_run(records)
+    return speaking.closing(script, KNOWN, KNOWN.with_run(run, 2), run)
 
 
 def test_the_most_specific_line_wins_and_is_not_said_again():
@@ -47,7 +59,7 @@ def test_it_keeps_quiet_sooner_than_repeat_itself_until_a_line_has_rested():
 
 
 def test_its_tone_moves_with_time_and_sooner_when_it_is_beaten():
-    beaten = chronicle_after(Chronicle(), 1, won_run())
+    beaten = Chronicle().with_run(observe_run(won_run()), 1)
     tones = [tone_of(one) for one in (Chronicle(), KNOWN, replace(KNOWN, runs=6), beaten)]
     assert tones == ["stranger", "student", "rival", "rival"]
 
@@ -71,20 +83,16 @@ def test_every_fourth_greeting_reaches_back_unless_there_is_a_first_win_to_talk_
 ):
     chronicle = KNOWN
     for run_id, records in enumerate([lost_run(), lost_run("gantry"), fourth], 2):
-        chronicle = chronicle_after(chronicle, run_id, records, NOW)
+        chronicle = chronicle.with_run(observe_run(records), run_id, NOW)
     assert place in speaking.greet(chronicle, NOW)
 
 
 def test_nothing_said_before_a_pick_depends_on_what_is_sealed():
     heard = set()
-    for weapon, side, sure in product(WEAPON_NAMES, SIDES, (True, False)):
+    for weapon, side in product((*WEAPON_NAMES, None), SIDES):
         plan = Plan(weapon=weapon, side=side, exit=side, reads=(Read("lane", side, 5, 6),))
-        first = opening(plan=plan, sure=sure)
-        after = [
-            speaking.following(script, KNOWN, [died()], plan, 1, sure=sure).taunt
-            for script in (opening(), None)
-        ]
-        heard.add((first.taunt, speaking.taunt(KNOWN, plan), *after))
+        first, _ = speaking.opening(KNOWN, plan, "foundry", 1, NOW)
+        heard.add((first, *(following(one, [died()], plan)[0] for one in (opening(), None))))
     (lines,) = heard
     assert all(lines)
 
@@ -92,10 +100,10 @@ def test_nothing_said_before_a_pick_depends_on_what_is_sealed():
 def test_a_models_line_comes_first_and_is_said_once():
     written = (WrittenLine("death", "The furnace again."), WrittenLine("briefing", "Warm, was it?"))
     script = opening(written=written)
-    second = speaking.following(script, KNOWN, [died()], Plan(), 1)
-    third = speaking.following(second, KNOWN, [died(), died()], Plan(), 1)
-    assert second.taunt == "The furnace again."
-    assert third.taunt not in {line.text for line in written}
+    second, script = following(script, [died()])
+    third, _ = following(script, [died(), died()])
+    assert second == "The furnace again."
+    assert third not in {line.text for line in written}
     assert speaking.greet(KNOWN, NOW, written) == "Warm, was it?"
 
 
@@ -115,16 +123,16 @@ def test_what_a_match_says_tick_by_tick_is_what_is_remembered_afterwards():
         if line := remark(script, replace(record, ticks=tick, moments=so_far, outcome=outcome)):
             live[tick] = line
     assert [line.occasion for line in live.values()] == ["reveal", "ambush", "misread", "kill"]
-    assert live == spoken(script, record)
-    remembered = {line.id for line in speaking.closing(script, KNOWN, [record])}
+    assert live == spoken(script, observe(record))
+    remembered = set(closing(script, [record])[1])
     assert remembered >= {line.id for line in live.values()}
 
 
 def test_a_level_that_was_never_played_adds_nothing_to_what_was_said():
-    script = speaking.following(opening(), KNOWN, [died()], Plan(), 1)
-    *earlier, debrief = speaking.closing(script, KNOWN, [died()])
-    assert tuple(line.id for line in earlier) == script.repertoire.said
-    assert (debrief.occasion, bool(debrief.text)) == ("debrief", True)
+    _, script = following(opening(), [died()])
+    last_word, (*earlier, last) = closing(script, [died()])
+    assert tuple(earlier) == script.repertoire.said
+    assert (BY_ID[last].occasion, bool(last_word)) == ("debrief", True)
 
 
 @pytest.mark.parametrize("record", [died(), won(), attempt("timeout")])

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
-from arena.records.behaviour import camping_spot
+from arena.records.observation import observe
 from arena.terms import CON_NAMES
 from memory.telling.wording import HABITS
 
@@ -47,8 +47,8 @@ def events(records, kind, until=None):
 
 
 def waits(records):
-    spots = ((record, camping_spot(record)) for record in records)
-    return [(record.map_id, place(record, *spot), "") for record, spot in spots if spot]
+    spots = ((record, wait.spot) for record in records if (wait := observe(record).wait))
+    return [(record.map_id, place(record, *spot), "") for record, spot in spots]
 
 
 def here(found, map_id, name):

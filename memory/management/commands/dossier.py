@@ -12,6 +12,7 @@ from accounts.lookup import player_named
 from arena.plan import Read
 from memory import facade
 from memory.telling.briefing import Briefing
+from memory.telling.evidence import status_of
 from memory.telling.moments import tell
 from memory.telling.voice.speaking import greet
 from memory.telling.wording import count, place_name
@@ -34,10 +35,8 @@ def _greeting(briefing: Briefing) -> str:
 
 
 def _evidence(read: Read, briefing: Briefing) -> str:
-    """The plan's read may wait on another side than the habit that the briefing shows."""
-    habit = read.kind, read.map_id, read.when
-    shown = (s for s in briefing.reads if (s.read.kind, s.read.map_id, s.read.when) == habit)
-    return next((status.evidence for status in shown), "")
+    status = status_of(read, briefing.reads)
+    return status.evidence if status else ""
 
 
 def _as_json(briefing: Briefing) -> str:

@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from arena.dice import derive_seed
 from arena.terms import SIDES, WEAPON_NAMES
 from memory.habits.chronicle import Chronicle
-from memory.telling.voice.lines import LINES, Facts, Occasion, Said, WrittenLine, line_id
+from memory.strategy.pipeline import WrittenLine
+from memory.telling.voice.lines import LINES, Facts, Occasion, Said, line_id
 
 REST = 6
 """For this many runs after saying a line, it would rather keep quiet than say it again."""

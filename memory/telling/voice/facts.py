@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from arena.levels.definitions import LEVELS
 from arena.plan import Plan
-from arena.records.behaviour import is_fight
-from arena.records.level_record import LevelRecord
+from arena.records.incidents import is_own_goal
 from arena.rules import TICK_RATE
-from memory.habits.chronicle import Chronicle, counting
-from memory.habits.highlights import is_own_goal, progress_of
+from memory.habits.chronicle import Chronicle
 from memory.habits.moments import KeptMoment
+from memory.observing import ObservedRun
 from memory.telling.voice.character import tone_of
 from memory.telling.voice.lines import Value
 from memory.telling.wording import con_name, habit_name, map_name, place_name
@@ -95,16 +92,16 @@ def read_facts(plan: Plan) -> dict[str, Value]:
 
 
 def level_facts(
-    before: Chronicle, records: Sequence[LevelRecord], level: int, map_id: str
+    before: Chronicle, so_far: ObservedRun, level: int, map_id: str
 ) -> dict[str, Value]:
-    """For the coming level, given the chronicle from before this run and its records so far."""
-    career = counting(before, records)
+    """For the coming level, given the chronicle from before this run and its attempts so far."""
+    career, records = before.counting(so_far), so_far.records
     tries = 1 + sum(record.level == level for record in records)
     facts = standing_facts(career) | {
         "map": map_name(map_id),
         "level": level,
         "goal": LEVELS[level].kind,
-        "lives": progress_of(records).lives,
+        "lives": so_far.progress.lives,
         "tries": tries,
         "streak": career.streak,
         "new_level": int(level > before.best_level and tries == 1),
@@ -143,20 +140,20 @@ def level_counts(career: Chronicle, map_id: str) -> dict[str, int]:
     }
 
 
-def run_facts(before: Chronicle, records: Sequence[LevelRecord]) -> dict[str, Value]:
+def run_facts(before: Chronicle, run: ObservedRun) -> dict[str, Value]:
     """For a run that has just ended."""
-    progress = progress_of(records)
+    progress, totals = run.progress, run.totals
     return {
         "outcome": progress.outcome or "left",
         "level": progress.level,
         "new_level": int(0 < before.best_level < progress.level),
         "lives": progress.lives,
         "levels_won": progress.won,
-        "fights": sum(map(is_fight, records)),
-        "weapons": len({record.weapon for record in records}),
-        "run_kills": sum(record.kills for record in records),
-        "run_shots": sum(record.shots for record in records),
-        "run_hits": sum(record.hits for record in records),
-        "run_ambushes": sum(len(record.of("confirmed")) for record in records),
-        "run_misreads": sum(len(record.of("misread")) for record in records),
+        "fights": len(run.fights),
+        "weapons": len({record.weapon for record in run.records}),
+        "run_kills": totals.kills,
+        "run_shots": totals.shots,
+        "run_hits": totals.hits,
+        "run_ambushes": sum(len(seen.of("confirmed")) for seen in run.attempts),
+        "run_misreads": sum(len(seen.of("misread")) for seen in run.attempts),
     }

@@ -64,14 +64,6 @@ SENTENCE_START = re.compile(r"(?:^|(?<=[.?!] ))[a-z]")
 
 
 @dataclass(frozen=True)
-class WrittenLine:
-    """A line that a model wrote ahead of a run."""
-
-    occasion: str
-    text: str
-
-
-@dataclass(frozen=True)
 class Said:
     id: str
     occasion: Occasion

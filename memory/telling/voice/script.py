@@ -1,19 +1,19 @@
 """What it says during one level, with no database and no model.
 
-Speech is a function of the script and the level's record. A match therefore keeps no state for it,
-and what was said can be worked out again when the level is over.
+Speech is a function of the script and what the level shows. A match therefore keeps no state for
+it, and what was said can be worked out again when the level is over.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
-from arena.records.level_record import LevelRecord, Moment
+from arena.records.incidents import SPRUNG_WITHIN, Incident
+from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation, edge_between, observe
 from arena.rules import TICK_RATE, seconds
 from arena.terms import WeaponName
-from arena.weapons import counter_to
-from memory.habits.highlights import SPRUNG_WITHIN, sprung
-from memory.habits.places import last_place, place_of
 from memory.telling.voice.choosing import Repertoire
 from memory.telling.voice.facts import about_cause, about_con, about_read
 from memory.telling.voice.lines import Occasion, Said, Value
@@ -30,15 +30,13 @@ CUES: dict[str, Occasion] = {
     "phase": "phase",
     "kill": "kill",
 }
-"""The events of a record that it speaks at, each occasion at most once in a level."""
+"""The incidents that it speaks at, each occasion at most once in a level."""
 
 
 @dataclass(frozen=True)
 class Script:
     """All that speaking in the coming level needs. The empty script is silent."""
 
-    taunt: str = ""
-    """What it says while the player picks a weapon."""
     facts: dict[str, Value] = field(default_factory=dict)
     """Those that hold throughout the level."""
     counts: dict[str, int] = field(default_factory=dict)
@@ -50,14 +48,14 @@ def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said
     """Its line once the player has picked, and both weapons are on show."""
     if not script.facts:
         return None
-    beats_you, beats_me = enemy_weapon == counter_to(weapon), weapon == counter_to(enemy_weapon)
+    edge = edge_between(weapon, enemy_weapon)
     kept = weapon == script.facts.get("last_weapon")
-    facts = {
+    facts: dict[str, Value] = {
         "weapon": weapon,
         "enemy_weapon": enemy_weapon,
-        "edge": "mine" if beats_you else "yours" if beats_me else "even",
+        "edge": {"enemy": "mine", "player": "yours", None: "even"}[edge],
         "same_weapon": script.counts["same_weapon"] + 1 if kept else 1,
-        "outpicked": script.counts["outpicked"] + 1 if beats_you else 0,
+        "outpicked": script.counts["outpicked"] + 1 if edge == "enemy" else 0,
         "outpicked_before": script.counts["outpicked"],
         "borrowed": int(weapon == script.facts.get("last_killer")),
     }
@@ -66,59 +64,62 @@ def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said
 
 def remark(script: Script, record: LevelRecord) -> Said | None:
     """Its line for the tick that has just been played, if it has one."""
-    eventful = record.moments and record.moments[-1].tick == record.ticks
-    if not eventful and record.outcome == "abandoned":
+    latest = takewhile(lambda moment: moment.tick == record.ticks, reversed(record.moments))
+    # A match asks on every tick, so the record is observed only when there may be a line.
+    if record.outcome == "abandoned" and not any(moment.kind in CUES for moment in latest):
         return None
-    return spoken(script, record).get(record.ticks)
+    return spoken(script, observe(record)).get(record.ticks)
 
 
-def spoken(script: Script, record: LevelRecord) -> dict[int, Said]:
+def spoken(script: Script, seen: Observation) -> dict[int, Said]:
     """Everything said in the level so far, by tick. The reveal is at tick 0."""
+    record = seen.record
     lines: dict[int, Said] = {}
     if opener := reveal(script, record.weapon, record.enemy_weapon):
         lines[0] = opener
     if not script.facts:
         return lines
-    ending = _ending(record)
+    ending = _ending(seen)
     last = -BREATH
-    for event in record.moments:
+    for event in seen.incidents:
         occasion = CUES.get(event.kind)
         overtaken = ending and event.tick == record.ticks
         covered = any(line.occasion == occasion for line in lines.values())
         if not occasion or overtaken or covered or event.tick - last < BREATH:
             continue
-        facts = _facts_at(script, record, event) | {"final": 0}
+        facts = _facts_at(script, seen, event) | {"final": 0}
         if line := script.repertoire.after(*lines.values()).choose(occasion, facts):
             lines[event.tick], last = line, event.tick
     if ending:
         occasion, cause = ending
-        facts = _facts_at(script, record, cause) | _closing_facts(record)
+        facts = _facts_at(script, seen, cause) | _closing_facts(record)
         if line := script.repertoire.after(*lines.values()).choose(occasion, facts):
             lines[record.ticks] = line
     return lines
 
 
-def _ending(record: LevelRecord) -> tuple[Occasion, Moment | None] | None:
+def _ending(seen: Observation) -> tuple[Occasion, Incident | None] | None:
     """A record's outcome reads "abandoned" until the level has ended."""
+    record = seen.record
     if record.outcome == "abandoned":
         return None
     if record.outcome == "timeout":
         return "timeout", None
     if record.outcome == "died":
-        return "death", next(iter(record.of("death")), None)
-    kills = [kill for kill in record.of("kill") if kill.tick == record.ticks]
+        return "death", next(iter(seen.of("death")), None)
+    kills = [kill for kill in seen.of("kill") if kill.tick == record.ticks]
     return ("kill", kills[0]) if kills else ("objective", None)
 
 
-def _facts_at(script: Script, record: LevelRecord, event: Moment | None) -> dict[str, Value]:
+def _facts_at(script: Script, seen: Observation, event: Incident | None) -> dict[str, Value]:
     """What is true at an event, or at the end of the level. Counts include the event itself."""
-    tick = event.tick if event else record.ticks
-    place = place_of(record, event) if event else last_place(record)
-    so_far = [moment for moment in record.moments if moment.tick <= tick]
+    record = seen.record
+    tick, place = (event.tick, event.place) if event else (record.ticks, seen.last_place)
+    so_far = [incident for incident in seen.incidents if incident.tick <= tick]
 
     def total(name: str, kind: str, *, note: str = "", here: bool = False) -> int:
         matching = [m for m in so_far if m.kind == kind and note in ("", m.note)]
-        added = sum(not here or place_of(record, m) == place for m in matching)
+        added = sum(not here or m.place == place for m in matching)
         return script.counts.get(f"{name} {place if here else note}".strip(), 0) + added
 
     conned = any(m.kind in ("misread", "con") and tick - m.tick <= SPRUNG_WITHIN for m in so_far)
@@ -139,20 +140,19 @@ def _facts_at(script: Script, record: LevelRecord, event: Moment | None) -> dict
         if run := script.counts.get(f"{name} {place}"):
             facts[name] = run
     match event:
-        case Moment(kind="confirmed" | "misread" | "ambush", note=read):
+        case Incident(kind="confirmed" | "misread" | "ambush", note=read):
             facts |= about_read(read) | {"hidden": int(event.kind == "ambush")}
             if event.kind != "ambush":
                 facts["read_right"] = total("read_right", "confirmed", note=read)
                 facts["read_wrong"] = total("read_wrong", "misread", note=read)
-        case Moment(kind="con" | "seen_through", note=con):
+        case Incident(kind="con" | "seen_through", note=con):
             facts |= about_con(con)
-        case Moment(kind="phase", amount=phase):
+        case Incident(kind="phase", amount=phase):
             facts["phase"] = phase
-        case Moment(kind="kill", note=cause):
+        case Incident(kind="kill", note=cause):
             facts |= about_cause(cause)
-        case Moment(kind="death", note=cause):
-            caught = sprung(record, event)
-            facts |= about_cause(cause) | about_read(caught.note if caught else "")
+        case Incident(kind="death", note=cause):
+            facts |= about_cause(cause) | about_read(seen.trap.note if seen.trap else "")
             facts["deaths_by_cause"] = total("deaths_by_cause", "death", note=cause)
     return facts
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from arena.dice import derive_seed
 from arena.plan import Plan
-from arena.records.level_record import LevelRecord
-from memory.habits.chronicle import Chronicle, chronicle_after, counting
+from memory.habits.chronicle import Chronicle
 from memory.habits.moments import KeptMoment
+from memory.observing import ObservedRun
+from memory.strategy.pipeline import WrittenLine
 from memory.telling.voice import facts
 from memory.telling.voice.choosing import Repertoire, repertoire
-from memory.telling.voice.lines import Said, WrittenLine
+from memory.telling.voice.lines import Said
 from memory.telling.voice.script import Script, spoken
 
 DAYS_AWAY = 2
@@ -47,65 +47,52 @@ def greet(chronicle: Chronicle, now: datetime, written: tuple[WrittenLine, ...] 
     return " ".join(line.text for line in greeting(chronicle, now, written))
 
 
-def taunt(chronicle: Chronicle, plan: Plan) -> str:
-    """What it says while the player picks a run's first weapon."""
-    return _text(_pick_line(repertoire(chronicle), chronicle, plan))
-
-
 def opening(
     chronicle: Chronicle,
     plan: Plan,
     map_id: str,
     seed: int,
     now: datetime,
-    *,
     written: tuple[WrittenLine, ...] = (),
-    sure: bool = False,
-) -> Script:
-    """The first level's script. `sure` says that the plan's weapon rests on a theory."""
+) -> tuple[str, Script]:
+    """What it says while the player picks a run's first weapon, and that level's script."""
     voice = repertoire(chronicle, written).after(*greeting(chronicle, now, written))
     line = _pick_line(voice, chronicle, plan)
     voice = replace(voice.after(line), seed=seed)
-    return _script(voice, _text(line), chronicle, (), 1, map_id, sure)
+    return _text(line), _script(voice, plan, chronicle, ObservedRun(), 1, map_id)
 
 
 def following(
     script: Script | None,
     chronicle: Chronicle,
-    records: Sequence[LevelRecord],
+    so_far: ObservedRun,
     plan: Plan,
     level: int,
-    *,
-    sure: bool = False,
-) -> Script:
-    """The next level's script, given the one under which the last of `records` was played."""
-    script, last = _or_silent(script, chronicle), records[-1]
+) -> tuple[str, Script]:
+    """The same for the next level, given the script under which the latest attempt was played."""
+    script, last = _or_silent(script, chronicle), so_far.attempts[-1]
     said = spoken(script, last)
-    voice, career = script.repertoire.after(*said.values()), counting(chronicle, records)
+    voice, career = script.repertoire.after(*said.values()), chronicle.counting(so_far)
     # A level's last line comes as the level ends, so it stays up during the pick.
-    line = said.get(last.ticks)
+    line = said.get(last.record.ticks)
     if line is None:
         line = _pick_line(voice, career, plan, insist=False)
         voice = voice.after(line)
-    return _script(voice, _text(line), chronicle, records, level, last.map_id, sure)
+    return _text(line), _script(voice, plan, chronicle, so_far, level, last.record.map_id)
 
 
 def closing(
-    script: Script | None, chronicle: Chronicle, records: Sequence[LevelRecord]
-) -> tuple[Said, ...]:
-    """Everything said in a run that has ended. The last is the debrief's line.
-
-    Lines from before the last level are known by their ids alone.
-    """
-    script = _or_silent(script, chronicle)
+    script: Script | None, before: Chronicle, after: Chronicle, run: ObservedRun
+) -> tuple[str, list[str]]:
+    """Its last word on a run that has ended, and the ids of all the lines that it said in it."""
+    script = _or_silent(script, before)
+    voice = script.repertoire
     # A run that was left at a weapon pick has a script for a level that was never played.
-    played = script.counts.get("attempts") == len(records) - 1
-    said = tuple(spoken(script, records[-1]).values()) if played else ()
-    known = facts.career_facts(chronicle_after(chronicle, 0, records))
-    known |= facts.run_facts(chronicle, records) | {"this_run": chronicle.runs + 1}
-    debrief = script.repertoire.after(*said).choose("debrief", known, insist=True)
-    earlier = (Said(line, "pick", "") for line in script.repertoire.said)
-    return (*earlier, *said, debrief or Said("", "debrief", ""))
+    if script.counts.get("attempts") == len(run.attempts) - 1:
+        voice = voice.after(*spoken(script, run.attempts[-1]).values())
+    known = facts.career_facts(after) | facts.run_facts(before, run) | {"this_run": after.runs}
+    debrief = voice.choose("debrief", known, insist=True)
+    return _text(debrief), list(voice.after(debrief).said)
 
 
 def farewell(chronicle: Chronicle) -> str:
@@ -138,20 +125,11 @@ def _pick_line(
 
 
 def _script(
-    voice: Repertoire,
-    line: str,
-    before: Chronicle,
-    records: Sequence[LevelRecord],
-    level: int,
-    map_id: str,
-    sure: bool,
+    voice: Repertoire, plan: Plan, before: Chronicle, so_far: ObservedRun, level: int, map_id: str
 ) -> Script:
-    return Script(
-        taunt=line,
-        facts=facts.level_facts(before, records, level, map_id) | {"sure": int(sure)},
-        counts=facts.level_counts(counting(before, records), map_id) | {"attempts": len(records)},
-        repertoire=voice,
-    )
+    known = facts.level_facts(before, so_far, level, map_id) | {"sure": int(bool(plan.weapon))}
+    counts = facts.level_counts(before.counting(so_far), map_id)
+    return Script(known, counts | {"attempts": len(so_far.attempts)}, voice)
 
 
 def _or_silent(script: Script | None, chronicle: Chronicle) -> Script:

@@ -1,18 +1,17 @@
-"""What one level record says about how the player behaved."""
+"""What a record's track says: the lane that the player chose, their waits and their footwork."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between
+from arena.records.counting import majority
+from arena.records.incidents import place_id
 from arena.records.level_record import TRACK_EVERY, LevelRecord
 from arena.rules import EXIT_RADIUS, WORLD_WIDTH, seconds
 from arena.terms import Side, Style
-
-T = TypeVar("T")
 
 HOME_DEPTH = 350
 HOME_HALF_WIDTH = WORLD_WIDTH / 6
@@ -33,23 +32,13 @@ CAMP_AT_SPAWN_TICKS = seconds(12)
 ENOUGH_FOOTWORK = 8
 
 
-def majority(values: Iterable[T]) -> T | None:
-    """The commonest value, unless there is none or a tie."""
-    ranked = Counter(values).most_common(2)
-    if not ranked or (len(ranked) == 2 and ranked[0][1] == ranked[1][1]):
-        return None
-    return ranked[0][0]
-
-
-def hp_threshold(hp: int) -> int:
-    """The round figure that a heal at this HP was below."""
-    return hp // 10 * 10 + 10
-
-
-def is_fight(record: LevelRecord) -> bool:
-    """Whether an attempt counts as a fight: it had a result, or the two met before it was left."""
-    met = record.of("contact") or record.damage_dealt or record.damage_taken
-    return record.outcome != "abandoned" or bool(met)
+@dataclass(frozen=True)
+class Wait:
+    spot: tuple[int, int]
+    place: str
+    """The id of the named place."""
+    tick: int
+    """When the player reached the spot."""
 
 
 def opening_lane(record: LevelRecord) -> Side | None:
@@ -77,9 +66,11 @@ def opening_lane(record: LevelRecord) -> Side | None:
     return majority(lanes[set_off : set_off + FIRST_STRIDES]) or lanes[set_off]
 
 
-def camping_spot(record: LevelRecord) -> tuple[int, int] | None:
+def first_wait(record: LevelRecord) -> Wait | None:
     """The first place where the player waited with nothing there to do."""
-    return next((point for _, point in _waits(record)), None)
+    for _, spot in _waits(record):
+        return Wait(spot, place_id(record.map_id, *spot), record.track.index(spot) * TRACK_EVERY)
+    return None
 
 
 def _waits(record: LevelRecord) -> Iterator[tuple[int, tuple[int, int]]]:
@@ -103,9 +94,7 @@ def _waits(record: LevelRecord) -> Iterator[tuple[int, tuple[int, int]]]:
             yield start, point
 
 
-def style_of(record: LevelRecord) -> Style | None:
-    if camping_spot(record):
-        return "camp"
+def footwork(record: LevelRecord) -> Style | None:
     if record.advancing + record.retreating < ENOUGH_FOOTWORK:
         return None
     return "rush" if record.advancing > record.retreating else "kite"

@@ -10,11 +10,11 @@ from arena.levels.definitions import LEVELS
 from arena.plan import Read
 from arena.reads import READS
 from arena.terms import STANCES, Stance
-from memory.habits.recollection import value_of
-from memory.habits.tactics import Trial
-from memory.strategy.model_lines import MOST_LINES, Fact
+from memory.chat_model.lines import MOST_LINES, Fact
+from memory.strategy.options import Options
 from memory.strategy.pipeline import Situation
-from memory.strategy.rules import STANCE_AGAINST, offered_reads
+from memory.strategy.rules import STANCE_AGAINST
+from memory.telling.dossier import write_dossier
 from memory.telling.insight import Insight, describe
 from memory.telling.moments import tell
 from memory.telling.voice.character import character
@@ -51,23 +51,22 @@ class Prompt:
     instructions: str
     question: str
     schema: dict[str, Any]
-    reads: tuple[Read, ...]
     stances: tuple[Stance, ...]
     facts: dict[str, Fact]
     """What a line may cite, by id. Empty between levels, when no lines are asked for."""
 
 
-def prompt_for(situation: Situation) -> Prompt:
+def prompt_for(situation: Situation, options: Options) -> Prompt:
     profile, insight = situation.profile, describe(situation.profile)
     career, recollection = profile.career, situation.recollection
-    reads = offered_reads(profile, situation.level, situation.map_id)
-    kept = tuple(s for s in STANCES if not career.trials.get(s, Trial()).dropped(career.fights))
+    reads = options.reads
+    kept = tuple(s for s in STANCES if not career.has_dropped(s))
     held = {one.read.kind: one.evidence for one in insight.reads if one.status != "broken"}
     facts = _facts(situation, insight)
     told = {
-        "dossier": recollection.dossier,
+        "dossier": recollection.dossier or write_dossier(profile),
         "how_they_have_changed": recollection.change,
-        "style": value_of(profile.style),
+        "style": profile.style and profile.style.value,
         "share_of_levels_won": round(profile.win_rate, 2),
         "forecasts": [f"{belief.text} {belief.evidence}" for belief in insight.beliefs],
         "enemy_tactics": {
@@ -89,7 +88,6 @@ def prompt_for(situation: Situation) -> Prompt:
         instructions="\n".join([INSTRUCTIONS, *writing]),
         question=json.dumps({k: v for k, v in told.items() if v or v == 0}, ensure_ascii=False),
         schema=_schema(kept or STANCES, reads, citable),
-        reads=reads,
         stances=kept or STANCES,
         facts=citable,
     )

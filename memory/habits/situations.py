@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from arena.records.level_record import LevelRecord
+from arena.records.observation import Observation
 from arena.rules import HURT_BELOW
 from arena.terms import WeaponName
 
@@ -14,7 +14,7 @@ AFTERMATHS: tuple[Aftermath, ...] = get_args(Aftermath)
 
 
 @dataclass(frozen=True)
-class Occasion:
+class ComingFight:
     """The coming fight, and how the one before it went."""
 
     level: int = 1
@@ -29,12 +29,13 @@ class Occasion:
         return (*self.after, self.map_id) if self.map_id else self.after
 
 
-def aftermath(record: LevelRecord) -> tuple[Aftermath, ...]:
+def aftermath(seen: Observation) -> tuple[Aftermath, ...]:
+    record = seen.record
     won = record.outcome == "won"
     facts: dict[Aftermath, bool] = {
         "death": record.outcome == "died",
         "win": won,
         "hurt": won and record.lowest_hp < HURT_BELOW,
-        "ambush": bool(record.of("ambush")),
+        "ambush": bool(seen.of("ambush")),
     }
     return tuple(name for name, holds in facts.items() if holds)

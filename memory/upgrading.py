@@ -10,12 +10,12 @@ from django.apps.registry import Apps
 from django.db import transaction
 
 from arena.storage import dump
-from memory.habits.career import Career
-from memory.habits.profile import profile_of
+from memory import archive, publishing
+from memory.habits.knowledge import Knowledge
 from memory.models import Memory
-from memory.stores.embedded import EmbeddedStore
-from memory.strategy.pipeline import reason_for
 from memory.telling.evidence import statuses_of
+from memory.telling.insight import describe
+from memory.telling.reasons import reason_for
 
 logger = logging.getLogger(__name__)
 
@@ -29,29 +29,27 @@ def catch_up(apps: Apps = installed_apps, **_: object) -> None:
         try:
             with transaction.atomic():
                 for memory in behind.select_for_update().filter(pk=pk):
-                    _catch_up(EmbeddedStore(memory))
+                    _catch_up(memory)
         except Exception:
             logger.exception("Memory %s will be studied when its next run ends.", pk)
 
 
-def _catch_up(store: EmbeddedStore) -> None:
+def _catch_up(memory: Memory) -> None:
     """Its briefings keep their dossier, plan and reads, and gain what format 1 did not count."""
-    memory, career = store.memory, Career()
-    for run in memory.runs.order_by("number"):
-        career = career.with_run(run.records)
-        run.stored_reads = [dump(status) for status in statuses_of(profile_of(career))]
+    known = Knowledge()
+    for run, known in archive.refold(memory):
+        run.stored_reads = [dump(status) for status in statuses_of(known.profile)]
         run.save(update_fields=["stored_reads"])
-    store.career = career
-    store.save()
+    publishing.keep(memory, known.career, known.chronicle)
     for row in memory.briefings.order_by("pk"):
         if briefing := row.salvaged:
             row.stored = dump(
                 replace(
                     briefing,
                     # Format 1 named its weapon and side here.
-                    reason=reason_for(store.profile, briefing.plan),
-                    insight=replace(store.insight, reads=briefing.reads, hunches=()),
-                    chronicle=store.chronicle,
+                    reason=reason_for(known.profile, briefing.plan),
+                    insight=replace(describe(known.profile), reads=briefing.reads, hunches=()),
+                    chronicle=known.chronicle,
                 )
             )
             row.save(update_fields=["stored"])

@@ -10,12 +10,13 @@ from pydantic import BaseModel, Field, ValidationError
 
 from arena.terms import Stance
 from memory import services
+from memory.chat_model.lines import fit_as_reason, fit_to_say
+from memory.chat_model.prompt import MAX_REASON, prompt_for
 from memory.services import chat_models
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain
-from memory.strategy.model_lines import fit_as_reason, fit_to_say
-from memory.strategy.model_prompt import MAX_REASON, prompt_for
-from memory.strategy.pipeline import Decision, Situation, by_rules, reason_for
+from memory.strategy.options import Options
+from memory.strategy.pipeline import Decision, Situation, by_rules
 
 if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
@@ -39,14 +40,14 @@ class ModelStrategist:
     def configured(cls) -> ModelStrategist:
         return cls(services.model_name(), chat_models.configured_model())
 
-    def __call__(self, situation: Situation) -> Decision:
+    def __call__(self, situation: Situation, options: Options) -> Decision:
         """The sealed calls, the heatmaps and the score multiplier are not the model's to choose."""
-        prompt, ruled = prompt_for(situation), by_rules(situation).plan
+        prompt, ruled = prompt_for(situation, options), by_rules(situation, options).plan
         choice = _validated(
             chat_models.ask(self.chat, prompt.instructions, prompt.question, prompt.schema)
         )
         kinds = dict.fromkeys(choice.reads)
-        reads = [read for kind in kinds for read in prompt.reads if read.kind == kind]
+        reads = [read for kind in kinds for read in options.reads if read.kind == kind]
         plan = replace(
             ruled,
             stance=choice.stance if choice.stance in prompt.stances else ruled.stance,
@@ -55,8 +56,8 @@ class ModelStrategist:
         )
         reason = shorten(plain(choice.reason), MAX_REASON, placeholder="…")
         if plan.stance != choice.stance or not fit_as_reason(reason, prompt.question):
-            reason = reason_for(situation.profile, plan)
-        return Decision(plan, reason, self.name, fit_to_say(choice.lines or (), prompt.facts))
+            reason = ""
+        return Decision(plan, self.name, reason, fit_to_say(choice.lines or (), prompt.facts))
 
 
 def _validated(answer: object) -> Choice:

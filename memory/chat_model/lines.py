@@ -12,8 +12,9 @@ from pydantic import BaseModel, ValidationError
 from arena.maps import MAPS
 from arena.terms import WEAPON_NAMES
 from memory.services.prose import ENDED, plain
+from memory.strategy.pipeline import WrittenLine
 from memory.telling.voice.choosing import BEFORE_A_PICK, SEALED
-from memory.telling.voice.lines import LONGEST_LINE, WRITTEN_OCCASIONS, WrittenLine
+from memory.telling.voice.lines import LONGEST_LINE, WRITTEN_OCCASIONS
 
 MOST_LINES = 6
 

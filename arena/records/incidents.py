@@ -1,0 +1,69 @@
+"""What happened between the two in an attempt, and at which of the map's named places."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from arena.maps import MAPS
+from arena.records.cons import cons_of
+from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
+from arena.rules import seconds
+
+NOTABLE = (
+    *("read", "confirmed", "misread", "ambush", "con", "seen_through"),
+    *("phase", "kill", "death", "task", "exit"),
+)
+SPRUNG_WITHIN = seconds(10)
+"""A death this soon after an ambush, or after a read proved right, is put down to it."""
+
+
+@dataclass(frozen=True)
+class Incident:
+    """A notable moment of a record. `MomentKind` says what its note and amount mean."""
+
+    tick: int
+    kind: MomentKind
+    place: str
+    """The id of the named place where the player stood."""
+    note: str
+    amount: int
+
+
+def incidents_in(record: LevelRecord) -> tuple[Incident, ...]:
+    """In order of time. They include the cons that a record of rules 1 only implies."""
+    moments = [moment for moment in record.moments if moment.kind in NOTABLE]
+    moments += [con for con in cons_of(record) if con not in moments]
+    return tuple(
+        Incident(one.tick, one.kind, place_id(record.map_id, one.x, one.y), one.note, one.amount)
+        for one in sorted(moments, key=lambda moment: moment.tick)
+    )
+
+
+def trap_among(incidents: Sequence[Incident]) -> Incident | None:
+    """The ambush or the read that caught the player just before they died, if one did."""
+    caught = [
+        trap
+        for death in incidents
+        if death.kind == "death" and not is_own_goal(death.note)
+        for trap in incidents
+        if trap.kind in ("ambush", "confirmed") and 0 <= death.tick - trap.tick <= SPRUNG_WITHIN
+    ]
+    return caught[-1] if caught else None
+
+
+def is_own_goal(cause: str) -> bool:
+    """Whether whoever died was killed by their own grenade or mine."""
+    return cause.startswith("own ")
+
+
+def last_place(record: LevelRecord) -> str:
+    """Where the player was when the attempt ended."""
+    if record.moments and record.moments[-1].tick >= (len(record.track) - 1) * TRACK_EVERY:
+        return place_id(record.map_id, record.moments[-1].x, record.moments[-1].y)
+    return place_id(record.map_id, *record.track[-1]) if record.track else ""
+
+
+def place_id(map_id: str, x: float, y: float) -> str:
+    """Old records may name a map that the game no longer has, and so no place."""
+    return MAPS[map_id].place_at(x, y).id if map_id in MAPS else ""

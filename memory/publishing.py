@@ -1,0 +1,73 @@
+"""Step 5, publish: storing a run, and the briefings that the game and the pages read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+
+from arena.records.level_record import LevelRecord
+from arena.storage import dump
+from memory import archive, services
+from memory.habits.career import Career
+from memory.habits.chronicle import Chronicle
+from memory.models import BriefingVersion, Memory
+from memory.strategy.pipeline import Situation, strategise
+from memory.telling.briefing import Briefing, brief
+from memory.telling.graph_drawing import RUNS_DRAWN
+
+
+def publish_run(
+    memory: Memory,
+    run_id: int,
+    records: Sequence[LevelRecord],
+    narrative: str,
+    career: Career,
+    briefing: Briefing,
+) -> None:
+    """Its briefing replaces all those that were written before it."""
+    memory.run_count += 1
+    memory.runs.create(
+        run_id=run_id,
+        number=memory.run_count,
+        stored_records=[dump(record) for record in records],
+        narrative=narrative,
+        stored_reads=[dump(status) for status in briefing.insight.reads],
+    )
+    keep(memory, career, briefing.chronicle)
+    earlier = withdraw(memory)
+    if earlier and earlier.graph.source == "cognee" and services.cognee_configured():
+        briefing = replace(briefing, graph=earlier.graph)
+    publish(memory, briefing)
+
+
+def keep(memory: Memory, career: Career, chronicle: Chronicle) -> None:
+    memory.stored_career, memory.stored_chronicle = dump(career), dump(chronicle)
+    memory.save(update_fields=["run_count", "stored_career", "stored_chronicle"])
+
+
+def publish(memory: Memory, briefing: Briefing) -> None:
+    stored = dump(replace(briefing, written_at=timezone.now()))
+    memory.briefings.create(source=briefing.source, stored=stored)
+
+
+def withdraw(memory: Memory) -> Briefing | None:
+    """Deletes the briefings, and returns the newest. Any that cannot be read is kept."""
+    readable = [briefing for row in memory.briefings.order_by("pk") if (briefing := row.salvaged)]
+    memory.briefings.filter(pk__in=[briefing.version for briefing in readable]).delete()
+    return readable[-1] if readable else None
+
+
+def newest(memory: Memory) -> Briefing:
+    row = memory.briefings.order_by("pk").last()
+    return briefing_in(row) if row else Briefing()
+
+
+def briefing_in(row: BriefingVersion) -> Briefing:
+    """One that cannot be read is left as it is, and another is written in its place."""
+    if briefing := row.salvaged:
+        return briefing
+    known, latest = archive.knowledge_of(row.memory), archive.latest_runs(row.memory, RUNS_DRAWN)
+    decision = strategise(Situation(known.profile))
+    return replace(brief(known.profile, known.chronicle, decision, latest), version=row.pk)

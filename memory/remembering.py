@@ -1,0 +1,73 @@
+"""The one way from a fight to a plan: observe, fold, plan, tell, publish."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils import timezone
+
+from arena.plan import Plan
+from arena.records.level_record import LevelRecord
+from memory import archive, publishing, services
+from memory.habits.career import Career
+from memory.habits.profile import profile_of
+from memory.models import Memory
+from memory.observing import observe_run
+from memory.strategy.pipeline import Situation, strategise
+from memory.telling.briefing import Briefing, brief
+from memory.telling.graph_drawing import RUNS_DRAWN
+from memory.telling.narrative import narrate, narrate_attempt
+from memory.telling.revision import Revision, following
+from memory.telling.voice import speaking
+from memory.telling.voice.script import Script
+
+
+def after_run(
+    memory: Memory,
+    run_id: int,
+    records: Sequence[LevelRecord],
+    plans: Sequence[Plan],
+    script: Script | None,
+) -> str:
+    """Adds a run to a locked memory, and returns the enemy's last word on it."""
+    number, before = memory.run_count + 1, archive.knowledge_of(memory)
+    latest = archive.latest_runs(memory, RUNS_DRAWN - 1) | {number: records}
+    # Observe.
+    run = observe_run(records)
+    # Fold.
+    known = before.with_run(run, run_id, timezone.now())
+    # Plan.
+    decision = strategise(Situation(known.profile))
+    # Tell.
+    last_word, said = speaking.closing(script, before.chronicle, known.chronicle, run)
+    narrative = narrate(number, run, plans)
+    briefing = brief(known.profile, known.chronicle.having_said(said), decision, latest)
+    # Publish.
+    publishing.publish_run(memory, run_id, records, narrative, known.career, briefing)
+    return last_word
+
+
+def after_level(
+    briefing: Briefing,
+    career: Career,
+    records: Sequence[LevelRecord],
+    level: int,
+    map_id: str,
+    script: Script | None,
+) -> tuple[Revision, Situation]:
+    """The same steps in the middle of a run, given the briefing and the career from before it.
+
+    Nothing is published. It returns the next level's revision, and the question for a model.
+    """
+    # Observe.
+    so_far = observe_run(records)
+    # Fold, up to the last attempt and then past it, to see what that one changed.
+    before = profile_of(career.with_attempts(so_far.attempts[:-1]))
+    profile = profile_of(before.career.with_attempts(so_far.attempts[-1:]))
+    # Plan.
+    situation = Situation(profile, briefing.recollection, level, map_id, briefing.chronicle)
+    plan = strategise(situation).plan
+    # Tell.
+    revision = following(situation, plan, so_far, before, script, final=not services.model_name())
+    return revision, replace(situation, this_run=tuple(map(narrate_attempt, so_far.attempts)))

@@ -1,0 +1,94 @@
+"""What the enemy brings to each level of a run."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from arena.plan import Plan, Read
+from arena.reads import READS
+from memory.habits.profile import Profile
+from memory.habits.tally import PickTally
+from memory.observing import ObservedRun
+from memory.strategy.pipeline import Situation
+from memory.telling.briefing import Briefing
+from memory.telling.calls import Call, calls_for, with_calls
+from memory.telling.changes import changes
+from memory.telling.evidence import evidence_for
+from memory.telling.noticing import noticed
+from memory.telling.voice import speaking
+from memory.telling.voice.script import Script
+
+
+@dataclass(frozen=True)
+class Revision:
+    """What the enemy brings to the next level, and what it noticed in the last."""
+
+    plan: Plan
+    taunt: str
+    """What it says while the player picks a weapon."""
+    noticed: tuple[str, ...] = ()
+    calls: tuple[Call, ...] = ()
+    """Sealed, like the plan, until the player has picked. The weapon's comes first."""
+    tally: PickTally = field(default_factory=PickTally)
+    """Of every fight before the coming one."""
+    changes: tuple[str, ...] = ()
+    """What it has just noticed that changes its plan."""
+    evidence: dict[str, str] = field(default_factory=dict)
+    """By kind, why it plays each of the plan's reads. Sealed."""
+    script: Script = field(default_factory=Script)
+
+
+def opening(briefing: Briefing, map_id: str, seed: int, now: datetime) -> Revision:
+    plan, calls = briefing.plan, briefing.calls_by_map.get(map_id, briefing.calls)
+    if calls != briefing.calls:
+        plan = with_calls(plan, calls)
+    taunt, script = speaking.opening(briefing.chronicle, plan, map_id, seed, now, briefing.lines)
+    shown = {status.read: status.evidence for status in briefing.reads}
+    return Revision(
+        plan,
+        taunt,
+        calls=calls,
+        tally=briefing.insight.tally,
+        evidence=_evidence(plan, shown, calls),
+        script=script,
+    )
+
+
+def following(
+    situation: Situation,
+    plan: Plan,
+    so_far: ObservedRun,
+    before: Profile,
+    script: Script | None,
+    *,
+    final: bool,
+) -> Revision:
+    """`before` and `script` are as they stood before the last attempt.
+
+    A plan that is not `final` may yet give way to a model's, so its stance is not announced.
+    """
+    profile, level, last = situation.profile, situation.level or 1, so_far.attempts[-1]
+    calls = calls_for(profile.career, level, situation.map_id)
+    taunt, script = speaking.following(script, situation.chronicle, so_far, plan, level)
+    shown = {finding.read: evidence_for(finding) for finding in profile.held}
+    return Revision(
+        plan,
+        taunt,
+        noticed=noticed(last),
+        calls=calls,
+        tally=profile.career.tally,
+        changes=changes(before, profile, last.record.enemy_stance, plan.stance if final else None),
+        evidence=_evidence(plan, shown, calls),
+        script=script,
+    )
+
+
+def _evidence(plan: Plan, shown: Mapping[Read, str], calls: Sequence[Call]) -> dict[str, str]:
+    """Where a call has moved a read away from the habit, the call is its reason."""
+    called: dict[str, str] = {call.subject: call.text for call in calls}
+    return {
+        read.kind: shown.get(read) or called.get(read.kind) or READS[read.kind].evidence(read)
+        for read in reversed(plan.reads)
+    }
