@@ -74,6 +74,12 @@ class Memory(Job):
     run_count = models.PositiveIntegerField("runs remembered", default=0)
     stage = models.CharField(max_length=10, choices=Stage, default=Stage.READY)
     delay_reason = models.CharField(max_length=200, blank=True)
+    paid_failures = models.PositiveIntegerField(
+        default=0, help_text="How many of the failures counted towards the daily caps."
+    )
+    recalling_until = models.DateTimeField(
+        null=True, blank=True, help_text="Until then Cognee may be at a recall that timed out."
+    )
     dataset_id = models.UUIDField(null=True, blank=True, help_text="Cognee's id for the dataset.")
     stored_career = models.JSONField(
         null=True, blank=True, help_text="All its runs, summed up. Rebuilt from them when empty."
@@ -201,7 +207,7 @@ class Pause(models.Model):
 
 
 class Usage(models.Model):
-    """Paid calls made on one day, for one player or (with no player) for the whole site."""
+    """Model calls counted on one day, for one player or (with no player) for the whole site."""
 
     day = models.DateField()
     player = models.ForeignKey(

@@ -11,7 +11,7 @@ from django.db import connections
 
 from game.lifecycle import abandon_stale_runs
 from game.replays.shelf import drop_orphans
-from memory.jobs.call_limits import drop_old_usage
+from memory.jobs.spending import drop_old_usage
 
 log = logging.getLogger(__name__)
 

@@ -21,6 +21,8 @@ CONNECT_TIMEOUT = 5
 CONTEXT_TOP_K = 100
 DATASET_NAME = re.compile(r"[a-z0-9_]+")
 NO_DATASET = uuid.UUID(int=0)
+FAILED_INSIDE = (409, 422)
+"""Not refusals, as they would be elsewhere: Cognee reports its model's failures with these."""
 
 
 class Dataset(BaseModel):
@@ -172,6 +174,8 @@ class CogneeClient:
             return within(seconds, send)
         except (TimeoutError, httpx.ReadTimeout, httpx.WriteTimeout):
             raise _error(Fault.TIMEOUT, f"{path} had not answered in {seconds:g} s.") from None
+        except (httpx.ReadError, httpx.RemoteProtocolError) as error:
+            raise _error(Fault.BROKEN, f"{path} was cut off: {error}") from None
         except httpx.HTTPError as error:
             raise _error(Fault.UNREACHABLE, f"{type(error).__name__}: {error}") from None
 
@@ -192,18 +196,25 @@ def _parse(shape: type[T], response: httpx.Response, missing: int | None = None)
     """`missing` is the status with which this route says that it knows no such dataset."""
     status, path = response.status_code, response.request.url.path
     if not response.is_success:
-        fault = Fault.MISSING if status == missing else fault_of(status)
+        fault = Fault.MISSING if status == missing else _fault_of(response)
         # Cognee's 401 advises switching off access control, which would mix players' memories.
         said = "" if status == 401 else f": {response.text}"
         wait = retry_after(response.headers.get("Retry-After"))
-        raise _error(fault, f"{path} answered {status}{said}", wait)
+        raise _error(fault, f"{path} answered {status}{said}", wait, status in FAILED_INSIDE)
     try:
         return TypeAdapter(shape).validate_json(response.content)
     except ValidationError:
         raise _error(Fault.NONSENSE, f"{path} answered in an unknown form.") from None
 
 
-def _error(fault: Fault, detail: str, wait: float | None = None) -> ServiceError:
-    return ServiceError(
-        "cognee", fault, detail, retry_after=wait, secrets=[settings.COGNEE_API_KEY]
-    )
+def _fault_of(response: httpx.Response) -> Fault:
+    if response.status_code not in FAILED_INSIDE:
+        return fault_of(response.status_code)
+    return Fault.QUOTA if "LLMQuotaExceededError" in response.text else Fault.BROKEN
+
+
+def _error(
+    fault: Fault, detail: str, wait: float | None = None, billed: bool = False
+) -> ServiceError:
+    secrets = [settings.COGNEE_API_KEY]
+    return ServiceError("cognee", fault, detail, retry_after=wait, billed=billed, secrets=secrets)

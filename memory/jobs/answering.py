@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset
-from memory.jobs import backlog, call_limits
+from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.models import Question, Stage
 from memory.services.faults import Fault, ServiceError
@@ -53,7 +53,7 @@ def _recall(lease: Lease[Question], question: Question) -> None:
     try:
         with (
             call_limits.calling("cognee"),
-            call_limits.paying("cognee", memory.player_id),
+            spending.recalling(memory),
             CogneeClient() as client,
         ):
             text = CogneeDataset(client, memory.dataset).answer(question.text)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.storage import dump
 from memory import publishing, services
+from memory.jobs.call_limits import PAID_RETRIES
 from memory.jobs.queues import wake
 from memory.models import Erasure, Memory, Stage
 from memory.strategy.pipeline import RULES, Situation
@@ -22,6 +23,7 @@ SETTLING = timedelta(minutes=2)
 DORMANT = timedelta(days=30)
 QUESTION_PATIENCE = timedelta(minutes=5)
 """After this long nobody is waiting for the answer, so it is not worth a call."""
+MOST_PAID_FAILURES = len(PAID_RETRIES) + 1
 NO_ANSWER = "No answer came in time."
 
 
@@ -82,7 +84,8 @@ def catch_up() -> None:
     if not services.any_configured():
         return
     since = timezone.now() - DORMANT
-    for memory in list(Memory.objects.filter(due_at=None, run_count__gt=0).only("pk")):
+    idle = Memory.objects.filter(due_at=None, run_count__gt=0, paid_failures__lt=MOST_PAID_FAILURES)
+    for memory in list(idle.only("pk")):
         briefing = publishing.newest(memory)
         if falls_short(briefing) and briefing.written_at and briefing.written_at > since:
             owe(memory)

@@ -18,7 +18,7 @@ from memory import archive, publishing
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress
-from memory.jobs import backlog, call_limits
+from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, LeaseLostError, claim
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
@@ -48,7 +48,7 @@ def promote(memory_id: UUID) -> None:
         except Exception:
             # A fault of our own must not make the sweep run this job again and again.
             logger.exception("Promoting memory %s failed.", memory_id)
-            _delay(lease, None)
+            _delay(lease, [])
 
 
 def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
@@ -66,23 +66,32 @@ def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
 
 def _finish(lease: Lease[Memory], errors: list[ServiceError]) -> None:
     if errors:
-        _delay(lease, errors[0])
+        _delay(lease, errors)
         return
     with lease.locked() as memory:
         # A run may have ended meanwhile.
         owed = backlog.falls_short(publishing.newest(memory))
         stage, due_at = (Stage.QUEUED, timezone.now()) if owed else (Stage.READY, None)
-        lease.update(stage=stage, due_at=due_at, failures=0, delay_reason="")
+        lease.update(stage=stage, due_at=due_at, failures=0, paid_failures=0, delay_reason="")
 
 
-def _delay(lease: Lease[Memory], error: ServiceError | None) -> None:
+def _delay(lease: Lease[Memory], errors: list[ServiceError]) -> None:
+    error, paid = next(iter(errors), None), any(one.cost for one in errors)
+    cause = str(error or "See the worker log.")
     with lease.locked() as memory:
+        paid_failures = memory.paid_failures + paid
+        if paid and paid_failures >= backlog.MOST_PAID_FAILURES:
+            due_at = None
+            cause += " Given up until the player's next run, or a retry in the admin."
+        else:
+            due_at = call_limits.retry_at(error, memory.failures, paid_failures if paid else 0)
         lease.update(
             stage=Stage.DELAYED,
-            due_at=call_limits.retry_at(error, memory.failures),
+            due_at=due_at,
             failures=memory.failures + 1,
+            paid_failures=paid_failures,
             delay_reason=error.reason if error else "Something went wrong on this server.",
-            last_error=f"{timezone.now():%Y-%m-%d %H:%M} UTC: {error or 'See the worker log.'}",
+            last_error=f"{timezone.now():%Y-%m-%d %H:%M} UTC: {cause}",
         )
 
 
@@ -98,7 +107,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
                 _build(lease, cognee, run)
             lease.update(stage=Stage.RECALLING)
             graph = cognee.graph()
-            with call_limits.paying("cognee", memory.player_id):
+            with spending.recalling(memory):
                 recollection = cognee.recall()
         except ServiceError as error:
             if error.fault == Fault.MISSING:
@@ -115,22 +124,35 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
 def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
     lease.update(stage=Stage.BUILDING)
     progress = cognee.status(run)
-    if progress != "built" and (run.sent_at is None or _trouble(run, progress)):
-        _send(lease, cognee, run)
-    pause = POLL_SECONDS
-    while progress != "built" and (progress := cognee.status(run)) != "built":
-        if error := _trouble(run, progress):
-            raise error
-        time.sleep(pause)
-        pause = min(pause * 1.2, SLOWEST_POLL_SECONDS)
-        lease.update(stage=Stage.BUILDING)
+    if progress != "built":
+        if run.sent_at is None or _setback(run, progress):
+            with spending.paying(spending.UPLOAD, lease.fetch().player_id):
+                _send(lease, cognee, run)
+                _await_build(lease, cognee, run)
+        else:
+            _await_build(lease, cognee, run)
     with lease.locked():
         lease.update(dataset_id=cognee.dataset_id)
         run.promoted_at = timezone.now()
         run.save(update_fields=["promoted_at"])
 
 
-def _trouble(run: RememberedRun, progress: Progress) -> ServiceError | None:
+def _await_build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
+    pause = POLL_SECONDS
+    try:
+        while (progress := cognee.status(run)) != "built":
+            if setback := _setback(run, progress):
+                raise setback
+            time.sleep(pause)
+            pause = min(pause * 1.2, SLOWEST_POLL_SECONDS)
+            lease.update(stage=Stage.BUILDING)
+    except ServiceError as error:
+        # Cognee's model is at work on the upload, whatever became of our asking after it.
+        error.billed = True
+        raise
+
+
+def _setback(run: RememberedRun, progress: Progress) -> ServiceError | None:
     """Why the last upload is not worth waiting for. Sending the same text again is safe."""
     waited = timezone.now() - (run.sent_at or timezone.now())
     # A crash leaves Cognee's status at "started" for an hour, so the deadline has to be ours.
@@ -144,14 +166,13 @@ def _trouble(run: RememberedRun, progress: Progress) -> ServiceError | None:
 
 
 def _send(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
-    with call_limits.paying("cognee", lease.fetch().player_id):
-        with lease.locked():
-            run.sent_at, run.accepted = timezone.now(), False
-            run.save(update_fields=["sent_at", "accepted"])
-        try:
-            cognee.remember(run)
-        finally:
-            _forget_if_erased(run.memory_id)
+    with lease.locked():
+        run.sent_at, run.accepted = timezone.now(), False
+        run.save(update_fields=["sent_at", "accepted"])
+    try:
+        cognee.remember(run)
+    finally:
+        _forget_if_erased(run.memory_id)
     with lease.locked():
         lease.update(dataset_id=cognee.dataset_id)
         run.accepted = True

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from arena.storage import dump, load
 from memory.chat_model.strategist import ModelStrategist
-from memory.jobs import call_limits
+from memory.jobs import call_limits, spending
 from memory.models import Replan
 from memory.services.faults import ServiceError
 from memory.strategy.pipeline import Decision, Situation, strategise
@@ -37,5 +37,5 @@ def consult_model(player_id: int, situation: Situation) -> Decision:
     """The model's own decision, or a ServiceError."""
     with call_limits.calling("model"):
         strategist = ModelStrategist.configured()
-        with call_limits.paying("model", player_id):
+        with spending.paying(spending.PLAN, player_id):
             return strategise(situation, strategist)

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 
@@ -23,6 +24,8 @@ MAX_TOKENS = 4096
 TEMPERATURE = 0.3
 GRACE_SECONDS = 10
 """A library's own timeout only ends a call that we have already given up on."""
+MULTI_REGIONS = ("eu", "us")
+OPENAI_HOSTS = ("api.openai.com", ".openai.azure.com")
 
 
 @cache
@@ -62,6 +65,9 @@ def gemini(**connection: Any) -> BaseChatModel:
     """Through Vertex AI. Its class is deprecated, so this is the one place that names it."""
     from langchain_google_vertexai import ChatVertexAI
 
+    if (location := settings.GOOGLE_CLOUD_LOCATION) in MULTI_REGIONS:
+        # The library would name these hosts as it names a single region's.
+        connection.setdefault("base_url", f"aiplatform.{location}.rep.googleapis.com")
     with warnings.catch_warnings(action="ignore"):
         chat: BaseChatModel = ChatVertexAI(
             model=settings.GEMINI_MODEL,
@@ -82,13 +88,16 @@ def openai_compatible() -> BaseChatModel:
     from langchain_openai import ChatOpenAI
     from pydantic import SecretStr
 
+    # Ollama reads only the limit's older name, which OpenAI's newer models refuse.
+    at_openai = (urlsplit(settings.LLM_BASE_URL).hostname or "").endswith(OPENAI_HOSTS)
     chat: BaseChatModel = ChatOpenAI(
         model=settings.LLM_MODEL,
         base_url=settings.LLM_BASE_URL,
         # With no key of ours, the client would send any OPENAI_API_KEY that it found.
         api_key=SecretStr(settings.LLM_API_KEY or "none"),
         temperature=TEMPERATURE,
-        max_completion_tokens=MAX_TOKENS,
+        max_completion_tokens=MAX_TOKENS if at_openai else None,
+        extra_body=None if at_openai else {"max_tokens": MAX_TOKENS},
         timeout=settings.LLM_TIMEOUT + GRACE_SECONDS,
         max_retries=0,
     )

@@ -27,6 +27,11 @@ class Fault(StrEnum):
     NONSENSE = "nonsense"
     MISSING = "missing"
     ALLOWANCE = "allowance"
+    OCCUPIED = "occupied"
+
+
+BILLED = {Fault.TIMEOUT, Fault.BROKEN, Fault.NONSENSE}
+"""With these a model may have run. With the rest the request was turned away first."""
 
 
 SERVICE_NAMES: dict[Service, str] = {"cognee": "Cognee", "model": "The strategist model"}
@@ -42,6 +47,7 @@ REASONS = {
     Fault.NONSENSE: "{} gave an answer that could not be used.",
     Fault.MISSING: "{} has lost this memory, and will be sent it again.",
     Fault.ALLOWANCE: "{} has been called as often as this site allows in a day.",
+    Fault.OCCUPIED: "{} is still working on an earlier request.",
 }
 
 
@@ -55,6 +61,7 @@ class ServiceError(Exception):
         detail: str,
         *,
         retry_after: float | None = None,
+        billed: bool = False,
         secrets: Iterable[str] = (),
     ) -> None:
         for secret in filter(None, secrets):
@@ -63,6 +70,9 @@ class ServiceError(Exception):
         self.fault = fault
         self.detail = one_line(detail)[:MAX_DETAIL]
         self.retry_after = retry_after
+        self.billed = billed or fault in BILLED
+        self.cost = 0
+        """The model calls that the daily caps were charged for it."""
         self.reason = REASONS[fault].format(SERVICE_NAMES[service])
         super().__init__(f"{self.reason} {self.detail}")
 
@@ -84,7 +94,7 @@ def retry_after(header: str | None) -> float | None:
     if not header:
         return None
     try:
-        if header.isdecimal():
+        if header.replace(".", "", 1).isdecimal():
             seconds = float(header)
         else:
             seconds = (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import UTC, datetime, time, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import httpx
 from django.conf import settings
 from google.auth.exceptions import GoogleAuthError, TransportError
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from memory.services.faults import Fault, ServiceError, fault_of, retry_after
 
@@ -23,10 +25,18 @@ FAULTS_BY_CODE: dict[object, Fault] = {
     "insufficient_quota": Fault.QUOTA,
     "API_KEY_INVALID": Fault.CREDENTIALS,
 }
+GOOGLES_TIME_ZONE = "America/Los_Angeles"
+"""Gemini's daily quotas start afresh at midnight there."""
+
+
+class _Violation(BaseModel):
+    quota: str = Field("", alias="quotaId")
 
 
 class _Cause(BaseModel):
     reason: str = ""
+    violations: list[_Violation] = []
+    delay: str = Field("", alias="retryDelay")
 
 
 class _Problem(BaseModel):
@@ -70,7 +80,17 @@ def _refusal(response: Any) -> tuple[Fault, float | None]:
         problem = _Refusal.model_validate_json(response.text).error
     except ValidationError:
         problem = _Problem()
+    if any("PerDay" in broken.quota for cause in problem.details for broken in cause.violations):
+        return Fault.QUOTA, _until_googles_midnight()
     codes = (problem.code, *(cause.reason for cause in problem.details))
     named = (FAULTS_BY_CODE[code] for code in codes if code in FAULTS_BY_CODE)
     fault = next(named, fault_of(response.status_code))
-    return fault, retry_after(response.headers.get("Retry-After"))
+    # Gemini gives its wait in the body, as "53.2s".
+    delays = (cause.delay.removesuffix("s") for cause in problem.details if cause.delay)
+    return fault, retry_after(response.headers.get("Retry-After") or next(delays, None))
+
+
+def _until_googles_midnight() -> float:
+    now, zone = datetime.now(UTC), ZoneInfo(GOOGLES_TIME_ZONE)
+    tomorrow = now.astimezone(zone).date() + timedelta(days=1)
+    return (datetime.combine(tomorrow, time.min, zone) - now).total_seconds()

@@ -11,6 +11,7 @@ from memory.asking import typed_questions
 from memory.asking.set_questions import SET_QUESTIONS
 from memory.jobs import queues
 from memory.jobs.answering import answer
+from memory.jobs.spending import RECALL
 from memory.models import Memory, Question, Usage
 from tests.memory.records import finish_run, level
 from tests.services.loopback import Reply
@@ -167,7 +168,7 @@ def test_questions_and_answers_stay_text_and_never_reach_a_plan(
 
 
 def test_a_question_counts_towards_the_daily_caps(known, settings, ask, poll, work):
-    settings.DAILY_CALLS_PER_PLAYER = Usage.objects.get(player=None).calls + 1
+    settings.DAILY_CALLS_PER_PLAYER = Usage.objects.get(player=None).calls + RECALL.answered
     for question in (QUESTION, "And my dodge?"):
         ask(question)
         work()

@@ -7,12 +7,14 @@ from dataclasses import replace
 
 import pytest
 from django.utils import timezone
+from google.auth.credentials import AnonymousCredentials
 from google.auth.exceptions import DefaultCredentialsError
 
 from memory import facade
 from memory.jobs.leases import claim
 from memory.jobs.replanning import replan
 from memory.models import ErrorCount, Memory, Pause, Replan
+from memory.services import chat_models
 from memory.services.model_errors import service_error
 from memory.telling.voice.speaking import greeting
 from tests.memory.records import finish_run, level
@@ -146,6 +148,33 @@ def test_gemini_is_asked_in_the_configured_project(vertex, settings, player, wor
         "/v1beta1/projects/test-project/locations/global/publishers/google/models/"
         f"{settings.GEMINI_MODEL}:generateContent"
     )
+
+
+@pytest.mark.parametrize(
+    ("location", "host"),
+    [
+        ("global", "aiplatform.googleapis.com"),
+        ("eu", "aiplatform.eu.rep.googleapis.com"),
+        ("us", "aiplatform.us.rep.googleapis.com"),
+        ("europe-west4", "europe-west4-aiplatform.googleapis.com"),
+    ],
+)
+def test_each_location_has_its_own_host(settings, location, host):
+    settings.GOOGLE_CLOUD_PROJECT, settings.GOOGLE_CLOUD_LOCATION = "test-project", location
+    chat = chat_models.gemini(credentials=AnonymousCredentials())
+    assert chat.client_options.api_endpoint == host
+
+
+def test_a_local_model_is_given_the_output_limit_that_ollama_reads(llm, player, work):
+    finish_run(player)
+    work()
+    assert llm.requests[0].json["max_tokens"] == chat_models.MAX_TOKENS
+
+
+def test_openai_is_given_only_the_limit_that_all_its_models_accept(settings):
+    settings.LLM_BASE_URL, settings.LLM_MODEL = "https://api.openai.com/v1", "any"
+    chat = chat_models.openai_compatible()
+    assert (chat.max_tokens, chat.extra_body) == (chat_models.MAX_TOKENS, None)
 
 
 @pytest.mark.parametrize(

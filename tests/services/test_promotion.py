@@ -153,6 +153,7 @@ def test_a_failing_cognee_delays_the_run_and_delivers_it_later(
     assert facade.current_briefing(player) == good
 
     settings.COGNEE_TIMEOUT = 60
+    Memory.objects.update(recalling_until=None)
     cognee.mend()
     assert work()
     assert facade.current_briefing(player).source == "cognee"
@@ -232,7 +233,7 @@ def test_a_key_that_cognee_echoes_reaches_no_log_and_no_page(
 def test_past_a_daily_cap_memory_is_embedded_until_tomorrow(
     cognee, settings, player, other_player, work, cap, second
 ):
-    setattr(settings, cap, 2)
+    setattr(settings, cap, 3)
     finish_run(player)
     assert work()
     facade.erase(player)
@@ -245,5 +246,5 @@ def test_past_a_daily_cap_memory_is_embedded_until_tomorrow(
     ]
     assert "in a day" in facade.status(player).reason
     Usage.objects.update(day=timezone.now() - timedelta(days=1))
-    settings.DAILY_CALLS_TOTAL = 4
+    settings.DAILY_CALLS_TOTAL = 5000
     assert work()
