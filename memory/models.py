@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import uuid
 from dataclasses import replace
 from typing import TypeVar
@@ -11,29 +10,16 @@ from django.conf import settings
 from django.db import models
 
 from arena.records.level_record import LevelRecord
-from arena.storage import StorageError, load
+from arena.storage import load, salvage
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 
-def salvaged(kind: type[T], stored: object, row: models.Model) -> T | None:
-    """None for data that is missing or cannot be read. The latter is logged, and left in place."""
-    if stored is None:
-        return None
-    try:
-        return load(kind, stored)
-    except StorageError as error:
-        logger.warning("%s %s holds data that is skipped. %s", type(row).__name__, row.pk, error)
-        return None
-
-
 def _each_salvaged(kind: type[T], stored: object, row: models.Model) -> list[T]:
     items = stored if isinstance(stored, list) else [stored]
-    return [value for item in items if (value := salvaged(kind, item, row))]
+    return [value for item in items if (value := salvage(kind, item, row))]
 
 
 class Stage(models.TextChoices):
@@ -141,7 +127,7 @@ class BriefingVersion(models.Model):
 
     @property
     def salvaged(self) -> Briefing | None:
-        briefing = salvaged(Briefing, self.stored, self)
+        briefing = salvage(Briefing, self.stored, self)
         return briefing and replace(briefing, version=self.pk)
 
 
