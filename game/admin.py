@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from accounts.moderation import PlayedAdmin
 from arena.records.level_record import LevelRecord
-from game import salvage
+from arena.storage import salvage
 from game.models import Attempt, Run
 
 
@@ -18,7 +18,7 @@ class AttemptInline(admin.TabularInline[Attempt, Run]):
     max_num = 0
 
     def summary(self, attempt: Attempt) -> str:
-        record = salvage.read(LevelRecord, attempt.stored_record, attempt)
+        record = salvage(LevelRecord, attempt.stored_record, attempt)
         if record is None:
             return "Its record cannot be read."
         return (

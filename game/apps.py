@@ -1,9 +1,20 @@
 from django.apps import AppConfig
+from django.conf import settings
+from django.db.models.signals import post_delete
+from django.urls import register_converter
+
+from game.addresses import IdConverter
 
 
 class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
-        # Importing it connects the receiver that removes a deleted attempt's prepared replay.
-        from game.replays import shelf  # noqa: F401
+        from game.contests.drill import DrillKind
+        from game.contests.kind import CONTEST_KINDS
+        from game.contests.run import RunKind
+        from game.replays import prepared
+
+        register_converter(IdConverter, "id")
+        CONTEST_KINDS.update(run=RunKind(), drill=DrillKind())
+        post_delete.connect(prepared.on_player_deleted, settings.AUTH_USER_MODEL)

@@ -10,7 +10,7 @@ from game.models import Run
 
 
 def latest_run(player: Player) -> Run | None:
-    return Run.objects.filter(player=player, kind=Run.Kind.RUN).order_by("pk").last()
+    return Run.objects.runs().filter(player=player).order_by("pk").last()
 
 
 def usual_difficulty(player: Player) -> Difficulty:

@@ -14,23 +14,43 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.maps import MAPS, map_name
 from arena.plan import Setup
-from arena.play.drills import DRILLS
-from arena.play.run import DRILL, RUN, SHADOW_FIGHT, Progress
+from arena.play.run import Progress
 from arena.records.level_record import LevelRecord
 from arena.rules import LIVES, can_play
 from arena.storage import load
 from arena.terms import DIFFICULTIES
+from game.contests.kind import CONTEST_KINDS, ContestKind
 from game.live.state import MAX_PAUSES, MatchState
 from game.live.tape import BYTES_A_TICK
-from memory.telling.revision import Revision
 
 logger = logging.getLogger(__name__)
 
-CONTESTS = {"run": RUN, "shadow": SHADOW_FIGHT, "drill": DRILL}
+
+class Runs(models.QuerySet["Run"]):
+    def open(self) -> Runs:
+        return self.filter(outcome=Run.Outcome.OPEN)
+
+    def ended(self) -> Runs:
+        return self.exclude(outcome=Run.Outcome.OPEN)
+
+    def runs(self) -> Runs:
+        return self.filter(kind=Run.Kind.RUN)
+
+    def fights(self) -> Runs:
+        return self.exclude(kind=Run.Kind.RUN)
+
+    def named(self, player_id: int, run_id: int | None) -> Runs:
+        """The player's run or fight with this id. A client that gives none means their run."""
+        theirs = self.filter(player_id=player_id)
+        return theirs.runs() if run_id is None else theirs.filter(pk=run_id)
+
+    def involving(self, player: Player) -> Runs:
+        """The player's own, and the fights against their shadow."""
+        return self.filter(models.Q(player=player) | models.Q(watcher=player))
 
 
 class Run(models.Model):
-    """A run, or a fight: a shorter contest that is neither scored nor remembered."""
+    """One contest of any kind. All that differs between kinds is in its `contest_kind`."""
 
     class Kind(models.TextChoices):
         RUN = "run"
@@ -65,6 +85,9 @@ class Run(models.Model):
         default=1, help_text="The rules that it began under, and keeps to its end."
     )
     last_word = models.TextField(default="", help_text="What the enemy said when the run ended.")
+    missed_by_memory = models.BooleanField(
+        default=False, help_text="Memory failed on it, and will be given it again."
+    )
 
     drill = models.CharField(max_length=32, default="", help_text="The read that a drill is for.")
     opponent = models.TextField(default="", help_text="The name of a shadow.")
@@ -76,6 +99,8 @@ class Run(models.Model):
         related_name="watched_fights",
         help_text="The owner of the shadow, who may watch the fight.",
     )
+
+    objects = Runs.as_manager()
 
     class Meta:
         constraints = (
@@ -95,18 +120,16 @@ class Run(models.Model):
         return f"{self.get_kind_display()} {self.pk} on {self.map_name}"
 
     def get_absolute_url(self) -> str:
-        """The page that it leads to once it is over."""
-        if self.kind == self.Kind.DRILL:
-            return reverse("drill", args=[self.drill])
-        return reverse("shadows:fight" if self.is_fight else "debrief", args=[self.pk])
+        return self.contest_kind.page(self)
+
+    @property
+    def contest_kind(self) -> ContestKind:
+        return CONTEST_KINDS[self.kind]
 
     @property
     def play_url(self) -> str:
-        return reverse("play-fight", args=[self.pk]) if self.is_fight else reverse("play")
-
-    @property
-    def is_fight(self) -> bool:
-        return self.kind != self.Kind.RUN
+        is_run = self.kind == self.Kind.RUN
+        return reverse("play") if is_run else reverse("play-fight", args=[self.pk])
 
     @property
     def is_open(self) -> bool:
@@ -119,25 +142,23 @@ class Run(models.Model):
     @property
     def playable(self) -> bool:
         """False once an update has taken away its map, its rules or its drill."""
-        return self.map_id in MAPS and can_play(self.rules_version) and self.drill in ("", *DRILLS)
+        known = self.map_id in MAPS and can_play(self.rules_version)
+        return known and self.contest_kind.can_play(self)
 
     @property
     def progress(self) -> Progress:
-        return Progress(CONTESTS[self.kind], self.levels_won, self.lives)
+        return Progress(self.contest_kind.contest, self.levels_won, self.lives)
 
     @property
     def level(self) -> int:
         """The level being played, or the last one reached."""
-        return DRILLS[self.drill].level if self.drill in DRILLS else self.progress.level
-
-    @property
-    def revision(self) -> Revision:
-        return load(Revision, self.stored_revision)
+        return self.contest_kind.level(self)
 
     @property
     def ranked(self) -> bool:
         abandoned = self.outcome == self.Outcome.ABANDONED
-        return not (self.is_fight or self.scripted or abandoned or self.pauses > MAX_PAUSES)
+        barred = self.scripted or abandoned or self.pauses > MAX_PAUSES
+        return self.contest_kind.scored and not barred
 
     def watchable_by(self, user: Player | AnonymousUser) -> bool:
         """Whether this is its player, or the owner of the shadow that it was fought against."""
@@ -198,6 +219,13 @@ class SavedMatch(models.Model):
     state = models.TextField(default="")
     tape = models.BinaryField(default=b"")
     saved_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    held_until = models.DateTimeField(
+        null=True, help_text="Until then, a socket may have played further than this save."
+    )
+    wanted = models.BooleanField(
+        default=False, help_text="Another connection waits for that socket to hand the match over."
+    )
 
     exchange = models.PositiveBigIntegerField(
         default=0, help_text="The last HTTP exchange served; 0 when a socket has the match."

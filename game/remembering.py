@@ -15,8 +15,9 @@ from django.db import InterfaceError, OperationalError, transaction
 from arena.maps import MAPS
 from arena.plan import STRANGER, Setup
 from arena.records.observation import was_fought
+from arena.storage import salvage
 from game.models import Run, SavedMatch
-from game.salvage import Played, played_in, read, revision_of
+from game.salvage import Played, played_in, revision_of
 from memory import facade as memory
 from memory.telling.briefing import Briefing
 from memory.telling.revision import Revision
@@ -41,17 +42,18 @@ def next_revision(run: Run) -> Revision:
     return Revision(last.plan, "")
 
 
-def remember(run: Run) -> str:
-    """Hand an ended run to memory, and get the enemy's last word on it."""
-    played = played_in(run) if run.map_id in MAPS else []
+def remember(run: Run, played: list[Played]) -> None:
+    """Hand an ended run to memory, and keep the enemy's last word on it or a note to try again."""
+    played = played if run.map_id in MAPS else []
     records, plans = [one.record for one in played], [one.setup.plan for one in played]
+    run.missed_by_memory = True
     with _spared(run):
         word = memory.remember_run(run.player, run.pk, records, plans, revision_of(run).script)
         if _left_after_a_look(run, played):
             # Having learnt nothing since, it would bring the weapon that the player has just seen.
             memory.withdraw_call(run.player)
-        return word
-    return ""
+        run.last_word, run.missed_by_memory = word, False
+    run.save(update_fields=["last_word", "missed_by_memory"])
 
 
 def has_revealed(run: Run) -> bool:
@@ -63,7 +65,7 @@ def has_revealed(run: Run) -> bool:
 def _left_after_a_look(run: Run, played: list[Played]) -> bool:
     """Whether the last reveal led to no fight."""
     begun = SavedMatch.objects.filter(run=run).values_list("stored_setup", flat=True).first()
-    unrecorded = begun and not (played and played[-1].setup == read(Setup, begun, run))
+    unrecorded = begun and not (played and played[-1].setup == salvage(Setup, begun, run))
     return bool(unrecorded or (played and not was_fought(played[-1].record)))
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import logging
 import struct
 import zlib
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from arena.plan import STRANGER, Setup
 from arena.records.level_record import LevelRecord
-from arena.storage import StorageError, load
+from arena.storage import salvage
 from arena.world.command import Command
 from game.live import tape
 from game.models import Attempt, Run
@@ -18,26 +18,15 @@ from memory.telling.revision import Revision
 
 logger = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 
 class Played(NamedTuple):
     setup: Setup
     record: LevelRecord
 
 
-def read(kind: type[T], stored: object, owner: object) -> T | None:
-    """The stored value, or None and a line in the log that names its owner."""
-    try:
-        return load(kind, stored)
-    except StorageError as error:
-        logger.error("%s holds something unreadable. %s", owner, error)
-        return None
-
-
 def revision_of(run: Run) -> Revision:
     """If the enemy's plan is lost, it plays one attempt as a stranger."""
-    return read(Revision, run.stored_revision, run) or Revision(STRANGER, "")
+    return salvage(Revision, run.stored_revision, run) or Revision(STRANGER, "")
 
 
 def played_in(run: Run) -> list[Played]:
@@ -61,8 +50,8 @@ def commands_of(attempt: Attempt) -> list[Command]:
 
 
 def _played(attempt: Attempt) -> Played | None:
-    setup = read(Setup, attempt.stored_setup, attempt)
-    record = read(LevelRecord, attempt.stored_record, attempt)
+    setup = salvage(Setup, attempt.stored_setup, attempt)
+    record = salvage(LevelRecord, attempt.stored_record, attempt)
     if record and not setup:
         setup = Setup(record.map_id, record.level, 0, record.weapon)
     elif setup and not record:

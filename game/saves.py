@@ -1,12 +1,17 @@
 """Where a match meets the database: taking it over, saving it, and settling its levels.
 
 Whoever said hello last holds the newest epoch, and every write checks it.
+
+A socket plays on between its saves. Taking its match from the last save would undo whatever had
+happened since, so it holds a lease, and is asked to hand the match over. Only a dead one lets its
+lease run out.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
@@ -18,9 +23,9 @@ from accounts.models import Player
 from arena.plan import Setup
 from arena.play.attempt import Level
 from arena.rules import RULES_VERSION, can_play
-from arena.storage import dump
+from arena.storage import dump, salvage
 from arena.terms import WeaponName
-from game import lifecycle, salvage
+from game import lifecycle
 from game.live.match import Match
 from game.live.refusals import RefusedError
 from game.live.state import MatchState, Standing
@@ -29,6 +34,9 @@ from game.standing import standing_of
 
 DAMAGED = "Your save could not be read, so this level starts again. It has cost you no life."
 UNPLAYABLE = "An update has removed the map or the rules that this was played on, so it has ended."
+
+LEASE = timedelta(seconds=6)
+"""Twice the time between a socket's saves."""
 
 Frozen = dict[str, Any]
 """Values for the columns of a SavedMatch."""
@@ -52,20 +60,31 @@ class Closing:
     tape: bytes
 
 
-Errand = WeaponName | Closing
+Pending = WeaponName | Closing
 """A pick to make a level for, or a level to put away."""
 
 
-@transaction.atomic
-def claim(player_id: int, run_id: int | None = None) -> tuple[Ticket, Match]:
-    """Take over the player's open run, or the fight named. A level comes back paused."""
-    saved = lock_open(player_id, run_id)
+def claim(player_id: int, run_id: int | None = None, *, hold: bool = False) -> tuple[Ticket, Match]:
+    """Take over the player's open run, or the fight named. A level comes back paused.
+
+    With `hold`, the caller takes a lease, which it must `renew` and at last `release`.
+    """
+    with transaction.atomic():
+        saved = lock_open(player_id, run_id)
+        if saved.held_until is None or saved.held_until < timezone.now():
+            return _take(saved, hold=hold)
+        SavedMatch.objects.filter(pk=saved.pk).update(wanted=True)
+    raise RefusedError("handing-over")
+
+
+def _take(saved: SavedMatch, *, hold: bool) -> tuple[Ticket, Match]:
     match = thaw(saved)
     # A save from an earlier release knows less about its run than the database does.
     match.state.standing = standing_of(saved.run)
-    match.rejoin()
-    saved.epoch, saved.exchange = saved.epoch + 1, 0
-    saved.save(update_fields=["epoch", "exchange"])
+    match.rejoin(server_died=saved.held_until is not None)
+    saved.epoch, saved.exchange, saved.wanted = saved.epoch + 1, 0, False
+    saved.held_until = timezone.now() + LEASE if hold else None
+    saved.save(update_fields=["epoch", "exchange", "wanted", "held_until"])
     ticket = ticket_for(saved)
     write(ticket, freeze(match))
     return ticket, match
@@ -98,7 +117,7 @@ def thaw(saved: SavedMatch) -> Match:
         return match
     damaged = bool(saved.state) and can_play(saved.rules_version)
     match.state.notice = DAMAGED if damaged else ""
-    if saved.stored_setup and (setup := salvage.read(Setup, saved.stored_setup, saved)):
+    if saved.stored_setup and (setup := salvage(Setup, saved.stored_setup, saved)):
         match.start_again(setup, "damaged" if damaged else "rules")
     return match
 
@@ -115,10 +134,7 @@ def freeze(match: Match) -> Frozen:
 
 def write(ticket: Ticket, frozen: Frozen) -> None:
     """One conditional update: it lands only while the ticket is good."""
-    mine = SavedMatch.objects.filter(
-        Exists(_active(ticket.player_id)), pk=ticket.run_id, epoch=ticket.epoch
-    )
-    if mine.update(**frozen, saved_at=timezone.now()):
+    if _mine(ticket).update(**frozen, saved_at=timezone.now()):
         return
     if not _active(ticket.player_id).exists():
         raise RefusedError("signed-out")
@@ -126,13 +142,27 @@ def write(ticket: Ticket, frozen: Frozen) -> None:
     raise RefusedError("taken-over" if still_open else "no-run")
 
 
+def renew(ticket: Ticket, frozen: Frozen) -> bool:
+    """Save, and extend the lease. False if another connection is waiting for the match."""
+    now = timezone.now()
+    frozen = frozen | {"held_until": now + LEASE}
+    if _mine(ticket).filter(wanted=False).update(**frozen, saved_at=now):
+        return True
+    write(ticket, frozen)
+    return False
+
+
+def release(ticket: Ticket, frozen: Frozen) -> None:
+    write(ticket, frozen | {"held_until": None})
+
+
 def settle(ticket: Ticket, match: Match, clock: Callable[[], float]) -> None:
     """Do what an unsettled match waits for. It changes only once that is stored."""
-    answer = carry_out(ticket, errand_of(match))
+    answer = carry_out(ticket, pending_in(match))
     apply(match, answer, clock())
 
 
-def errand_of(match: Match) -> Errand:
+def pending_in(match: Match) -> Pending:
     """What an unsettled match waits for, in a form that another thread or process can take."""
     if match.picked and not match.quitting:
         return match.picked
@@ -142,12 +172,12 @@ def errand_of(match: Match) -> Errand:
 
 
 @transaction.atomic
-def carry_out(ticket: Ticket, errand: Errand) -> Setup | Standing:
+def carry_out(ticket: Ticket, pending: Pending) -> Setup | Standing:
     """The database's part. Calling again after an error is safe, even if the first did commit."""
     saved = lock(ticket)
-    if isinstance(errand, Closing):
-        return _close_level(ticket, saved.run, errand)
-    setup = lifecycle.next_setup(saved.run, errand)
+    if isinstance(pending, Closing):
+        return _close_level(ticket, saved.run, pending)
+    setup = lifecycle.next_setup(saved.run, pending)
     saved.stored_setup = dump(setup)
     saved.save(update_fields=["stored_setup"])
     return setup
@@ -181,6 +211,11 @@ def lock(ticket: Ticket) -> SavedMatch:
     if saved.epoch != ticket.epoch:
         raise RefusedError("taken-over")
     return saved
+
+
+def _mine(ticket: Ticket) -> QuerySet[SavedMatch]:
+    active = Exists(_active(ticket.player_id))
+    return SavedMatch.objects.filter(active, pk=ticket.run_id, epoch=ticket.epoch)
 
 
 def _active(player_id: int) -> QuerySet[Player]:

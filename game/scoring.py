@@ -11,14 +11,18 @@ from arena.records.scoring import score_run
 from arena.terms import Difficulty
 from game import metrics
 from game.models import Run
-from game.salvage import played_in
+from game.salvage import Played
+from scores.models import Score
 from scores.recording import record_score
 
 logger = logging.getLogger(__name__)
 
 
-def keep_score(run: Run) -> None:
-    played = played_in(run)
+def score_of(run: Run) -> int:
+    return Score.objects.get(run_id=run.pk).total if run.contest_kind.scored else 0
+
+
+def keep_score(run: Run, played: list[Played]) -> None:
     score = record_score(
         run_id=run.pk,
         player=run.player,

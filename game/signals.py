@@ -2,8 +2,5 @@
 
 from django.dispatch import Signal
 
-fight_ended = Signal()
-"""With `run`: a fight in which at least one tick was played has been won, lost or left."""
-
 memory_erased = Signal()
-"""With `player`, whose row is locked."""
+"""With `player`, whose row is locked, and `by_player`: whether they asked for it themselves."""

@@ -6,8 +6,8 @@ from game.transports.exchange import exchange
 
 urlpatterns = [
     path("play/", views.play, name="play"),
-    path("play/<int:run_id>/", views.play_fight, name="play-fight"),
+    path("play/<id:run_id>/", views.play_fight, name="play-fight"),
     path("play/exchange/", exchange, name="exchange"),
-    path("runs/<int:run_id>/replay/", replays.replay, name="replay"),
-    path("runs/<int:run_id>/replay/<int:number>/", replays.frames, name="replay-frames"),
+    path("runs/<id:run_id>/replay/", replays.replay, name="replay"),
+    path("runs/<id:run_id>/replay/<id:number>/", replays.frames, name="replay-frames"),
 ]

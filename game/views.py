@@ -17,7 +17,6 @@ from game.live.messages import PROTOCOL
 from game.models import Run
 from game.routing import SOCKET_PATH
 from game.saves import UNPLAYABLE
-from game.standing import way_out
 
 
 @require_safe
@@ -34,8 +33,7 @@ def play(request: PlayerRequest) -> HttpResponse:
 @never_cache
 @player_required
 def play_fight(request: PlayerRequest, run_id: int) -> HttpResponse:
-    fights = Run.objects.filter(player=request.user).exclude(kind=Run.Kind.RUN)
-    fight = fights.filter(pk=run_id).first()
+    fight = Run.objects.fights().filter(player=request.user, pk=run_id).first()
     if fight is None:
         # A fight that was left at once, or long ago, is not kept.
         messages.info(request, "That fight has ended.")
@@ -44,7 +42,7 @@ def play_fight(request: PlayerRequest, run_id: int) -> HttpResponse:
         return redirect(fight)
     if not fight.playable:
         messages.info(request, UNPLAYABLE)
-        return redirect(way_out(fight))
+        return redirect(fight.contest_kind.way_out(fight))
     return _arena(request, fight)
 
 
@@ -61,7 +59,7 @@ def _arena(request: PlayerRequest, run: Run) -> HttpResponse:
         "kind": run.kind,
         "difficulty": run.difficulty,
         "opponent": run.opponent,
-        "leave": way_out(run),
+        "leave": run.contest_kind.way_out(run),
         "arena": client_data(),
     }
     return render(request, "game/play.html", {"run": run, "config": config})

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import UserChangeForm
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,6 +19,7 @@ from django.utils.html import format_html
 from accounts.forms import SignInForm
 from accounts.models import Player
 from accounts.moderation import CallsignSearchAdmin
+from game import clerk
 from game.lifecycle import end_all_play, erase_memory
 from memorium.data.player_data import delete_player
 from memory import facade
@@ -72,14 +75,15 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if not obj.is_active:
-            _put_out(obj)
+            # The admin saves inside a transaction, which the clerk would wait for.
+            transaction.on_commit(partial(clerk.call, _put_out, obj))
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        delete_player(obj)
+        transaction.on_commit(partial(clerk.call, delete_player, obj))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
-            delete_player(player)
+            clerk.call(delete_player, player)
 
     @admin.display(ordering="memory__run_count")
     def runs_remembered(self, player: Player) -> int:
@@ -114,7 +118,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
         players = list(queryset)
         queryset.update(is_active=False)
         for player in players:
-            _put_out(player)
+            clerk.call(_put_out, player)
         self._report(request, players, "Banned")
 
     @admin.action(description="Lift the ban", permissions=["change"])
@@ -131,7 +135,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
             context.update(self.admin_site.each_context(request))
             return render(request, "admin/confirm_erase.html", context)
         for player in players:
-            erase_memory(player)
+            clerk.call(erase_memory, player)
         self._report(request, players, "Memory erased")
         return None
 

@@ -6,7 +6,9 @@ class ShadowsConfig(AppConfig):
 
     def ready(self) -> None:
         from game import signals
-        from shadows import challenges, links
+        from game.contests.kind import CONTEST_KINDS
+        from shadows import links
+        from shadows.contest import ShadowKind
 
-        signals.fight_ended.connect(challenges.on_fight_ended)
+        CONTEST_KINDS.update(shadow=ShadowKind())
         signals.memory_erased.connect(links.on_memory_erased)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from arena.personas import persona_text
@@ -13,7 +13,7 @@ from arena.shadowing.traits import traits_of
 from arena.storage import dump
 from game import lifecycle
 from game.models import Run
-from shadows.models import Challenge, Link, Results
+from shadows.models import Challenge, Link
 from shadows.scouting import shadow_of
 
 
@@ -22,8 +22,11 @@ def start(challenger: Player, link: Link | None = None) -> Run | None:
     """A fight against the link's shadow, or their own. None if that has gone."""
     owner = link.owner if link else challenger
     # In one order, so that two friends who challenge each other at once cannot deadlock.
-    for player in sorted({challenger, owner}, key=lambda player: player.pk):
-        lifecycle.lock_player(player)
+    try:
+        for player in sorted({challenger, owner}, key=lambda player: player.pk):
+            lifecycle.lock_player(player)
+    except Player.DoesNotExist:
+        return None
     still_live = Link.objects.filter(state=Link.State.LIVE, owner__is_active=True)
     if link and not still_live.filter(pk=link.pk).exists():
         return None
@@ -50,11 +53,3 @@ def fights_against(owner: Player) -> QuerySet[Run]:
     """Newest first, the owner's own among them. A banned challenger's are left out."""
     fights = Run.objects.filter(kind=Run.Kind.SHADOW, watcher=owner, player__is_active=True)
     return fights.select_related("player").defer("persona").order_by("-pk")
-
-
-def on_fight_ended(run: Run, **_: object) -> None:
-    if run.watcher_id in (None, run.player_id) or run.outcome == Run.Outcome.ABANDONED:
-        return
-    column = "lost" if run.outcome == Run.Outcome.WON else "won"
-    results, _new = Results.objects.get_or_create(owner_id=run.watcher_id)
-    Results.objects.filter(pk=results.pk).update(**{column: F(column) + 1})

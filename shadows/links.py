@@ -41,7 +41,7 @@ def withdraw(owner: Player, token: str | None = None) -> bool:
         return False
     link.state = Link.State.WITHDRAWN
     link.save()
-    for fight in Run.objects.filter(challenge__link=link, outcome=Run.Outcome.OPEN).order_by("pk"):
+    for fight in Run.objects.open().filter(challenge__link=link).order_by("pk"):
         lifecycle.end_fight(fight)
     return True
 

@@ -10,8 +10,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from arena.shadowing.traits import Trait
+from arena.storage import salvage
 from game.models import Run
-from game.salvage import read
 
 
 def new_token() -> str:
@@ -64,7 +64,7 @@ class Challenge(models.Model):
 
     @property
     def traits(self) -> list[Trait]:
-        return [trait for stored in self.stored_traits if (trait := read(Trait, stored, self))]
+        return [trait for stored in self.stored_traits if (trait := salvage(Trait, stored, self))]
 
 
 class Results(models.Model):

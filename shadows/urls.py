@@ -8,7 +8,7 @@ urlpatterns = [
     path("shadow/fight/", own.fight_own, name="fight-own"),
     path("shadow/share/", own.share, name="share"),
     path("shadow/withdraw/", own.withdraw, name="withdraw"),
-    path("shadow/fights/<int:run_id>/", fight.fight, name="fight"),
+    path("shadow/fights/<id:run_id>/", fight.fight, name="fight"),
     path("challenge/<slug:token>/", challenge.challenge, name="challenge"),
     path("challenge/<slug:token>/card.png", challenge.card, name="card"),
 ]

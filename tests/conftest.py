@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from accounts.models import Player
+from arena.client_data import client_data
+from arena.maps import MAPS
 
 pytest_plugins = ["tests.support.fixtures"]
 
@@ -38,6 +40,23 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"CI allows no skipped test. {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def remove_the_vault():
+    """As an update might. What was worked out from the maps meanwhile is forgotten afterwards."""
+
+    maps = dict(MAPS)
+
+    def remove():
+        del MAPS["vault"]
+        client_data.cache_clear()
+
+    yield remove
+    # In their first order, which a plain monkeypatch would not keep.
+    MAPS.clear()
+    MAPS.update(maps)
+    client_data.cache_clear()
 
 
 @pytest.fixture

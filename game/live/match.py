@@ -98,19 +98,18 @@ class Match:
         self.tape.clear()
         self._enter("over" if standing.result else "pick")
 
-    def rejoin(self) -> None:
+    def rejoin(self, *, server_died: bool = False) -> None:
         """Greet a new connection, whose inputs are numbered afresh."""
         self.state.queue = InputQueue()
         if self.state.phase in ("playing", "countdown"):
-            self._pause("reconnect")
+            self._pause("reconnect", free=server_died)
         else:
             self.announce()
 
-    def hold(self, now: float) -> None:
+    def hold(self) -> None:
         """Pause because the match cannot be saved, which is not counted against the player."""
-        if self.state.phase in ("playing", "countdown") and not self.unsettled:
-            self.state.paused_by = "storage"
-            self._enter("paused", now)
+        if self.state.phase in ("playing", "countdown"):
+            self._pause("storage", free=True)
 
     def announce(self, now: float = 0.0) -> None:
         """Say where things stand, in full."""
@@ -153,10 +152,10 @@ class Match:
         self._outbox.append(frame)
         return frame
 
-    def _pause(self, cause: PausedBy) -> None:
+    def _pause(self, cause: PausedBy, *, free: bool = False) -> None:
         if self.unsettled:
             return
-        if self.state.phase == "playing":
+        if self.state.phase == "playing" and not free:
             self.state.pauses += 1
         self.state.paused_by = cause
         self._enter("paused")

@@ -9,6 +9,7 @@ from game.live.messages import Outgoing
 
 Reason = Literal[
     "taken-over",
+    "handing-over",
     "no-run",
     "signed-out",
     "sign-in-changed",
@@ -31,6 +32,7 @@ class Terms(NamedTuple):
 
 REFUSALS: dict[Reason, Terms] = {
     "taken-over": Terms(409, False, "This run is now being played in another tab."),
+    "handing-over": Terms(503, True, "Fetching your run from its last connection. One moment."),
     "no-run": Terms(404, False, "This run has ended."),
     "signed-out": Terms(403, False, "You are signed out, or this callsign is banned."),
     "sign-in-changed": Terms(401, True, "Your sign-in has changed. Your run is saved."),
@@ -41,7 +43,7 @@ REFUSALS: dict[Reason, Terms] = {
     "too-fast": Terms(429, True, f"Over the limit of {MESSAGES_A_SECOND} messages a second."),
     "stalled": Terms(408, True, "The connection stopped answering. Your run is saved."),
     "unavailable": Terms(
-        503, True, "The server cannot save to its database, so play is paused. Trying again."
+        503, True, "The server cannot save just now, so play is paused. Trying again."
     ),
     "restored": Terms(
         409, False, "The site was restored from a backup. Reload the page to carry on from there."

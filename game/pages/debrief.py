@@ -16,11 +16,12 @@ from arena.records.incidents import is_own_goal
 from arena.records.level_record import LevelRecord
 from arena.records.scoring import RunScore
 from arena.rules import TICK_RATE
+from arena.storage import salvage
 from game.difficulty import invitation_after
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
 from game.pages.medals import MEDALS
-from game.salvage import played_in, read
+from game.salvage import played_in
 from memory import facade as memory
 from memory.observing import observe_run
 from memory.pages.map_drawing import MapDrawing
@@ -61,11 +62,11 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, player=request.user)
     if run.is_open:
         return redirect(run.play_url)
-    if run.is_fight:
+    if not run.contest_kind.scored:
         return redirect(run)
     score = get_object_or_404(Score, run_id=run.pk)
     records = [played.record for played in played_in(run)]
-    result = read(RunScore, score.breakdown, score)
+    result = salvage(RunScore, score.breakdown, score)
     kept = memory.current_briefing(request.user).chronicle.moments
     lost = run.outcome == Run.Outcome.LOST
     context = {
@@ -92,7 +93,7 @@ def _routes(run: Run, records: list[LevelRecord]) -> MapDrawing | None:
         return None
     runs = Run.objects.filter(player=run.player, kind=run.kind, map_id=run.map_id, pk__lt=run.pk)
     attempts = Attempt.objects.filter(run__in=runs).defer("tape", "stored_setup").order_by("-pk")
-    earlier = (read(LevelRecord, one.stored_record, one) for one in attempts[:EARLIER_ATTEMPTS])
+    earlier = (salvage(LevelRecord, one.stored_record, one) for one in attempts[:EARLIER_ATTEMPTS])
     return MapDrawing(MAPS[run.map_id], attempts=records, earlier=list(filter(None, earlier)))
 
 

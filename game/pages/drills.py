@@ -12,8 +12,8 @@ from accounts.models import Player
 from accounts.repeats import repeatable
 from arena.play.drills import DRILLS
 from game import lifecycle
+from game.contests.drill import verdict_on
 from game.difficulty import usual_difficulty
-from game.drills import verdict_on
 from game.models import Run
 
 

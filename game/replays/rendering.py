@@ -9,11 +9,11 @@ from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
 from arena.plan import Setup
+from game import clerk
 from game.live import tape
 from game.live.messages import PROTOCOL
 from game.models import Attempt
-from game.replays import shelf, simulation
-from game.transports import clerk
+from game.replays import prepared, simulation
 
 WAIT_FOR_TURN = 3.0
 """Short, because the wait holds one of the few threads that a WSGI server has."""
@@ -29,13 +29,13 @@ def render(attempt: Attempt, *, for_owner: bool) -> bytes:
 
 
 def compressed(attempt: Attempt, *, for_owner: bool) -> bytes:
-    name = shelf.name_of(attempt, for_owner=for_owner)
-    if body := shelf.take(name):
+    name = prepared.name_of(attempt, for_owner=for_owner)
+    if body := prepared.take(name):
         return body
     try:
         with turn().acquire(timeout=WAIT_FOR_TURN):
             # Whoever had the turn before may have made this very replay.
-            return shelf.take(name) or _make(attempt, name, for_owner=for_owner)
+            return prepared.take(name) or _make(attempt, name, for_owner=for_owner)
     except Timeout as error:
         raise BusyError from error
 
@@ -47,10 +47,10 @@ def turn() -> FileLock:
 
 def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
     body = clerk.call(_simulate, attempt.setup, bytes(attempt.tape), for_owner=for_owner)
-    shelf.put(name, body)
+    prepared.put(name, body)
     # An erase that came while this was being made found nothing to take away.
     if not Attempt.objects.filter(pk=attempt.pk).exists():
-        shelf.drop(attempt.pk)
+        prepared.drop_orphans()
     return body
 
 

@@ -14,7 +14,7 @@ from game.live import tape
 from game.models import Attempt, Run
 from game.replays.availability import ERASED, NO_MAP, OLDER_RULES, why_unavailable
 from game.replays.simulation import play_again
-from scores.models import Score
+from game.scoring import score_of
 
 Status = Literal["verified", "mismatch", "erased", "older-rules", "no-map"]
 
@@ -32,7 +32,7 @@ class Verdict:
 
 def verify(run: Run) -> Verdict:
     """The verdict on a finished run or fight."""
-    recorded = 0 if run.is_fight else Score.objects.get(run_id=run.pk).total
+    scored, recorded = run.contest_kind.scored, score_of(run)
     attempts = list(run.attempts.all())
     if reason := why_unavailable(run, attempts):
         return Verdict(run.pk, _UNAVAILABLE[reason], reason, recorded)
@@ -44,13 +44,13 @@ def verify(run: Run) -> Verdict:
         return Verdict(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
 
     plans = [attempt.setup.plan for attempt in attempts]
-    replayed = 0 if run.is_fight else score_run(records, plans).total
+    replayed = score_run(records, plans).total if scored else 0
     if replayed != recorded:
         message = f"Its score is {recorded}, but its inputs score {replayed}."
     elif differing:
         message = f"The inputs of attempt {differing[0]} do not give its stored record."
     else:
-        found = "result. A fight has no score" if run.is_fight else f"score of {recorded}"
+        found = f"score of {recorded}" if scored else "result. A fight has no score"
         message = f"Its inputs give its {found}."
         return Verdict(run.pk, "verified", message, recorded, replayed)
     return Verdict(run.pk, "mismatch", message, recorded, replayed)

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 from arena.client_data import client_data
 from arena.storage import StorageError
 from game.models import Attempt, Run
-from game.replays import rendering, shelf
+from game.replays import prepared, rendering
 from game.replays.availability import DAMAGED, why_unavailable
 from scores.boards import is_public
 
@@ -55,7 +55,7 @@ def frames(request: HttpRequest, run_id: int, number: int) -> HttpResponse:
     attempt = get_object_or_404(run.attempts.defer("stored_record"), number=number)
     if unavailable := why_unavailable(run, [attempt]):
         return JsonResponse({"message": unavailable}, status=410)
-    etag = f'W/"{shelf.name_of(attempt, for_owner=owner)}"'
+    etag = f'W/"{prepared.name_of(attempt, for_owner=owner)}"'
     try:
         response = get_conditional_response(request, etag) or _json(
             request, rendering.compressed(attempt, for_owner=owner)
@@ -79,7 +79,7 @@ def _json(request: HttpRequest, compressed: bytes) -> HttpResponse:
 def _watchable(request: HttpRequest, run_id: int) -> tuple[Run, bool]:
     """The run, and whether the visitor may see both sides. A private run looks like none."""
     # An open run is left out even for its owner: the enemy's view would give the plan away.
-    finished = Run.objects.exclude(outcome=Run.Outcome.OPEN).select_related("player")
+    finished = Run.objects.ended().select_related("player")
     run = get_object_or_404(finished, pk=run_id)
     owner = run.watchable_by(request.user)
     if not (owner or is_public(run.pk)):

@@ -9,12 +9,14 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from game import metrics, saves
+from game.live.match import Match
 from game.live.refusals import RefusedError
-from game.transports import load, trouble, waiting
+from game.transports import load, outages, waiting
 from game.transports.database import in_thread
 from game.transports.host import Host, Send
 
 HANDOVER_PATIENCE = 5.0
+ASK_AGAIN_AFTER = 0.25
 
 _hosts: dict[int, Host] = {}
 _arriving: set[int] = set()
@@ -26,7 +28,7 @@ async def admit(player_id: int, send: Send, run_id: int | None = None) -> Host:
         arrival = await in_thread(waiting.arrive, player_id, run_id, "websocket")
         return await _seat(player_id, arrival, send)
     except DatabaseError as error:
-        trouble.note_failed_save()
+        outages.note_failed_save()
         raise RefusedError("unavailable") from error
 
 
@@ -43,7 +45,7 @@ async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
     try:
         if earlier := _hosts.get(run_id):
             await _hand_over(earlier)
-        ticket, match = await in_thread(saves.claim, player_id, run_id)
+        ticket, match = await _claim(player_id, run_id)
         await in_thread(waiting.leave_line, arrival)
     finally:
         _arriving.discard(run_id)
@@ -51,6 +53,19 @@ async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
     metrics.MATCHES.inc()
     host.saving.add_done_callback(lambda _: _release(run_id, host))
     return host
+
+
+async def _claim(player_id: int, run_id: int) -> tuple[saves.Ticket, Match]:
+    """Wait for a socket in another process to hand the match over, or to prove dead."""
+    deadline = monotonic() + saves.LEASE.total_seconds()
+    while True:
+        last_try = monotonic() > deadline
+        try:
+            return await in_thread(saves.claim, player_id, run_id, hold=True)
+        except RefusedError as refusal:
+            if refusal.reason != "handing-over" or last_try:
+                raise
+        await asyncio.sleep(ASK_AGAIN_AFTER)
 
 
 def _room() -> int:

@@ -46,7 +46,8 @@ class Checkout:
         saved = save_of(player_id, run_id).select_related("run").first()
         if saved is None:
             raise RefusedError("no-run")
-        if saved.epoch != epoch:
+        # An epoch is easily guessed, and a socket's must not be played on from its last save.
+        if saved.epoch != epoch or saved.held_until:
             raise RefusedError("taken-over")
         allowance = Allowance(saved.allowance_spent_until)
         return cls(saves.ticket_for(saved), saves.thaw(saved), saved.exchange, allowance)

@@ -14,12 +14,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from pydantic_core import to_json
 
-from game import metrics, saves
+from game import clerk, metrics, saves
 from game.live.limits import MAX_MESSAGE_BYTES, Allowance
 from game.live.messages import PROTOCOLS, Exchange, Hello, MalformedError, Outgoing, parse_exchange
 from game.live.refusals import RefusedError
 from game.models import SavedMatch
-from game.transports import clerk, trouble, waiting
+from game.transports import outages, waiting
 from game.transports.checkouts import Checkout, OutdatedError
 
 logger = logging.getLogger(__name__)
@@ -39,11 +39,11 @@ def exchange(request: HttpRequest) -> HttpResponse:
     except MalformedError as error:
         return _reply(None, [error.as_message()], status=400)
     except RefusedError as refusal:
-        return _refuse(trouble.true_cause(refusal, timezone.now() - LONGEST_GAP))
+        return refuse(outages.true_cause(refusal, timezone.now() - LONGEST_GAP))
     except DatabaseError as error:
         logger.warning("An exchange could not be saved: %s", error)
-        trouble.note_failed_save()
-        return _refuse(RefusedError("unavailable"))
+        outages.note_failed_save()
+        return refuse(RefusedError("unavailable"))
 
 
 def _player_id(request: HttpRequest) -> int:
@@ -101,7 +101,7 @@ def _settle(checkout: Checkout, batch: Exchange) -> None:
     if match.state.level and match.state.level.outcome:
         # If this request dies from here on, its retry finds the ended level and settles it.
         checkout.save(batch.exchange)
-    answer = clerk.call(saves.carry_out, checkout.ticket, saves.errand_of(match))
+    answer = clerk.call(saves.carry_out, checkout.ticket, saves.pending_in(match))
     saves.apply(match, answer, time())
 
 
@@ -119,7 +119,7 @@ def _admit(player_id: int, run_id: int | None) -> Checkout:
     return Checkout(ticket, match, 0, Allowance(spent_until))
 
 
-def _refuse(refusal: RefusedError) -> HttpResponse:
+def refuse(refusal: RefusedError) -> HttpResponse:
     metrics.REFUSALS.labels(refusal.reason).inc()
     return _reply(None, [refusal.as_message()], status=refusal.terms.status)
 

@@ -15,8 +15,8 @@ from game import metrics, saves
 from game.live.match import Match
 from game.live.messages import Incoming, Outgoing, Probe
 from game.live.refusals import RefusedError
-from game.transports import clerk, load, trouble
-from game.transports.database import in_thread
+from game.transports import load, outages
+from game.transports.database import in_clerk, in_thread
 from game.transports.pulse import Pulse
 
 logger = logging.getLogger(__name__)
@@ -50,6 +50,7 @@ class Host:
         self._played_at = monotonic()
         self._sample: tuple[int, float] | None = None
         self._settling = False
+        self._ending_saved = self._released = False
         self._left_at: float | None = None
         self._unsaved_since: float | None = None
         self._began = timezone.now()
@@ -80,7 +81,7 @@ class Host:
 
     async def turn_out(self, refusal: RefusedError) -> None:
         """Leave because of something found in the database, which a restore may explain."""
-        self.leave(await in_thread(trouble.true_cause, refusal, self._began))
+        self.leave(await in_thread(outages.true_cause, refusal, self._began))
 
     def last_words(self) -> list[Outgoing]:
         return [] if self._settling else self._match.drain()
@@ -129,18 +130,17 @@ class Host:
 
     async def _keep_saved(self) -> None:
         stored = True
-        while self._match.state.phase != "over":
+        while self._match.state.phase != "over" and not self._released:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), SAVE_EVERY if stored else RETRY_EVERY)
             self._check_on_player(monotonic())
             self._wake.clear()
-            left_at = self._left_at
             try:
                 stored = await self._store(first_try=stored)
             except RefusedError as refusal:
                 await self.turn_out(refusal)
                 return
-            if left_at is not None and (stored or monotonic() - left_at > LAST_SAVE_PATIENCE):
+            if self._left_at is not None and monotonic() - self._left_at > LAST_SAVE_PATIENCE:
                 return
 
     def _end(self) -> None:
@@ -150,8 +150,8 @@ class Host:
     def _stop_if_unsaved_for(self, patience: float, now: float) -> None:
         """Play that cannot be kept should not go on. Saving does, so that none of it is lost."""
         if self._unsaved_since is not None and now - self._unsaved_since >= patience:
-            trouble.note_failed_save()
-            self._match.hold(now)
+            outages.note_failed_save()
+            self._match.hold()
             self.leave(RefusedError("unavailable"))
             self._end()
 
@@ -171,8 +171,8 @@ class Host:
         try:
             if self._settling:
                 await self._settle()
-            else:
-                await in_thread(saves.write, self._ticket, saves.freeze(self._match))
+            if self._match.state.phase != "over":
+                await self._save()
         except DatabaseError as error:
             if first_try:
                 logger.warning("Run %s was not saved; retrying: %s", self._ticket.run_id, error)
@@ -182,8 +182,21 @@ class Host:
         self._unsaved_since = None
         return True
 
+    async def _save(self) -> None:
+        frozen = saves.freeze(self._match)
+        if self._left_at is not None and not self._settling:
+            await in_thread(saves.release, self._ticket, frozen)
+            self._released = True
+        elif not await in_thread(saves.renew, self._ticket, frozen):
+            self.leave(RefusedError("taken-over"))
+
     async def _settle(self) -> None:
-        errand = saves.errand_of(self._match)
-        answer = await in_thread(clerk.call, saves.carry_out, self._ticket, errand)
+        if not self._ending_saved:
+            # So that a slow clerk cannot lose how a level ended. Only once, because a try that
+            # seemed to fail may have put the level away.
+            await self._save()
+            self._ending_saved = True
+        answer = await in_clerk(saves.carry_out, self._ticket, saves.pending_in(self._match))
         saves.apply(self._match, answer, monotonic())
-        self._settling, self._played_at = False, monotonic()
+        self._settling = self._ending_saved = False
+        self._played_at = monotonic()

@@ -103,19 +103,22 @@ class PlayConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self._finish([], RefusedError("stalled"))
 
     async def _close_after(self, host: Host) -> None:
-        while not host.ended.is_set():
-            try:
-                await asyncio.wait_for(host.ended.wait(), CHECK_SIGN_IN_EVERY)
-            except TimeoutError:
-                await self._check_sign_in(host)
+        # In a task of its own, so that a player is told even while the database hangs.
+        checking = asyncio.create_task(self._keep_checking_sign_in(host))
+        try:
+            await host.ended.wait()
+        finally:
+            checking.cancel()
         await self._finish(host.last_words(), host.refusal)
 
-    async def _check_sign_in(self, host: Host) -> None:
+    async def _keep_checking_sign_in(self, host: Host) -> None:
         """The client is told to retry, since a browser that set a new password has a new cookie."""
         player, session_key = self.scope["user"], self.scope["session"].session_key
-        with suppress(DatabaseError):
-            if not await in_thread(still_signed_in, player, session_key):
-                await host.turn_out(RefusedError("sign-in-changed"))
+        while True:
+            await asyncio.sleep(CHECK_SIGN_IN_EVERY)
+            with suppress(DatabaseError):
+                if not await in_thread(still_signed_in, player, session_key):
+                    await host.turn_out(RefusedError("sign-in-changed"))
 
     async def _send(self, messages: list[Outgoing]) -> None:
         if self._open:

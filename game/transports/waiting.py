@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.live.refusals import RefusedError, WaitError
@@ -35,8 +35,7 @@ class Arrival:
 
 
 def save_of(player_id: int, run_id: int | None) -> QuerySet[SavedMatch]:
-    which = Q(run__kind=Run.Kind.RUN) if run_id is None else Q(pk=run_id)
-    return SavedMatch.objects.filter(which, run__player_id=player_id)
+    return SavedMatch.objects.filter(run__in=Run.objects.open().named(player_id, run_id))
 
 
 def arrive(player_id: int, run_id: int | None, transport: Transport) -> Arrival:

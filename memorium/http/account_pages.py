@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from accounts.access import PlayerRequest, player_required
 from accounts.forms import DeletionForm
-from game.transports import clerk
+from game import clerk
 from memorium.data.player_data import delete_player, export_json
 
 
@@ -38,7 +38,7 @@ def delete_account(request: PlayerRequest) -> HttpResponse:
     form = DeletionForm(request.user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    delete_player(request.user)
+    clerk.call(delete_player, request.user)
     logout(request)
     messages.success(request, "Your account and all its data are deleted.")
     return redirect("start")

@@ -12,9 +12,10 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from game.transports.trouble import saves_are_failing
+from game.transports.outages import saves_are_failing
 from memorium.data.database import has_room, is_migrated
 from memorium.http.metrics import metrics
+from memorium.process import clerk
 
 log = logging.getLogger(__name__)
 
@@ -24,11 +25,13 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 
 def readyz(request: HttpRequest) -> HttpResponse:
-    """Only the database decides: play goes on without Redis, and memory jobs wait for it."""
+    """Redis does not decide: play goes on without it, and memory jobs wait for it."""
     checks = {"database": _database()}
     if settings.REDIS_URL:
         checks["redis"] = _redis()
-    ready = checks["database"] == "ok"
+    if not clerk.is_well():
+        checks["clerk"] = "not answering"
+    ready = checks["database"] == "ok" and "clerk" not in checks
     status = "ok" if ready else "unavailable"
     return JsonResponse({"status": status, **checks}, status=200 if ready else 503)
 

@@ -6,12 +6,15 @@ import logging
 from typing import NamedTuple
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core import exceptions
 from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
 from django.template.loader import render_to_string
 
 from accounts.repeats import already_answered
+from game.live.refusals import RefusedError
+from game.transports import exchange
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +31,24 @@ class Refusal(NamedTuple):
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _answer(request, _why_unreadable(request, exception))
+
+
+def too_large(content_type: str) -> HttpResponse:
+    """For a body that is left unread. Only the match protocol sends JSON."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    log.warning("Refused a request whose body is over the limit of %d KB.", limit)
+    if content_type.startswith("application/json"):
+        response = exchange.refuse(RefusedError("too-large"))
+    else:
+        response = _page(Refusal(413, "Too large", f"That form is over the limit of {limit} KB."))
+    response["Content-Length"] = len(response.content)
+    return response
+
+
+def wrong_charset(content_type: str) -> HttpResponse:
+    message = f"That request is of type {content_type[:LONGEST_QUOTE]}. Send it as UTF-8."
+    log.warning("Refused a request: %r", message)
+    return _page(Refusal(400, "Garbled request", message))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -48,9 +69,8 @@ def _why_unreadable(request: HttpRequest, error: Exception) -> Refusal:
                 f"Set PUBLIC_URL to the address that players use, such as https://{host}, or add "
                 "the name to ALLOWED_HOSTS. Then restart.",
             )
-        case exceptions.RequestDataTooBig():
-            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-            return Refusal(413, "Too large", f"That form is over the limit of {limit} KB.")
+        case SessionInterrupted():
+            return Refusal(400, "Signed out", "You were signed out in another tab just now.")
         case exceptions.TooManyFieldsSent():
             limit = settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
             return Refusal(400, "Too many fields", f"That is over the limit of {limit} fields.")
@@ -97,6 +117,10 @@ def _from_elsewhere(request: HttpRequest) -> Refusal:
 def _answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     cause = f"{refusal.message} {refusal.for_operator}".strip()
     log.warning("Refused %s %r: %r", request.method, request.path[:LONGEST_QUOTE], cause)
+    return _page(refusal)
+
+
+def _page(refusal: Refusal) -> HttpResponse:
     # Without the request, whose host or body may be the very thing that cannot be read.
     page = render_to_string("refused.html", refusal._asdict())
     return HttpResponse(page, status=refusal.status)

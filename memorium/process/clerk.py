@@ -1,4 +1,4 @@
-"""The clerk's process, and starting it. game.transports.clerk says what it is for."""
+"""The clerk's process, and starting it. game.clerk says what it is for."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
@@ -17,13 +18,14 @@ from tempfile import gettempdir
 import django
 from django.conf import settings
 
-from game.transports import clerk
+from game import clerk
 from game.transports.interpreter import favour_live_matches, give_way_to_live_matches
 from memorium.data.database import keep_embedded_open
-from memorium.process.exit_with_parent import watch_parent
-from memorium.process.supervisor import PYTHON, Supervisor
+from memorium.process.child import keep_beating, watch_parent
+from memorium.process.supervisor import BEAT_EVERY, PYTHON, Supervisor, last_beat
 
 THREADS = 8
+CLERKS_HEARTBEAT = "MEMORIUM_CLERK_HEARTBEAT"
 
 
 def start() -> None:
@@ -32,7 +34,16 @@ def start() -> None:
         return
     folder = r"\\.\pipe" if sys.platform == "win32" else gettempdir()
     address = os.environ[clerk.ADDRESS] = f"{folder}{os.sep}memorium-{secrets.token_hex(8)}"
-    Supervisor((*PYTHON, __name__, address), "the clerk").start()
+    supervisor = Supervisor((*PYTHON, __name__, address), "the clerk")
+    os.environ[CLERKS_HEARTBEAT] = str(supervisor.heartbeat)
+    supervisor.start()
+
+
+def is_well() -> bool:
+    """False while the clerk starts, or has stopped. True if this process does without one."""
+    if CLERKS_HEARTBEAT not in os.environ:
+        return True
+    return time.time() - (last_beat(Path(os.environ[CLERKS_HEARTBEAT])) or 0) < 3 * BEAT_EVERY
 
 
 def _serve(address: str) -> None:
@@ -54,6 +65,7 @@ def _serve(address: str) -> None:
         ThreadPoolExecutor(THREADS) as threads,
         Listener(address, backlog=64, authkey=clerk.key()) as listener,
     ):
+        keep_beating()
         while True:
             with suppress(AuthenticationError, ConnectionError, EOFError):
                 threads.submit(clerk.answer, listener.accept())

@@ -9,8 +9,10 @@ import time
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connections
 
-from game.lifecycle import abandon_stale_runs
-from game.replays.shelf import drop_orphans
+from accounts.models import Player
+from game import clerk
+from game.lifecycle import abandon_stale_runs, remember_missed_runs
+from game.replays.prepared import drop_orphans
 from memory.jobs.spending import drop_old_usage
 
 log = logging.getLogger(__name__)
@@ -19,10 +21,12 @@ HOUR = 3600
 
 
 def tidy() -> int:
-    """Drop what has expired, end the runs that were left open, and say how many those were."""
+    """Drop what has expired, finish what was left undone, and say how many open runs ended."""
     SessionStore.clear_expired()
     drop_old_usage()
     drop_orphans()
+    for player in Player.objects.filter(runs__missed_by_memory=True).distinct():
+        clerk.call(remember_missed_runs, player)
     return abandon_stale_runs()
 
 

@@ -6,7 +6,7 @@ from threading import Lock
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
-from game.transports import clerk
+from game import clerk
 
 _turn = Lock()
 

@@ -11,7 +11,6 @@ from collections.abc import Callable
 
 from django.conf import settings
 
-from memorium.process import clerk
 from memorium.process.startup import check
 from memorium.process.supervisor import PYTHON, Supervisor
 
@@ -39,7 +38,6 @@ def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> No
     """Keep the workers running until told to stop."""
     # A worker would only fail these again and again.
     check()
-    clerk.start()
     stopping = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stopping.set())

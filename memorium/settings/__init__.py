@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "memorium.http.health.OutageMiddleware",
+    "memorium.http.deleted_players.DeletedPlayerMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "memorium.urls"

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts.forms import CallsignForm
 from accounts.models import Player
 from accounts.repeats import repeatable
-from game.transports import clerk
+from game import clerk
 from memory import facade as memory
 from shadows import challenges
 from shadows.models import Link

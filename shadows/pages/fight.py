@@ -10,7 +10,7 @@ from arena.maps import MAPS
 from arena.records.level_record import LevelRecord
 from arena.records.observation import observe
 from arena.rules import TICK_RATE
-from game.salvage import read
+from arena.storage import salvage
 from memory.pages.map_drawing import MapDrawing
 from shadows.models import Challenge
 from shadows.wording import in_words
@@ -29,7 +29,7 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
     if run.is_open:
         return redirect(run.play_url if fought_it else "shadows:own")
     attempts = list(run.attempts.defer("tape"))
-    its_records = [read(LevelRecord, one.stored_shadow_record, one) for one in attempts]
+    its_records = [salvage(LevelRecord, one.stored_shadow_record, one) for one in attempts]
     observed = [observe(record) if record else None for record in its_records]
     habits = [in_words(trait, observed) for trait in challenge.traits]
     routes = [record for record in its_records if record]
@@ -37,7 +37,7 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
         "run": run,
         "fought_it": fought_it,
         "owns_it": owns_it,
-        "rounds": [(one.outcome, read(LevelRecord, one.stored_record, one)) for one in attempts],
+        "rounds": [(one.outcome, salvage(LevelRecord, one.stored_record, one)) for one in attempts],
         "tick_rate": TICK_RATE,
         "used": [habit for habit in habits if habit.used],
         "unused": [habit for habit in habits if not habit.used],

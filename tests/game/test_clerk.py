@@ -9,8 +9,8 @@ from threading import Thread, current_thread
 import pytest
 from django.db import OperationalError
 
+from game import clerk
 from game.live.refusals import RefusedError
-from game.transports import clerk
 
 pytestmark = pytest.mark.django_db
 

@@ -11,6 +11,7 @@ from game.export import export_runs
 from game.models import Attempt, Run, SavedMatch
 from game.salvage import played_in
 from game.scripted import play_run
+from memorium.process.housekeeping import tidy
 from memory import facade as memory
 from scores.models import Score
 from tests.game.runs import Session, leave_for_days
@@ -61,6 +62,29 @@ def test_a_record_that_memory_trips_over_does_not_undo_the_run(player, run, monk
     assert "IndexError" in caplog.text
 
 
+@pytest.mark.parametrize(
+    "later", [lambda player: lifecycle.start_run(player, "vault"), lambda _: tidy()]
+)
+def test_a_run_that_memory_failed_on_is_remembered_later_and_once(player, run, monkeypatch, later):
+    with monkeypatch.context() as broken:
+        broken.setattr(memory, "remember_run", trip)
+        Session(player).end_levels(*["died"] * LIVES)
+        later(player)
+    assert memory.current_briefing(player).runs == 0
+    later(player), later(player)
+    assert memory.current_briefing(player).runs == 1
+    assert not Run.objects.filter(missed_by_memory=True).exists()
+
+
+def test_a_run_that_memory_failed_on_stays_forgotten_after_an_erase(player, run, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(memory, "remember_run", trip)
+        Session(player).end_levels(*["died"] * LIVES)
+    lifecycle.erase_memory(player)
+    tidy()
+    assert memory.current_briefing(player).runs == 0
+
+
 def test_an_unreadable_plan_costs_the_enemy_its_plan_and_the_player_nothing(player, run):
     Run.objects.update(stored_revision=GARBAGE)
     assert Session(player).end_levels("won").standing.level == 2
@@ -73,7 +97,7 @@ def test_a_stale_run_that_cannot_be_ended_does_not_hold_up_the_rest(
     lifecycle.start_run(other_player, "vault")
     Session(player).end_levels("won")
     leave_for_days()
-    monkeypatch.setattr(lifecycle, "keep_score", trip)
+    monkeypatch.setattr("game.contests.run.keep_score", trip)
     assert lifecycle.abandon_stale_runs(limit) == 1
     assert (lifecycle.open_run(player), lifecycle.open_run(other_player)) == (run, None)
 
@@ -102,10 +126,10 @@ def test_a_save_with_nothing_readable_goes_back_to_the_pick(player, run):
 
 
 @pytest.fixture
-def run_on_a_removed_map(player, monkeypatch):
+def run_on_a_removed_map(player, remove_the_vault):
     run = lifecycle.start_run(player, "vault", seed=1)
     Session(player).end_levels("won").begin().walk(5).save()
-    monkeypatch.delitem(MAPS, "vault")
+    remove_the_vault()
     return run
 
 

@@ -17,7 +17,7 @@ from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.match import COUNTDOWN, TICK
 from game.live.pilot import Pilot
 from game.models import SavedMatch
-from game.transports import checkouts, exchange, trouble
+from game.transports import checkouts, exchange, outages
 from memorium.data import backups
 from tests.game.matches import EAST
 from tests.support.bad_messages import bad_messages
@@ -38,7 +38,7 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(exchange, "time", lambda: clock.now)
     monkeypatch.setattr(checkouts, "_kept", {})
-    monkeypatch.setattr(trouble, "_failed_at", -inf)
+    monkeypatch.setattr(outages, "_failed_at", -inf)
     return clock
 
 
@@ -153,10 +153,10 @@ def test_a_copy_that_another_process_has_overtaken_is_thrown_away(tab, clock, mo
 
 
 def test_a_level_whose_end_was_not_stored_is_stored_by_the_retry(player, run, clock, monkeypatch):
-    def fail(ticket, errand):
-        if isinstance(errand, saves.Closing):
+    def fail(ticket, pending):
+        if isinstance(pending, saves.Closing):
             raise OperationalError
-        return carry_out(ticket, errand)
+        return carry_out(ticket, pending)
 
     carry_out, tab, pilot = saves.carry_out, Tab(player), UnarmedPilot(seed=1)
     replies, heard = [pilot.hello()], []

@@ -4,7 +4,7 @@ import pytest
 from pytest_django.asserts import assertRedirects
 
 from accounts.models import Player
-from game import fights, lifecycle, signals
+from game import lifecycle
 from game.export import export_fights, export_runs
 from game.live.refusals import RefusedError
 from game.models import Run
@@ -107,22 +107,18 @@ def test_a_ban_on_either_side_ends_the_fight(request, player, fight, who):
     assert Run.objects.get().outcome == "abandoned"
 
 
-def test_a_forgotten_fight_is_ended_and_announced_once(player, fight):
-    ended = []
-
-    def note(run, **kwargs):
-        ended.append((run.pk, run.outcome))
-
-    signals.fight_ended.connect(note)
+def test_a_forgotten_fight_is_ended_once(player, fight):
     Session(player, fight).end_levels("won")
     leave_for_days()
     assert (lifecycle.abandon_stale_runs(), lifecycle.abandon_stale_runs()) == (1, 0)
-    assert ended == [(fight.pk, "abandoned")]
+    assert Run.objects.get().outcome == "abandoned"
 
 
-@pytest.mark.parametrize("bound", ["KEPT_FOR_A_PLAYER", "KEPT_AGAINST_A_SHADOW"])
+@pytest.mark.parametrize(
+    "bound", ["game.contests.fight.KEPT_FOR_A_PLAYER", "shadows.contest.KEPT_AGAINST_A_SHADOW"]
+)
 def test_only_the_latest_fights_are_kept(player, other_player, run, monkeypatch, bound):
-    monkeypatch.setattr(fights, bound, 2)
+    monkeypatch.setattr(bound, 2)
     Session(player).end_levels("won").quit()
     fought = []
     for _ in range(3):

@@ -16,6 +16,7 @@ from game import lifecycle
 from game.export import export_runs
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run, SavedMatch
+from game.salvage import revision_of
 from game.scripted import play_run
 from memory import facade as memory
 from memory.telling.briefing import Briefing
@@ -96,7 +97,7 @@ def test_a_stranger_meets_nothing_from_the_run_that_starting_abandons(player, ru
     Session(player).begin().walk(5).save()
     newer = lifecycle.start_run(player, "vault", memory.current_briefing(player))
     assert memory.current_briefing(player).runs == 1
-    assert newer.revision == memory.first_revision(Briefing(), "vault", newer.seed)
+    assert revision_of(newer) == memory.first_revision(Briefing(), "vault", newer.seed)
 
 
 def test_the_enemy_replans_between_levels(player, run):

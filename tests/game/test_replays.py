@@ -17,7 +17,7 @@ from game.live import tape
 from game.live.frames import FrameReader
 from game.live.pilot import Pilot
 from game.models import Run
-from game.replays import rendering, shelf, simulation
+from game.replays import prepared, rendering, simulation
 from game.replays.availability import DAMAGED, ERASED, NO_MAP, OLDER_RULES
 from game.scripted import play_run
 from memorium.data.player_data import delete_player
@@ -37,7 +37,7 @@ def ranked_run(player):
 
 @pytest.fixture(autouse=True)
 def kept(settings, tmp_path):
-    """Lists the replays that are on the shelf."""
+    """Lists the replays that are on disk."""
     settings.DATA_DIR = tmp_path
     return lambda: sorted(tmp_path.glob("replays/*"))
 
@@ -178,10 +178,20 @@ def test_an_erase_takes_prepared_replays_too(
     assert not kept()
 
 
+def test_an_erase_reads_the_folder_of_replays_once_however_many_attempts_go(
+    player, lost_run, monkeypatch, django_capture_on_commit_callbacks
+):
+    scans = []
+    monkeypatch.setattr(prepared, "_kept", lambda *_: scans.append(1) or [])
+    with django_capture_on_commit_callbacks(execute=True):
+        lifecycle.erase_memory(player)
+    assert len(scans) == 1
+
+
 def test_tidying_drops_only_replays_whose_attempts_are_gone(client, lost_run, kept):
     frames(client, lost_run)
     wanted = kept()
-    shelf.put("999999-erased", b"elsewhere")
+    prepared.put("999999-erased", b"elsewhere")
     call_command("tidy", stdout=StringIO())
     assert kept() == wanted
 

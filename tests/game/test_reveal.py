@@ -12,6 +12,7 @@ from arena.records.observation import observe
 from arena.rules import LIVES
 from game import lifecycle
 from game.live.match import COUNTDOWN, REVEAL_COUNTDOWN, Match
+from game.salvage import revision_of
 from game.scripted import play_run
 from memory import facade as memory
 from memory.telling.voice.script import spoken
@@ -43,7 +44,7 @@ def test_its_weapon_and_side_are_sealed_until_the_pick_and_then_explained(
     rifleman, weapon, called, edge
 ):
     run = lifecycle.start_run(rifleman, "foundry", seed=1)
-    theories = [call.text for call in run.revision.calls[:2]]
+    theories = [call.text for call in revision_of(run).calls[:2]]
     pick, countdown = states(Session(rifleman).begin(weapon))
 
     assert (pick["reveal"], pick["evidence"]) == (None, {})
@@ -74,11 +75,11 @@ def test_a_stranger_shows_its_weapon_and_claims_no_theory(player, run):
 
 def test_a_theory_that_a_model_overruled_is_not_given_as_the_reason(rifleman, monkeypatch):
     run = lifecycle.start_run(rifleman, "foundry", seed=1)
-    overruled = replace(run.revision.plan, weapon="railgun")
+    overruled = replace(revision_of(run).plan, weapon="railgun")
     monkeypatch.setattr(memory, "revised_plan", lambda *args: overruled)
     reveal = first_reveal(rifleman)
     assert (reveal["weapon"], reveal["expected"]) == ("railgun", None)
-    assert run.revision.calls[0].text not in reveal["theories"]
+    assert revision_of(run).calls[0].text not in reveal["theories"]
 
 
 @pytest.mark.parametrize("quits_first", [True, False])
@@ -162,4 +163,4 @@ def test_an_erase_gets_a_farewell_and_takes_the_last_word_with_it(player, run):
 def test_a_look_at_a_later_level_does_not_give_away_the_next_run(rifleman, leave, weapon):
     lifecycle.start_run(rifleman, "foundry", seed=1)
     leave(Session(rifleman).end_levels("won")).quit()
-    assert lifecycle.start_run(rifleman, "foundry").revision.plan.weapon == weapon
+    assert revision_of(lifecycle.start_run(rifleman, "foundry")).plan.weapon == weapon

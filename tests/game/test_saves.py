@@ -95,7 +95,7 @@ def test_the_databases_part_of_settling_can_be_done_elsewhere(player, waiting_on
         session.reach("won")
     match, before = session.match, deepcopy(session.match.state)
 
-    sent = pickle.dumps((session.ticket, saves.errand_of(match)))
+    sent = pickle.dumps((session.ticket, saves.pending_in(match)))
     answer = pickle.dumps(saves.carry_out(*pickle.loads(sent)))
 
     assert (match.state, match.unsettled) == (before, True)
@@ -117,7 +117,7 @@ def test_a_run_keeps_the_rules_that_it_began_under(player):
 
 def test_a_match_that_cannot_be_saved_is_paused_at_no_cost(player):
     session = Session(player).begin().walk(5)
-    session.match.hold(session.now)
+    session.match.hold()
     session.save()
     state = Session(player).match.state
     assert (state.phase, state.paused_by, state.pauses) == ("paused", "storage", 0)

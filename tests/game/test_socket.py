@@ -1,124 +1,29 @@
 """Live play over a WebSocket, through the site's real ASGI stack."""
 
 import asyncio
-import json
 from itertools import islice
-from math import inf
 from threading import Event
 from time import monotonic
 
 import pytest
-from asgiref.testing import ApplicationCommunicator
-from channels.testing import WebsocketCommunicator
 from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.test import Client
-from django.utils.module_loading import import_string
 
 from accounts.models import Player
 from game import lifecycle, saves
-from game.live import match
 from game.live.limits import MAX_MESSAGE_BYTES
 from game.live.state import MAX_PAUSES
-from game.models import Attempt, SavedMatch
-from game.transports import admission, host, load, pulse, socket, trouble
+from game.models import Attempt
+from game.transports import admission, host, load, pulse, socket
 from game.transports.database import in_thread
-from game.transports.packets import pack_inputs, unpack_frames
+from game.transports.packets import pack_inputs
 from memorium.data import backups
 from tests.game.matches import EAST
+from tests.game.sockets import PATIENCE, Tab, eventually, saved_tick
 from tests.support.bad_messages import bad_messages
 
-PATIENCE = 30
-
-pytestmark = pytest.mark.django_db(transaction=True)
-
-
-class Socket(WebsocketCommunicator):
-    """Channels' own stops threads from closing connections, which drains PostgreSQL's pool."""
-
-    send_input = ApplicationCommunicator.send_input
-    receive_output = ApplicationCommunicator.receive_output
-
-
-@pytest.fixture(autouse=True)
-def quick(monkeypatch, run):
-    """Short waits, and no pause for a silence that is only a busy test machine."""
-    monkeypatch.setattr(match, "COUNTDOWN", 0.01)
-    monkeypatch.setattr(match, "SILENCE", 1000)
-    monkeypatch.setattr(match, "SLACK", 10_000)
-    monkeypatch.setattr(host, "RETRY_EVERY", 0.01)
-    monkeypatch.setattr(trouble, "_failed_at", -inf)
-    monkeypatch.setattr(host, "TIMER_EVERY", 0.02)
-    monkeypatch.setattr(host, "TIMER_WHILE_INPUTS_FLOW", 0.02)
-
-
-@pytest.fixture
-def frequent_saves(monkeypatch):
-    monkeypatch.setattr(host, "SAVE_EVERY", 0.05)
-
-
-def session_cookie(player):
-    client = Client()
-    client.force_login(player)
-    return client.cookies.output(attrs=[], header="", sep=";").strip()
-
-
-class Tab:
-    def __init__(self, player, origin=b"http://localhost"):
-        self._player, self._origin, self._unread = player, origin, []
-        self.binary = False
-
-    async def __aenter__(self):
-        headers = [(b"host", b"localhost"), (b"origin", self._origin)]
-        if self._player:
-            headers.append((b"cookie", (await in_thread(session_cookie, self._player)).encode()))
-        # Importing it prepares the database, so that must wait for a test.
-        application = import_string("memorium.asgi.application")
-        self.socket = Socket(application, "/ws/play/", headers)
-        self.accepted, _ = await self.socket.connect(PATIENCE)
-        return self
-
-    async def __aexit__(self, *error):
-        if not self.socket.future.done():
-            await self.socket.disconnect(timeout=PATIENCE)
-
-    async def say(self, **message):
-        await self.socket.send_json_to(message)
-
-    async def hear(self, **wanted):
-        while True:
-            while self._unread:
-                message = self._unread.pop(0)
-                if wanted.items() <= message.items():
-                    return message
-            data = await self.socket.receive_from(PATIENCE)
-            self.binary |= isinstance(data, bytes)
-            self._unread = json.loads(data) if isinstance(data, str) else unpack_frames(data)
-
-    async def hello(self, **hello):
-        await self.say(**{"type": "hello", "protocol": 1, **hello})
-        return await self.hear()
-
-    async def walk(self, ticks):
-        await self.hello()
-        await self.say(type="pick", weapon="rifle")
-        await self.hear(phase="playing")
-        await self.say(type="input", seq=1, inputs=[EAST] * ticks)
-        return await self.hear(ack=ticks)
-
-    async def reason_closed(self):
-        return (await self.hear(type="closed"))["reason"]
-
-
-async def saved_tick():
-    state = (await in_thread(SavedMatch.objects.get)).match_state()
-    return state.level.tick if state.level else None
-
-
-async def eventually(check):
-    async with asyncio.timeout(PATIENCE):
-        while not await check():
-            await asyncio.sleep(0.02)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("quick")]
 
 
 async def test_a_client_of_protocol_1_is_sent_nothing_but_json(player):
@@ -185,12 +90,11 @@ async def test_a_second_tab_takes_over_and_the_first_is_told(player):
 @pytest.mark.parametrize(
     ("interruption", "reason"),
     [
-        (lambda player: saves.claim(player.pk), "taken-over"),
         (lifecycle.erase_memory, "no-run"),
         (lambda player: Player.objects.update(is_active=False), "signed-out"),
         (lambda player: player.delete(), "signed-out"),
     ],
-    ids=["takeover", "erase", "ban", "deletion"],
+    ids=["erase", "ban", "deletion"],
 )
 async def test_what_another_process_does_ends_live_play(player, interruption, reason):
     async with Tab(player) as tab:
@@ -352,7 +256,7 @@ async def test_saves_that_keep_failing_pause_and_tell_and_lose_nothing(player, m
     async with Tab(player) as tab:
         await tab.walk(3)
         with monkeypatch.context() as disk:
-            disk.setattr(saves, "carry_out" if ending else "write", full)
+            disk.setattr(saves, "carry_out" if ending else "_mine", full)
             if ending:
                 await tab.say(type="quit")
             assert "play is paused" in (await tab.hear(reason="unavailable"))["message"]

@@ -120,7 +120,7 @@ async def test_bad_messages_never_crash_or_stall_a_match(installation):
     )
 
 
-@pytest.mark.parametrize("kind", ["serve", "uvicorn"])
+@pytest.mark.parametrize("kind", ["serve", "daphne", "uvicorn"])
 async def test_a_huge_message_gets_a_close_frame_that_names_the_limit(installation, kind):
     with installation.server(kind) as server:
         async with Visitor(server.url) as visitor:

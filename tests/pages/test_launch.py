@@ -10,6 +10,7 @@ from arena.plan import STRANGER
 from arena.rules import LIVES, RULES_VERSION
 from game import lifecycle
 from game.models import Run
+from game.salvage import revision_of
 from memory import facade as memory
 from scores.models import Score
 from tests.game.runs import Session
@@ -126,7 +127,7 @@ def test_a_briefing_read_just_before_an_erase_does_not_reach_the_run(player):
     shown = memory.current_briefing(player)
     lifecycle.erase_memory(player)
     assert shown.plan != STRANGER
-    assert lifecycle.start_run(player, "vault", shown).revision.plan == STRANGER
+    assert revision_of(lifecycle.start_run(player, "vault", shown)).plan == STRANGER
 
 
 def test_looking_at_a_page_writes_nothing(player_client, player, settings):

@@ -96,6 +96,7 @@ def test_erasing_asks_first_and_keeps_scores(admin_client, player, run):
     assert on_the_board("Vesper")
 
 
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("by_action", [True, False])
 def test_deleting_a_player_takes_their_data_and_their_name(admin_client, player, run, by_action):
     if by_action:

@@ -66,10 +66,9 @@ def test_no_form_or_query_gives_a_server_error(player, run):
     paths = {**addresses(run.pk), "admin": "/admin/login/"}
     # These two ignore their fields, and would take away the data that the other pages show.
     names = [name for name in (*paths, *FIELDS, *FIELDS) if name not in ("erase", "replay-frames")]
-    paths["missing"] = addresses(10**30)["replay"]
     failures = []
     for number in range(COUNT):
-        name = dice.choice([*names, "missing"])
+        name = dice.choice(names)
         form = bad_form(dice, FIELDS.get(name, ()))
         client = Client(raise_request_exception=False, REMOTE_ADDR=f"192.0.2.{number % 250}")
         if dice.random() < 0.6:
@@ -83,3 +82,10 @@ def test_no_form_or_query_gives_a_server_error(player, run):
         if response.status_code >= 500:
             failures.append((method, name, form[:200], response.exc_info))
     assert failures == []
+
+
+@pytest.mark.parametrize("number", [2**31, 2**63 - 1, 2**63, 10**30])
+def test_no_number_in_an_address_gives_a_server_error(player_client, number):
+    paths = [path for path in addresses(54321).values() if "54321" in path]
+    paths = [path.replace("54321", str(number)) for path in paths]
+    assert {player_client.get(path).status_code for path in paths} <= {302, 404}

@@ -1,6 +1,5 @@
 import re
 
-from arena.maps import MAPS
 from scores.boards import Board, placings
 from scores.tiers import FIRST, Tier
 from tests.scores.scoring import rivals, score
@@ -45,9 +44,9 @@ def test_a_run_has_a_place_only_where_it_is_its_players_best(player):
     assert placings(score(player, 9999, ranked=False)) == []
 
 
-def test_the_scores_of_a_removed_map_stay_on_every_page(player_client, player, monkeypatch):
+def test_the_scores_of_a_removed_map_stay_on_every_page(player_client, player, remove_the_vault):
     score(player, 500, map_id="vault")
-    monkeypatch.delitem(MAPS, "vault")
+    remove_the_vault()
     for path in ("/scores/", "/scores/?map=vault", "/scores/history/"):
         assert rows(player_client.get(path)) == [("500", "Normal")]
     assert player_client.get("/scores/?map=nowhere").status_code == 400

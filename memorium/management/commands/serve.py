@@ -14,7 +14,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from memorium.data.database import migrate
-from memorium.process import addresses, housekeeping, workers
+from memorium.process import addresses, clerk, housekeeping, workers
 from memorium.process.supervisor import Supervisor
 from memorium.settings import environment
 from memory.services import any_configured
@@ -80,6 +80,7 @@ class Command(BaseCommand):
             _allow_hosts(host)
             share_lan_url(host, port)
             migrate()
+            clerk.start()
             if any_configured() and not no_worker:
                 worker = Supervisor()
                 worker.start()

@@ -22,6 +22,8 @@ T = TypeVar("T")
 ADDRESS = "MEMORIUM_CLERK_ADDRESS"
 """The environment variable in which whoever starts a clerk leaves its address."""
 START_PATIENCE = 60.0
+ANSWER_PATIENCE = 120.0
+"""For one call that is stuck. A clerk that stops altogether is killed, which ends all its calls."""
 
 
 def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -29,9 +31,13 @@ def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     address = os.environ.get(ADDRESS)
     if not address:
         return work(*args, **kwargs)
+    # A queue for the clerk must not use up PostgreSQL's pool.
+    close_old_connections()
     try:
         with _connect(address) as line:
             line.send((work, args, kwargs))
+            if not line.poll(ANSWER_PATIENCE):
+                raise TimeoutError
             error, result = line.recv()
     except (OSError, EOFError) as lost:
         # As with a lost database connection, the work may or may not have been committed.

@@ -6,13 +6,10 @@ import hashlib
 import logging
 import os
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models.signals import post_delete
-from django.dispatch import receiver
 from pydantic_core import to_json
 
 from game.models import Attempt
@@ -54,29 +51,25 @@ def put(name: str, body: bytes) -> None:
                 _remove(path)
 
 
-def drop(attempt_id: int) -> None:
-    for path in _kept(f"{attempt_id}-"):
-        _remove(path)
-
-
 def drop_orphans() -> None:
-    """Those whose attempts were erased on another machine, or went with a restore."""
-    kept = {int(path.name.partition("-")[0]) for path in _kept()}
-    for attempt_id in kept - Attempt.objects.only("pk").in_bulk(kept).keys():
-        drop(attempt_id)
+    """Remove those whose attempts have gone. It reads the folder once, however many those are."""
+    owners = {path: int(path.name.partition("-")[0]) for path in _kept()}
+    attempts = Attempt.objects.only("pk").order_by().in_bulk(set(owners.values()))
+    for path, attempt_id in owners.items():
+        if attempt_id not in attempts:
+            _remove(path)
 
 
-@receiver(post_delete, sender=Attempt)
-def _drop_with_attempt(instance: Attempt, **_: object) -> None:
-    transaction.on_commit(partial(drop, instance.pk))
+def on_player_deleted(**_: object) -> None:
+    transaction.on_commit(drop_orphans)
 
 
 def _folder() -> Path:
     return Path(settings.DATA_DIR) / "replays"
 
 
-def _kept(prefix: str = "") -> list[Path]:
-    return list(_folder().glob(f"{prefix}*.json.gz"))
+def _kept() -> list[Path]:
+    return list(_folder().glob("*.json.gz"))
 
 
 def _remove(path: Path) -> None:
