@@ -13,7 +13,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.urls import re_path
 
 from game.routing import websocket_urlpatterns
-from memorium.http import static_files
+from memorium.http import bodies, static_files
 from memorium.http.origins import SameOriginMiddleware, deny
 from memorium.process.startup import prepare
 
@@ -21,7 +21,7 @@ prepare()
 sockets = URLRouter([*websocket_urlpatterns, re_path("", deny)])
 application = ProtocolTypeRouter(
     {
-        "http": static_files.around_asgi(pages),
+        "http": bodies.around_asgi(static_files.around_asgi(pages)),
         "websocket": SameOriginMiddleware(AuthMiddlewareStack(sockets)),
     }
 )

@@ -8,8 +8,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
 pages = get_wsgi_application()
 
 # These import models, which need Django to be set up first.
-from memorium.http import static_files
+from memorium.http import bodies, static_files
 from memorium.process.startup import prepare
 
 prepare()
-application = static_files.around_wsgi(pages)
+application = bodies.around_wsgi(static_files.around_wsgi(pages))

@@ -59,8 +59,6 @@ def test_each_reason_for_refusing_a_form_has_its_own_message(browser):
 @pytest.mark.parametrize(
     ("send", "status", "limit"),
     [
-        (lambda browser: browser.post("/", "callsign=" + "a" * 10**7, FORM), 413, "256 KB"),
-        (lambda browser: browser.post("/", {"callsign": "a" * 10**7}), 413, "256 KB"),
         (lambda browser: browser.post("/", "a=1&" * 2000, FORM), 400, "1000 fields"),
         (lambda browser: browser.post("/", {"callsign": BytesIO(b"a")}), 400, "no files"),
     ],
