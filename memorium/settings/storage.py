@@ -7,12 +7,16 @@ import secrets
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
-import environ
 from filelock import FileLock
 from platformdirs import user_data_path
 
 from memorium.settings import environment as env
+
+SET_BY_PLATFORMS = ("RENDER", "RAILWAY_ENVIRONMENT_NAME")
+SQLITE_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
+"""A commit is on the disk before anyone is told of it. On macOS that takes fullfsync."""
 
 
 def data_folder() -> Path:
@@ -31,7 +35,27 @@ def data_folder() -> Path:
         env.refuse("MEMORIUM_DATA_DIR", f"({folder}) is read-only", mend)
     if not named and (folder / ".env").is_file():
         env.load_file(folder / ".env")
+    _refuse_to_keep_data_on_a_temporary_disk()
     return folder
+
+
+def _refuse_to_keep_data_on_a_temporary_disk() -> None:
+    on_a_platform = any(name in os.environ for name in SET_BY_PLATFORMS)
+    if not env.flag("MEMORIUM_TEMPORARY_DISK", on_a_platform):
+        return
+    otherwise = "If the data folder is on a lasting volume, set MEMORIUM_TEMPORARY_DISK=false"
+    if not env.text("DATABASE_URL").startswith("postgres"):
+        env.refuse(
+            "DATABASE_URL",
+            "names no PostgreSQL database, so each deploy would wipe the site with this disk",
+            f"Attach one. {otherwise}",
+        )
+    if not env.text("SECRET_KEY"):
+        env.refuse(
+            "SECRET_KEY",
+            "is empty, so each deploy would make a new one and sign every player out",
+            f"Set it to the output of `openssl rand -hex 32`. {otherwise}",
+        )
 
 
 def generated_key(folder: Path) -> str:
@@ -43,9 +67,14 @@ def generated_key(folder: Path) -> str:
 
 
 def write_key(folder: Path, key: str) -> None:
-    path = folder / "secret-key"
-    path.touch(mode=0o600)
-    path.write_text(key, encoding="utf-8")
+    """After a power cut the file holds the old key or the new one, never neither."""
+    draft = folder / "secret-key.new"
+    draft.touch(mode=0o600)
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(folder / "secret-key")
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -53,12 +82,23 @@ def database(folder: Path) -> dict[str, Any]:
     if not address:
         return _sqlite(str(folder / "memorium.sqlite3"))
     if address.startswith("sqlite:///"):
-        return _sqlite(environ.Env.db_url_config(address)["NAME"])
+        return _sqlite(unquote(urlsplit(address).path)[1:])
+    return _postgresql()
+
+
+def _postgresql() -> dict[str, Any]:
     example = "postgres://user:password@host:5432/memorium"
     address = env.url("DATABASE_URL", example, ("postgres", "postgresql"))
     require("DATABASE_URL", "psycopg_pool")
-    config: dict[str, Any] = environ.Env.db_url_config(address)
-    if not config["NAME"]:
+    from psycopg import ProgrammingError
+    from psycopg.conninfo import conninfo_to_dict
+
+    try:
+        options = conninfo_to_dict(address)
+    except ProgrammingError:
+        mend = f"Write it like {example}, with any password percent-encoded"
+        env.refuse("DATABASE_URL", "has an unknown option or a stray %", mend)
+    if not options.get("dbname"):
         env.refuse("DATABASE_URL", "names no database", f"Write it like {example}")
     pool = {
         "min_size": 1,
@@ -67,10 +107,14 @@ def database(folder: Path) -> dict[str, Any]:
         # Otherwise its retries grow minutes apart, and an outage outlasts its cause.
         "reconnect_timeout": 3,
     }
-    config["OPTIONS"] = {"connect_timeout": 5, **config.get("OPTIONS", {}), "pool": pool}
-    # So that connections which died in a database restart are replaced, not handed out.
-    config["CONN_HEALTH_CHECKS"] = True
-    return config
+    return {
+        "ENGINE": "django.db.backends.postgresql",
+        "NAME": options.pop("dbname"),
+        **{part.upper(): options.pop(part, "") for part in ("user", "password", "host", "port")},
+        "OPTIONS": {"connect_timeout": 5, **options, "pool": pool},
+        # So that connections which died in a database restart are replaced, not handed out.
+        "CONN_HEALTH_CHECKS": True,
+    }
 
 
 def _sqlite(path: str) -> dict[str, Any]:
@@ -81,7 +125,7 @@ def _sqlite(path: str) -> dict[str, Any]:
             # A transaction that starts by reading cannot wait for the write lock; it just fails.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": SQLITE_PRAGMAS,
         },
     }
 

@@ -9,7 +9,9 @@ from functools import partial
 import httpx
 import psutil
 import pytest
+from dotenv import dotenv_values
 
+from tests.support.environment import ROOT
 from tests.support.processes import Process, free_port, wait_until
 from tests.support.servers import Installation
 
@@ -83,3 +85,23 @@ def test_with_a_service_it_restarts_a_worker_that_never_outlives_it(tmp_path, en
         assert not has_ended(second)
         getattr(server, ending)()
         wait_until(lambda: has_ended(second), "the worker to end")
+
+
+RECIPE = dotenv_values(ROOT / "deploy" / "platform.env.example")
+POSTGRES = {"DATABASE_URL": "postgres://127.0.0.1:1/memorium"}
+
+
+@pytest.mark.parametrize(
+    ("settings", "missing"),
+    [
+        (RECIPE | POSTGRES, "SECRET_KEY"),
+        (RECIPE | {"SECRET_KEY": "made once"}, "DATABASE_URL"),
+        ({"RENDER": "true"}, "DATABASE_URL"),
+    ],
+)
+def test_a_platform_that_would_wipe_the_site_fails_the_checks_with_the_cause(
+    tmp_path, settings, missing
+):
+    done = Installation(tmp_path, **settings).run("check", "--deploy", check=False)
+    assert done.returncode == 1
+    assert re.fullmatch(f"memorium: {missing} .* each deploy would .*\n", done.stderr)
