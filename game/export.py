@@ -11,16 +11,16 @@ from game.models import Attempt, Run
 from game.salvage import commands_of
 
 
-def export_runs(player: Player) -> list[dict[str, Any]]:
-    return _exported(player.runs.filter(kind=Run.Kind.RUN))
+def export_runs(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+    return _exported(player.runs.filter(kind=Run.Kind.RUN), after, most)
 
 
-def export_fights(player: Player) -> list[dict[str, Any]]:
-    return _exported(player.runs.exclude(kind=Run.Kind.RUN))
+def export_fights(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+    return _exported(player.runs.exclude(kind=Run.Kind.RUN), after, most)
 
 
-def _exported(runs: QuerySet[Run]) -> list[dict[str, Any]]:
-    return [_run(run) for run in runs.order_by("pk").iterator()]
+def _exported(runs: QuerySet[Run], after: int, most: int | None) -> list[dict[str, Any]]:
+    return [_run(run) for run in runs.filter(pk__gt=after).order_by("pk")[:most]]
 
 
 def _run(run: Run) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
+from memorium.data import damage
 from memorium.data.database import migrate_embedded
 
 HELP = """\
@@ -35,22 +36,11 @@ usage: memorium [COMMAND] [OPTIONS]
 `memorium COMMAND --help` gives a command's options. `memorium help` lists Django's commands,
 which all work too."""
 
-# These manage the schema themselves, or have no use for one.
-WITHOUT_DATABASE = {
-    "check",
-    "collectstatic",
-    "evaluate",
-    "help",
-    "likeness",
-    "makemigrations",
-    "migrate",
-    "restore",
-    "serve",
-    "showmigrations",
-    "sqlmigrate",
-    "study",
-    "version",
-}
+WITHOUT_DATABASE = {"check", "collectstatic", "evaluate", "help", "likeness", "study", "version"}
+OWN_SCHEMA = {"makemigrations", "migrate", "restore", "serve", "showmigrations", "sqlmigrate"}
+"""These migrate the database themselves, or are about its migrations."""
+RESCUES = {"backup", "dbshell", "restore"}
+"""These may still do some good with a damaged database."""
 
 
 def main() -> None:
@@ -69,9 +59,7 @@ def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
     try:
         django.setup()
-        if arguments[0] not in WITHOUT_DATABASE:
-            migrate_embedded()
-        execute_from_command_line(["memorium", *arguments])
+        _run(arguments)
     except ImproperlyConfigured as error:
         sys.exit(f"memorium: {error}")
     except OperationalError as error:
@@ -83,3 +71,14 @@ def main() -> None:
         )
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _run(arguments: list[str]) -> None:
+    command = arguments[0]
+    # Damage to one table would otherwise show only when some player's page needs it.
+    if command not in WITHOUT_DATABASE | RESCUES and damage.is_damaged():
+        raise damage.DamagedDatabaseError
+    with damage.reported():
+        if command not in WITHOUT_DATABASE | OWN_SCHEMA:
+            migrate_embedded()
+        execute_from_command_line(["memorium", *arguments])

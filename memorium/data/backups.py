@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import io
-import json
 import os
+import subprocess
+import sys
 import tempfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.apps import apps
 from django.conf import settings
@@ -21,34 +23,17 @@ from django.core import serializers
 from django.core.management.color import no_style
 from django.core.serializers.base import DeserializationError
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import IntegrityError, connection, models, transaction
+from django.db import DataError, IntegrityError, connection, models, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
-from pydantic import BaseModel, ValidationError
 
 from arena.rules import RULES_VERSION
 from arena.storage import type_versions
 from game.models import Restoration, SavedMatch
-from memorium.data.backup_upgrade import UpgradeError, upgraded
+from memorium.data import backup_file, carry_over
+from memorium.data.backup_file import Backup, BackupError, DamagedBackupError, Manifest
 
-VERSION = 1
-"""Of the zip file's layout."""
-
-_UNREADABLE = (BadZipFile, KeyError, zlib.error)
-
-
-class BackupError(Exception):
-    pass
-
-
-class Manifest(BaseModel):
-    version: int
-    made_at: datetime
-    migrations: list[str]
-    secret_key: str
-    """Cookies are signed with it, and a cookie is all that holds a callsign with no password."""
-    formats: dict[str, int] = {}
-    """The version of the rules and of each stored type, which migrations do not show."""
+_BAD_ROW = (DeserializationError, IntegrityError, DataError, OverflowError, TypeError, ValueError)
 
 
 class ExactEncoder(DjangoJSONEncoder):
@@ -59,15 +44,8 @@ class ExactEncoder(DjangoJSONEncoder):
 
 def write(path: Path) -> None:
     """Takes the database as it was at one moment, without holding up play."""
-    if path.exists() and (path.is_dir() or path.stat().st_size) and not is_zipfile(path):
+    if path.exists() and (path.is_dir() or path.stat().st_size) and not backup_file.is_backup(path):
         raise BackupError(f"{path} exists and is not a backup. Give the name of a new file.")
-    manifest = Manifest(
-        version=VERSION,
-        made_at=timezone.now(),
-        migrations=_migrations(),
-        secret_key=settings.SECRET_KEY,
-        formats=_formats(),
-    )
     path.parent.mkdir(parents=True, exist_ok=True)
     # An earlier backup of the same name is replaced only by a whole one.
     with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
@@ -75,65 +53,105 @@ def write(path: Path) -> None:
         draft.touch(mode=0o600)
         with draft.open("wb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
-                archive.writestr("manifest.json", manifest.model_dump_json(indent=2))
-                member = archive.open("rows.jsonl", "w", force_zip64=True)
-                with io.TextIOWrapper(member, encoding="utf-8") as text:
-                    serializers.serialize("jsonl", _rows(), stream=text, cls=ExactEncoder)
+                _fill(archive)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
 
 
-def read_manifest(path: Path) -> Manifest:
-    try:
-        with ZipFile(path) as archive:
-            manifest = Manifest.model_validate(json.loads(archive.read("manifest.json")))
-    except (*_UNREADABLE, ValueError, ValidationError):
-        raise BackupError(f"{path} is not a whole Memorium backup.") from None
-    if _is_later(manifest):
-        raise BackupError(
-            f"{path} was made by a later version of Memorium, so nothing was changed. "
-            "Upgrade Memorium, then restore it."
-        )
-    return manifest
-
-
 def restore(path: Path) -> None:
-    """Replaces every row in one transaction, so that a failure changes nothing."""
+    with prepared(path) as backup:
+        load(backup)
+
+
+@contextmanager
+def prepared(path: Path) -> Iterator[Backup]:
+    """The backup, checked and brought up to date. The site's database is not touched."""
+    with backup_file.opened(path) as backup:
+        if _is_later(backup.manifest):
+            raise BackupError(
+                f"{path} was made by a later version of Memorium, so nothing was changed. "
+                "Upgrade Memorium, then restore it."
+            )
+        backup.check_rows()
+        if backup.manifest.migrations == _migrations():
+            yield backup
+            return
+        with (
+            tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch,
+            backup_file.opened(_upgraded(backup, Path(scratch))) as upgraded,
+        ):
+            yield replace(backup, rows_file=upgraded.rows_file)
+
+
+def load(backup: Backup, salvaged: carry_over.CarryOver | None = None) -> None:
+    """Replaces every row in one transaction, so that a failure changes nothing.
+
+    `salvaged` stands for the present site, if that was in a damaged file.
+    """
     try:
-        with _up_to_date(path) as archive, transaction.atomic():
+        with transaction.atomic():
+            _lock_tables()
+            carried = salvaged or carry_over.gather()
             newest = SavedMatch.objects.aggregate(epoch=models.Max("epoch", default=0))["epoch"]
-            _empty_tables()
-            for row in serializers.deserialize("jsonl", archive.open("rows.jsonl")):
-                row.m2m_data = {name: ids for name, ids in (row.m2m_data or {}).items() if ids}
-                row.save(force_insert=True)
+            _replace_rows(backup)
             # A match that is live now must not save over the restored one.
             SavedMatch.objects.update(epoch=models.F("epoch") + newest + 1)
-            _advance_sequences()
+            ContentType.objects.clear_cache()
+            carry_over.apply(carried)
             Restoration.objects.all().delete()
             Restoration.objects.create()
-    except (*_UNREADABLE, DeserializationError, IntegrityError, UpgradeError) as error:
-        raise BackupError(f"{path} is damaged, so nothing was changed: {error}") from error
-    ContentType.objects.clear_cache()
+    finally:
+        ContentType.objects.clear_cache()
+
+
+def _fill(archive: ZipFile) -> None:
+    made_at, written = timezone.now(), count()
+    rows = (row for row, _ in zip(_rows(), written, strict=False))
+    member = archive.open(backup_file.ROWS, "w", force_zip64=True)
+    with io.TextIOWrapper(member, encoding="utf-8") as text:
+        serializers.serialize("jsonl", rows, stream=text, cls=ExactEncoder)
+    manifest = Manifest(
+        version=backup_file.VERSION,
+        made_at=made_at,
+        migrations=_migrations(),
+        secret_key=settings.SECRET_KEY,
+        formats=_formats(),
+        rows=next(written),
+    )
+    archive.writestr(backup_file.MANIFEST, manifest.model_dump_json(indent=2))
 
 
 def _is_later(manifest: Manifest) -> bool:
     known = {".".join(node) for node in MigrationLoader(None).graph.nodes}
     formats = _formats()
     return (
-        manifest.version > VERSION
+        manifest.version > backup_file.VERSION
         or not known.issuperset(manifest.migrations)
         or any(version > formats.get(name, 1) for name, version in manifest.formats.items())
     )
 
 
-@contextmanager
-def _up_to_date(path: Path) -> Iterator[ZipFile]:
-    with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as scratch:
-        if read_manifest(path).migrations != _migrations():
-            path = upgraded(path, Path(scratch))
-        with ZipFile(path) as archive:
-            yield archive
+def _upgraded(backup: Backup, scratch: Path) -> Path:
+    """An up-to-date copy, made by a process whose whole site is an empty folder."""
+    new = scratch / "upgraded.zip"
+    elsewhere = {
+        "DATABASE_URL": "",
+        "DJANGO_SETTINGS_MODULE": "memorium.settings",
+        "MEMORIUM_DATA_DIR": str(scratch),
+        "MEMORIUM_ENV_FILE": os.devnull,
+        "MEMORIUM_TEMPORARY_DISK": "false",
+        "SECRET_KEY": backup.manifest.secret_key,
+    }
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "memorium.data.backup_upgrade", backup.path, new],
+        env={**os.environ, **elsewhere},
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        raise DamagedBackupError(backup.path, done.stderr.strip().rpartition("\n")[2])
+    return new
 
 
 def _formats() -> dict[str, int]:
@@ -170,9 +188,27 @@ def _one_moment() -> Iterator[None]:
                 yield
 
 
-def _empty_tables() -> None:
-    tables = connection.introspection.django_table_names(only_existing=True)
-    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables))
+def _tables() -> list[str]:
+    return connection.introspection.django_table_names(only_existing=True)
+
+
+def _lock_tables() -> None:
+    """So that nobody removes anything unseen. On SQLite the transaction has done this."""
+    if connection.vendor != "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {', '.join(map(connection.ops.quote_name, _tables()))}")
+
+
+def _replace_rows(backup: Backup) -> None:
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), _tables()))
+    try:
+        for row in serializers.deserialize("jsonl", backup.lines()):
+            row.m2m_data = {name: ids for name, ids in (row.m2m_data or {}).items() if ids}
+            row.save(force_insert=True)
+        connection.check_constraints()
+    except _BAD_ROW as error:
+        raise DamagedBackupError(backup.path, error) from error
+    _advance_sequences()
 
 
 def _advance_sequences() -> None:

@@ -18,6 +18,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from memorium.data import damage
+
 # Any number will do, so long as every process uses the same.
 ADVISORY_LOCK = 0x4D454D4F
 HEADROOM = 128 * 1024
@@ -29,7 +31,7 @@ def is_migrated() -> bool:
 
 
 def migrate() -> None:
-    with _alone():
+    with damage.reported(), _alone():
         if not is_migrated():
             call_command("migrate", interactive=False, verbosity=0)
 
@@ -51,9 +53,6 @@ def keep_embedded_open() -> None:
         request_started.connect(_on_request)
         # Under ASGI a request's thread ends with it.
         request_finished.connect(_close, sender=ASGIHandler)
-
-
-reuse_embedded_connections = keep_embedded_open
 
 
 def has_room() -> bool:

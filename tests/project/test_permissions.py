@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from accounts.models import Player
 from game import lifecycle
-from memorium.data.player_data import export_player
 from scores.models import Score
 from scores.recording import set_hidden
 from tests.project.routes import addresses
+from tests.support.backups import data_of
 
 HELLO = {"epoch": None, "exchange": 1, "messages": [{"type": "hello", "protocol": 1}]}
 PUBLIC = (200, 200, 200)
@@ -78,17 +78,17 @@ def test_each_route_answers_a_stranger_as_it_should(who, stranger, private_run):
     answers = {name: stranger.get(path) for name, path in addresses(private_run.pk).items()}
     outcomes = {name: page.get("Location", page.status_code) for name, page in answers.items()}
     assert outcomes == {name: row[STRANGERS.index(who)] for name, row in EXPECTED.items()}
-    assert [name for name, page in answers.items() if "Vesper" in page.text] == []
+    assert [name for name, page in answers.items() if b"Vesper" in page.getvalue()] == []
 
 
 def test_nothing_that_a_stranger_posts_touches_the_player(stranger, private_run, player):
-    before = export_player(player)
+    before = data_of(player)
     fields = {"callsign": "Vesper", "username": "Vesper", "player": player.pk, "map": "foundry"}
     paths = addresses(private_run.pk)
     stranger.post(paths["exchange"], HELLO, content_type="application/json")
     for path in paths.values():
         assert stranger.post(path, fields).status_code < 500
-    assert export_player(player) | {"exported_at": None} == before | {"exported_at": None}
+    assert data_of(player) == before
     assert lifecycle.open_run(player).saved_match.epoch == 0
 
 
@@ -123,5 +123,5 @@ def test_no_page_allows_or_holds_inline_script(player_client, private_run):
         page = player_client.get(path)
         assert "default-src 'self'" in page["Content-Security-Policy"]
         assert "unsafe" not in page["Content-Security-Policy"]
-        tags = [rest.partition(">")[0] for rest in page.text.split("<script")[1:]]
+        tags = [rest.partition(">")[0] for rest in page.getvalue().decode().split("<script")[1:]]
         assert [tag for tag in tags if "src=" not in tag and "application/json" not in tag] == []

@@ -1,15 +1,38 @@
-"""Altering a backup file."""
+"""Making and altering backups, and seeing what a site holds."""
 
+import io
 import json
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.management import call_command
+
+from accounts.models import Player
+from memorium.data import download
 
 
-def rewrite(file, member, change):
+def command(*arguments):
+    output = io.StringIO()
+    call_command(*map(str, arguments), stdout=output, stderr=output)
+    return output.getvalue()
+
+
+def data_of(player):
+    """What their download holds, but for its own date."""
+    return json.loads(b"".join(download.pieces(player.pk))) | {"exported_at": None}
+
+
+def whole_site():
+    return [data_of(player) for player in Player.objects.order_by("pk")]
+
+
+def rewrite(file, member, change, compression=ZIP_DEFLATED):
+    """A change that gives None removes the member."""
     with ZipFile(file) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
-    with ZipFile(file, "w") as archive:
+    with ZipFile(file, "w", compression) as archive:
         for name, content in members.items():
-            archive.writestr(name, change(content) if name == member else content)
+            if (changed := change(content) if name == member else content) is not None:
+                archive.writestr(name, changed)
 
 
 def from_later(file, **fields):
