@@ -11,7 +11,7 @@ from arena.records.counting import majority
 from arena.records.observation import Observation
 from arena.rules import MAX_HP, seconds
 
-ENOUGH_SIDES = 2
+ENOUGH_SIDES = 3
 USUAL_SIDE = 0.75
 """Of the fights that showed a side, the share that must show the same one."""
 HEAL_STEP = 5
