@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from memory.habits.chronicle import Counts
+from arena.maps import map_name
+from arena.records.incidents import is_own_goal
+from memory.habits.chronicle import Counts, commonest
 from memory.telling.briefing import Briefing
 from memory.telling.moments import tell
-from memory.telling.wording import con_name, count, habit_name, map_name, place_name, times
+from memory.telling.wording import con_name, count, habit_name, place_name, times
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,7 @@ def _where(briefing: Briefing) -> str:
     chronicle = briefing.chronicle
     if not chronicle.deaths:
         return "Nowhere, so far. I am patient."
-    deaths, map_id, place = max(
-        (number, map_id, place)
-        for map_id, places in chronicle.deaths_at.items()
-        for place, number in places.items()
-    )
+    deaths, map_id, place = commonest(chronicle.deaths_at)[0]
     where = f"At {place_name(map_id, place)}, in the {map_name(map_id)}"
     if chronicle.deaths == 1:
         return f"{where}. Only once, but I remember it."
@@ -38,7 +36,7 @@ def _works(briefing: Briefing) -> str:
         right, wrong = chronicle.ambushes[kind], chronicle.misreads.get(kind, 0)
         record = f"and wrong {times(wrong)}" if wrong else "and never wrong"
         return f"Reading {habit_name(kind)}. I have been right about it {times(right)}, {record}."
-    causes = {cause: n for cause, n in chronicle.killed_by.items() if not cause.startswith("own ")}
+    causes = {cause: n for cause, n in chronicle.killed_by.items() if not is_own_goal(cause)}
     if cause := _top(causes):
         return f"No read, so far. But my {cause} has killed you {times(causes[cause])}."
     return "Nothing, so far. I am keeping a list of what does not."

@@ -85,6 +85,12 @@ class Chronicle:
         return replace(self, said=self.said | dict.fromkeys(lines, self.runs))
 
 
+def commonest(counts: ByPlace) -> list[tuple[int, str, str]]:
+    """Each count with its map and place, highest first."""
+    flat = [(n, map_id, place) for map_id, at in counts.items() for place, n in at.items()]
+    return sorted(flat, reverse=True)
+
+
 def _count(old: Chronicle, seen: Observation) -> Chronicle:
     record = seen.record
 

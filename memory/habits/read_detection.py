@@ -19,7 +19,7 @@ from memory.habits.leanings import FADE
 from memory.habits.situations import AFTERMATHS, Aftermath
 from memory.habits.trails import Footprint, Habit, Trail
 
-FEWEST_OBSERVATIONS, MOST_OBSERVATIONS = 5, 20
+FEWEST_FOOTPRINTS, MOST_FOOTPRINTS = 5, 20
 PER_EXCEPTION = 3
 """A misread is costly, so each exception to a habit calls for this many more that agree."""
 LUCK = 0.005
@@ -32,7 +32,7 @@ SHORT_LUCK = 0.001
 SITUATION_LUCK = 0.0002
 """For a count in one situation, of which there are many."""
 LEAST_STRENGTH = 0.55
-"""The recency-weighted share of the observations that must agree."""
+"""The recency-weighted share of the footprints that must agree."""
 COMEBACK = 3
 """Footprints of a habit that bring a retired read back. One will do for one of long standing."""
 LONG_STANDING = 15
@@ -99,7 +99,7 @@ def _findings(trail: Trail) -> Iterator[Finding]:
     value = general.read.value if general.read.value.isdigit() else None
     for situation in (*AFTERMATHS, *MAPS):
         then = [one for one in seen if situation in one.situations]
-        if FEWEST_OBSERVATIONS <= len(then) < len(seen):
+        if FEWEST_FOOTPRINTS <= len(then) < len(seen):
             after = next((name for name in AFTERMATHS if name == situation), None)
             where = habit._replace(map_id=None if after else situation)
             found = _weigh(where, then, SITUATION_LUCK, value)
@@ -153,7 +153,7 @@ def _weigh(
     strength = support(value) / sum(weights.values())
     certainty = min(
         1.0,
-        count / min(FEWEST_OBSERVATIONS + PER_EXCEPTION * (len(seen) - count), MOST_OBSERVATIONS),
+        count / min(FEWEST_FOOTPRINTS + PER_EXCEPTION * (len(seen) - count), MOST_FOOTPRINTS),
         max(strength - spec.chance, 0) / (_least_strength(spec) - spec.chance),
         abs(log(_by_luck(count, len(seen), spec.chance)) / log(luck)),
     )

@@ -6,12 +6,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from arena.maps import ArenaMap, lane_of
+from arena.maps import ArenaMap
 from arena.maps.places import Place
 from arena.maps.zones import zone_centre
 from arena.records.level_record import LevelRecord
 from arena.rules import TILE, WORLD_HEIGHT, WORLD_WIDTH
-from arena.terms import SIDES, Side
 
 
 @dataclass(frozen=True)
@@ -45,15 +44,6 @@ class MapDrawing:
             for zone, heat in enumerate(self.heatmap)
             if heat
         ]
-
-    @property
-    def lane_shares(self) -> dict[Side, int]:
-        """The heatmap in words: the percentage of its heat in each lane."""
-        lanes = dict.fromkeys(SIDES, 0)
-        for zone, heat in enumerate(self.heatmap):
-            lanes[lane_of(zone_centre(zone)[0])] += heat
-        total = sum(lanes.values()) or 1
-        return {side: round(100 * heat / total) for side, heat in lanes.items()}
 
     @property
     def hottest(self) -> Place | None:

@@ -8,10 +8,9 @@ from itertools import groupby
 
 from django.urls import reverse
 
-from arena.maps import MAPS
+from arena.maps import MAPS, map_name
 from memory.habits.moments import KeptMoment
 from memory.telling.moments import TITLES, tell
-from memory.telling.wording import map_name
 
 THEIRS = ("death", "ambush", "timeout", "quit")
 NOBODYS = ("wait", "left")

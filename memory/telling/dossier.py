@@ -1,14 +1,15 @@
-"""The embedded store's dossier: four sentences, each of which the level records bear out."""
+"""Memory's own dossier: four sentences, each of which the level records bear out."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from arena.maps import map_name
 from arena.terms import Style
 from memory.habits.leanings import Tendency
 from memory.habits.profile import Profile
 from memory.telling.insight import span_of
-from memory.telling.wording import count, map_name
+from memory.telling.wording import count
 
 STYLES: dict[Style, str] = {
     "camp": "you camp, waiting for the fight to come to you",

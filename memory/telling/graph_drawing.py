@@ -6,15 +6,16 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from arena.maps import map_name
 from arena.records.level_record import LevelRecord
 from arena.records.observation import was_fought
-from memory.habits.chronicle import ByPlace, Chronicle
+from memory.habits.chronicle import Chronicle, commonest
 from memory.habits.moments import KeptMoment
 from memory.habits.profile import Profile
 from memory.telling.graph import Edge, Graph, Node, best_connected
 from memory.telling.insight import Insight
 from memory.telling.moments import TITLES, tell
-from memory.telling.wording import con_name, count, map_name, place_label, read_title, times
+from memory.telling.wording import con_name, count, place_label, read_title, times
 
 YOU, ENEMY = "You", "The enemy"
 RUNS_DRAWN = 3
@@ -105,16 +106,13 @@ def _add_runs(sketch: _Sketch, runs: Runs) -> None:
 
 
 def _add_places(sketch: _Sketch, chronicle: Chronicle) -> None:
-    def commonest(counts: ByPlace) -> list[tuple[int, str, str]]:
-        flat = [(n, arena, place) for arena, at in counts.items() for place, n in at.items()]
-        return sorted(flat, reverse=True)[:PLACES_OF_A_KIND]
 
     for relation, deed, counts in (
         ("killed at", "died", chronicle.deaths_at),
         ("kill from", "killed the enemy from", chronicle.kills_at),
         ("wait at", "lain in wait", chronicle.waits_at),
     ):
-        for number, map_id, place in commonest(counts):
+        for number, map_id, place in commonest(counts)[:PLACES_OF_A_KIND]:
             support = f"In all your runs you have {deed} here {times(number)}."
             sketch.add(YOU, relation, sketch.place(map_id, place), support)
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from arena.levels.definitions import level_name
-from arena.maps import MAPS
+from arena.maps import MAPS, map_name
 from arena.plan import Plan
 from arena.records.incidents import Incident, is_own_goal
 from arena.records.level_record import LevelRecord, MomentKind
@@ -17,7 +17,7 @@ from arena.records.observation import Observation
 from arena.rules import TICK_RATE
 from arena.terms import Outcome, Style
 from memory.observing import ObservedRun
-from memory.telling.wording import con_name, count, listed, map_name, place_name, read_title, times
+from memory.telling.wording import con_name, count, listed, place_name, read_title, times
 
 STYLE_VERBS: dict[Style, str] = {"camp": "camped", "rush": "rushed", "kite": "kited"}
 ENDINGS: dict[Outcome, str] = {

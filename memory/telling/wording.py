@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from arena.maps import MAPS
-from arena.maps import map_name as map_name
+from arena.maps import MAPS, map_name
 from arena.reads import READS
 from arena.terms import CON_NAMES, Stance
 

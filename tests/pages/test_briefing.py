@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
-from arena.maps import MAPS
+from arena.maps import MAPS, lane_of
 from game.lifecycle import next_setup, open_run, start_run
 from memory.facade import current_briefing
 from memory.models import Stage
@@ -122,8 +122,8 @@ def test_the_dossier_maps_where_the_player_was_and_marks_repeated_habits(
 ):
     finish_run(player, "right", "rifle", "rush", map_id="vault")
     response = player_client.get("/dossier/")
-    lanes = {plate.map.id: plate.lane_shares for plate in response.context["plates"]}
-    assert (lanes["foundry"]["left"], lanes["vault"]["right"]) == (100, 100)
+    lanes = {one.map.id: lane_of(one.hottest.x) for one in response.context["plates"] if one.heat}
+    assert lanes == {"foundry": "left", "vault": "right"}
     assertContains(response, "It has not seen you here", count=len(MAPS) - 2)
     assertContains(response, '<td class="repeated">rifle</td>', count=2)
     assertContains(response, "<td>right</td>", count=1)

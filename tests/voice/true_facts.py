@@ -82,8 +82,8 @@ def between_levels(runs, this_run=()):
         "same_weapon": trailing(records, lambda record: record.weapon == records[-1].weapon),
     }
     if deaths:
-        worst = max((here(deaths, map_id, name), name) for map_id, name, _ in deaths)
-        facts["deaths_there"], facts["deadliest_place"] = worst
+        worst = max((here(deaths, map_id, name), map_id, name) for map_id, name, _ in deaths)
+        facts["deaths_there"], _, facts["deadliest_place"] = worst
     return facts
 
 

@@ -1,17 +1,18 @@
-"""The facts that lines ask for, as they stand between levels. docs/voice.md lists them."""
+"""The facts that lines ask for, as they stand between levels. `script.py` adds those of play."""
 
 from __future__ import annotations
 
 from arena.levels.definitions import LEVELS
+from arena.maps import map_name
 from arena.plan import Plan
 from arena.records.incidents import is_own_goal
 from arena.rules import TICK_RATE
-from memory.habits.chronicle import Chronicle
+from memory.habits.chronicle import Chronicle, commonest
 from memory.habits.moments import KeptMoment
 from memory.observing import ObservedRun
 from memory.telling.voice.character import tone_of
 from memory.telling.voice.lines import Value
-from memory.telling.wording import con_name, habit_name, map_name, place_name
+from memory.telling.wording import con_name, habit_name, place_name
 
 ECHOES = {
     "death": "died_here_in",
@@ -25,7 +26,7 @@ def standing_facts(chronicle: Chronicle) -> dict[str, Value]:
     """Those that no level changes."""
     return {
         "tone": tone_of(chronicle),
-        "runs": chronicle.runs,
+        "runs": chronicle.runs,  # Finished.
         "this_run": chronicle.runs + 1,
         "victories": chronicle.victories,
     }
@@ -37,16 +38,11 @@ def career_facts(chronicle: Chronicle) -> dict[str, Value]:
         "kills": chronicle.kills,
         "misreads": sum(chronicle.misreads.values()),
         "best_level": chronicle.best_level,
-        "streak": chronicle.streak,
-        "same_weapon": chronicle.same_weapon,
+        "streak": chronicle.streak,  # Levels won in a row.
+        "same_weapon": chronicle.same_weapon,  # Picks in a row.
     }
-    spots = [
-        (deaths, place_name(map_id, place))
-        for map_id, places in chronicle.deaths_at.items()
-        for place, deaths in places.items()
-    ]
-    if spots:
-        facts["deaths_there"], facts["deadliest_place"] = max(spots)
+    for deaths, map_id, place in commonest(chronicle.deaths_at)[:1]:
+        facts |= {"deaths_there": deaths, "deadliest_place": place_name(map_id, place)}
     return facts
 
 
@@ -64,7 +60,7 @@ def moment_facts(chronicle: Chronicle, moment: KeptMoment) -> dict[str, Value]:
         "runs_ago": runs_ago,
         "then": "last run" if runs_ago == 1 else f"in run {moment.run}",
         "seconds": moment.tick // TICK_RATE,
-        "amount": moment.amount,
+        "amount": moment.amount,  # HP, levels or lives, by the moment's kind.
         "deaths_here": here(chronicle.deaths_at),
         "kills_here": here(chronicle.kills_at),
         "waits_here": here(chronicle.waits_at),
@@ -102,9 +98,9 @@ def level_facts(
         "level": level,
         "goal": LEVELS[level].kind,
         "lives": so_far.progress.lives,
-        "tries": tries,
+        "tries": tries,  # At this level, counting the coming one.
         "streak": career.streak,
-        "new_level": int(level > before.best_level and tries == 1),
+        "new_level": int(level > before.best_level and tries == 1),  # Never reached before.
     }
     if career.weapon:
         facts["last_weapon"] = career.weapon

@@ -55,9 +55,10 @@ def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said
         "enemy_weapon": enemy_weapon,
         "edge": {"enemy": "mine", "player": "yours", None: "even"}[edge],
         "same_weapon": script.counts["same_weapon"] + 1 if kept else 1,
+        # Picks in a row that it has beaten.
         "outpicked": script.counts["outpicked"] + 1 if edge == "enemy" else 0,
         "outpicked_before": script.counts["outpicked"],
-        "borrowed": int(weapon == script.facts.get("last_killer")),
+        "borrowed": int(weapon == script.facts.get("last_killer")),  # It just killed the player.
     }
     return script.repertoire.choose("reveal", script.facts | facts)
 
@@ -134,8 +135,9 @@ def _facts_at(script: Script, seen: Observation, event: Incident | None) -> dict
         "deaths_here": total("deaths_here", "death", here=True),
         "kills_here": total("kills_here", "kill", here=True),
         "waits_here": script.counts.get(f"waits_here {place}", 0),
-        "conned": int(conned),
+        "conned": int(conned),  # In the last ten seconds.
     }
+    # Each is the number of an earlier run.
     for name in ("died_here_in", "killed_here_in", "waited_here_in"):
         if run := script.counts.get(f"{name} {place}"):
             facts[name] = run
@@ -159,7 +161,7 @@ def _facts_at(script: Script, seen: Observation, event: Incident | None) -> dict
 
 def _closing_facts(record: LevelRecord) -> dict[str, Value]:
     return {
-        "final": 1,
+        "final": 1,  # This ends the level.
         "shots": record.shots,
         "hits": record.hits,
         "misses": max(record.shots - record.hits, 0),
