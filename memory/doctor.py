@@ -30,7 +30,9 @@ from memory.telling.reasons import reason_for
 
 POLL_SECONDS = 0.5
 
+MIXED_MEND = "Restart Cognee with ENABLE_BACKEND_ACCESS_CONTROL=true and give Memorium an API key."
 COGNEE_MENDS = {
+    Fault.MIXED: MIXED_MEND,
     Fault.UNREACHABLE: "Check COGNEE_URL, and that Cognee is running and reachable from here.",
     Fault.CREDENTIALS: (
         "Set COGNEE_API_KEY (and COGNEE_TENANT_ID on Cognee Cloud). Do not switch off "
@@ -46,11 +48,12 @@ GEMINI_KEY_MENDS = {
     Fault.CREDENTIALS: "Set GEMINI_API_KEY to a key from Google AI Studio.",
     Fault.REJECTED: "Check that the Gemini API offers GEMINI_MODEL, and serves your country.",
     Fault.UNREACHABLE: "Check that this machine can reach Google's APIs.",
+    Fault.QUOTA: "Wait for midnight Pacific time, or raise the project's daily quota.",
     Fault.BUSY: "Try again shortly, or raise the key's rate limit in Google AI Studio.",
     Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster GEMINI_MODEL.",
     Fault.NONSENSE: "Try again, and choose another GEMINI_MODEL if it keeps happening.",
 }
-GEMINI_MENDS = GEMINI_KEY_MENDS | {
+VERTEX_MENDS = GEMINI_KEY_MENDS | {
     Fault.CREDENTIALS: (
         "Run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS, enable "
         "the Vertex AI API in GOOGLE_CLOUD_PROJECT, and grant the account roles/aiplatform.user."
@@ -66,11 +69,7 @@ LLM_MENDS = {
     Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster LLM_MODEL.",
     Fault.NONSENSE: "Choose an LLM_MODEL, and a server, that can follow a JSON schema.",
 }
-MODEL_MENDS = {"gemini": GEMINI_KEY_MENDS, "vertex": GEMINI_MENDS, "openai": LLM_MENDS}
-MIXED_MEND = (
-    "Restart Cognee with ENABLE_BACKEND_ACCESS_CONTROL=true and give Memorium an API key. "
-    "Until then, unset COGNEE_URL: players would be told about each other."
-)
+MODEL_MENDS = {"gemini": GEMINI_KEY_MENDS, "vertex": VERTEX_MENDS, "openai": LLM_MENDS}
 
 
 @dataclass(frozen=True)
@@ -128,6 +127,7 @@ def _check(
 
 
 def _connect(client: CogneeClient) -> str:
+    client.check_access_control()
     client.find("doctor")
     return "It accepts this site's credentials."
 

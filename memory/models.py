@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import models
 
 from arena.records.level_record import LevelRecord
-from arena.storage import load, salvage
+from arena.storage import salvage
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
 
@@ -120,10 +120,6 @@ class BriefingVersion(models.Model):
 
     def __str__(self) -> str:
         return f"Briefing {self.pk}"
-
-    @property
-    def briefing(self) -> Briefing:
-        return replace(load(Briefing, self.stored), version=self.pk)
 
     @property
     def salvaged(self) -> Briefing | None:

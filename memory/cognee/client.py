@@ -88,6 +88,13 @@ class CogneeClient:
     def __exit__(self, *_: object) -> None:
         self._http.close()
 
+    def check_access_control(self) -> None:
+        """Cognee lets a stranger in only when that is off, and it then mixes all datasets."""
+        stranger = self._call("GET", "/datasets", auth=_without_key)
+        # A proxy's own page for strangers is no such answer.
+        if stranger.is_success and stranger.text.startswith("["):
+            raise _error(Fault.MIXED, "Set ENABLE_BACKEND_ACCESS_CONTROL=true on its server.")
+
     def find(self, dataset: str) -> uuid.UUID | None:
         datasets = _parse(list[Dataset], self._call("GET", "/datasets"))
         return next((found.id for found in datasets if found.name == dataset), None)
@@ -184,6 +191,11 @@ class CogneeClient:
 def _tls_context() -> ssl.SSLContext:
     """Loading the certificates takes longer than most jobs do, so it is done once."""
     return httpx.create_ssl_context()
+
+
+def _without_key(request: httpx.Request) -> httpx.Request:
+    request.headers.pop("X-Api-Key", None)
+    return request
 
 
 def _checked(dataset: str) -> str:

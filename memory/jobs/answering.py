@@ -51,12 +51,10 @@ def _answer(lease: Lease[Question]) -> None:
 def _recall(lease: Lease[Question], question: Question) -> None:
     memory = question.memory
     try:
-        with (
-            call_limits.calling("cognee"),
-            spending.recalling(memory),
-            CogneeClient() as client,
-        ):
-            text = CogneeDataset(client, memory.dataset).answer(question.text)
+        with call_limits.calling("cognee"), CogneeClient() as client:
+            client.check_access_control()
+            with spending.recalling(memory):
+                text = CogneeDataset(client, memory.dataset).answer(question.text)
     except ServiceError as error:
         if error.fault == Fault.MISSING:
             backlog.owe_again(memory)

@@ -18,7 +18,7 @@ from memory.services.faults import Fault, Service, ServiceError
 logger = logging.getLogger(__name__)
 
 # These are true of the whole service, so every player's calls stop.
-PAUSE_SECONDS = {Fault.CREDENTIALS: 600, Fault.QUOTA: 600, Fault.BUSY: 30}
+PAUSE_SECONDS = {Fault.CREDENTIALS: 600, Fault.MIXED: 600, Fault.QUOTA: 600, Fault.BUSY: 30}
 OUR_OWN = (Fault.ALLOWANCE, Fault.OCCUPIED)
 
 FIRST_RETRY = 5

@@ -16,6 +16,8 @@ from memory.models import Erasure
 from memory.services.faults import Fault, ServiceError
 
 LOOK_AGAIN = timedelta(seconds=10)
+NO_OBSTACLE = (Fault.QUOTA, Fault.MIXED)
+"""Forgetting calls no model and reads no memory."""
 
 
 def forget(erasure_id: UUID) -> None:
@@ -27,8 +29,7 @@ def forget(erasure_id: UUID) -> None:
 def _forget(lease: Lease[Erasure]) -> None:
     erasure, started = lease.fetch(), timezone.now()
     try:
-        # Forgetting calls no model, so it works even when the quota is spent.
-        with call_limits.calling("cognee", despite=[Fault.QUOTA]), CogneeClient() as client:
+        with call_limits.calling("cognee", despite=NO_OBSTACLE), CogneeClient() as client:
             CogneeDataset(client, erasure.dataset).forget()
     except ServiceError as error:
         lease.update(

@@ -26,6 +26,7 @@ class Fault(StrEnum):
     BROKEN = "broken"
     NONSENSE = "nonsense"
     MISSING = "missing"
+    MIXED = "mixed"
     ALLOWANCE = "allowance"
     OCCUPIED = "occupied"
 
@@ -46,6 +47,7 @@ REASONS = {
     Fault.BROKEN: "{} reported an error.",
     Fault.NONSENSE: "{} gave an answer that could not be used.",
     Fault.MISSING: "{} has lost this memory, and will be sent it again.",
+    Fault.MIXED: "{} is not set up to keep players apart, so it is not used.",
     Fault.ALLOWANCE: "{} has been called as often as this site allows in a day.",
     Fault.OCCUPIED: "{} is still working on an earlier request.",
 }

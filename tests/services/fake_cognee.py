@@ -44,6 +44,7 @@ class FakeCognee(Loopback):
         self.build_polls = 1
         self.status = "DATASET_PROCESSING_COMPLETED"  # As stale as the real one after an upload.
         self.has_processing_status = True
+        self.needs_key = True
         self.isolated = True
         self.structured = None
         self.reply = None
@@ -53,7 +54,7 @@ class FakeCognee(Loopback):
         return [form_of(request) for request in self.sent("/remember")]
 
     def answer(self, request):
-        if request.headers["X-Api-Key"] != KEY:
+        if self.needs_key and request.headers["X-Api-Key"] != KEY:
             return Reply({"detail": NO_KEY}, 401)
         match request.path.removeprefix("/api/v1/").split("/"):
             case ["remember"]:

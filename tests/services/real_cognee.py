@@ -1,6 +1,7 @@
 """A real Cognee server on loopback, from a virtual environment that is built once and cached."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -10,8 +11,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from dotenv import dotenv_values
 
 from tests.services.fake_models import DIMENSIONS, CogneesModels
+from tests.support.environment import ROOT
 
 VERSION = "1.6.6"
 ACCOUNT = {"username": "dev@example.com", "password": "only-for-this-test"}
@@ -35,9 +38,18 @@ def environment():
     return venv
 
 
+def follow_recipe(folder):
+    """Writes Cognee's `.env` with the manual's own command, and gives its settings."""
+    manual = (ROOT / "docs" / "services.md").read_text(encoding="utf-8")
+    [command] = re.findall(r"^cat > \.env <<END$.*?^END$", manual, re.DOTALL | re.MULTILINE)
+    subprocess.run(["sh", "-c", command], cwd=folder, check=True)
+    return dotenv_values(folder / ".env")
+
+
 @contextmanager
 def real_cognee(scratch, **extra_settings):
     """Gives the server's address and an API key."""
+    assert follow_recipe(scratch)["TELEMETRY_DISABLED"]
     venv, models = environment(), CogneesModels()
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -47,7 +59,7 @@ def real_cognee(scratch, **extra_settings):
     with log.open("w") as output:
         server = subprocess.Popen(
             [venv / "bin" / "python", *command],
-            cwd=scratch,  # Cognee loads any .env above its working folder.
+            cwd=scratch,
             env=_settings(venv, scratch, models.url) | extra_settings,
             stdout=output,
             stderr=subprocess.STDOUT,
@@ -62,18 +74,9 @@ def real_cognee(scratch, **extra_settings):
 
 def _settings(venv, scratch, models_url):
     [tokenizers] = venv.glob("lib/*/site-packages/litellm/litellm_core_utils/tokenizers")
-    folders = (
-        "DATA_ROOT_DIRECTORY",
-        "SYSTEM_ROOT_DIRECTORY",
-        "CACHE_ROOT_DIRECTORY",
-        "COGNEE_LOGS_DIR",
-    )
     return {
-        **{name: str(scratch / name.lower()) for name in folders},
         "HOME": str(scratch),
         "PATH": os.defpath,
-        "TELEMETRY_DISABLED": "1",
-        "LITELLM_LOCAL_MODEL_COST_MAP": "True",
         "HF_HUB_OFFLINE": "1",
         "GLINER_AUTO_INSTALL": "false",
         "ALLOW_HTTP_REQUESTS": "false",

@@ -102,7 +102,7 @@ def test_a_question_sent_twice_is_paid_for_once(known, ask, work):
     work()
     assert ANSWER in ask()
     work()
-    assert (Question.objects.count(), len(known.requests)) == (1, 1)
+    assert (Question.objects.count(), len(known.sent("/recall"))) == (1, 1)
 
 
 def test_the_same_question_is_answered_afresh_after_another_run(known, player, ask, work):
@@ -172,7 +172,7 @@ def test_a_question_counts_towards_the_daily_caps(known, settings, ask, poll, wo
     for question in (QUESTION, "And my dodge?"):
         ask(question)
         work()
-    assert len(known.requests) == 1
+    assert len(known.sent("/recall")) == 1
     assert "as often as this site allows" in poll().text
 
 
@@ -182,7 +182,7 @@ def test_a_failed_question_says_why_and_can_be_asked_again(known, ask, poll, wor
     work()
     work()
     assert "Cognee reported an error" in poll().text
-    assert len(known.requests) == 1
+    assert len(known.sent("/recall")) == 1
     known.mend()
     ask()
     work()

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from memory import facade
+from memory.asking import typed_questions
 from memory.cognee.client import CogneeClient
 from memory.jobs import promotion
 from memory.models import Memory, RememberedRun
@@ -205,3 +206,15 @@ def test_the_tenant_is_named_when_one_is_set(cognee, settings, player, work):
     finish_run(player)
     work()
     assert {request.headers["X-Tenant-Id"] for request in cognee.requests} == {"tenant-7"}
+
+
+def test_a_server_without_access_control_is_sent_no_run_and_no_question(cognee, player, work):
+    finish_run(player, levels=1)
+    work()
+    cognee.needs_key = cognee.isolated = False
+    typed_questions.ask(player, "How well does everyone aim?")
+    work()
+    finish_run(player, levels=1)
+    assert not work()
+    assert (len(cognee.uploads), len(cognee.sent("/recall"))) == (1, 1)
+    assert "players apart" in facade.status(player).reason

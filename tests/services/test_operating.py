@@ -18,6 +18,7 @@ from memory.models import Erasure, Memory
 from tests.memory.records import finish_run
 from tests.services.fake_cognee import KEY
 from tests.services.loopback import Reply
+from tests.services.real_cognee import follow_recipe
 
 MEMORIES = "admin:memory_memory_changelist"
 
@@ -28,6 +29,13 @@ def doctor():
         call_command("doctor", stdout=output)
         healthy = True
     return healthy, output.getvalue()
+
+
+def test_the_manuals_cognee_sends_no_telemetry_and_keeps_its_data_beside_its_venv(tmp_path):
+    recipe = follow_recipe(tmp_path)
+    assert recipe["TELEMETRY_DISABLED"]
+    for kind in ("DATA", "SYSTEM", "CACHE"):
+        assert recipe[f"{kind}_ROOT_DIRECTORY"] == str(tmp_path / kind.lower())
 
 
 def test_the_doctor_passes_a_site_with_no_services():
@@ -42,6 +50,7 @@ def test_the_doctor_makes_a_round_trip_and_leaves_nothing_behind(cognee, gemini)
     for check in ("remember", "graph", "recall", "question", "isolation", "forget"):
         assert f"ok     Cognee {check}" in report
     assert "chose to hold" in report
+    assert "under 18" in report
     assert len(cognee.uploads) == 2
     assert not cognee.datasets
 

@@ -210,7 +210,7 @@ def test_a_bad_key_is_tried_once_and_reported(cognee, settings, player, other_pl
         finish_run(who)
         promote_if_due(who)
         assert "credentials" in facade.status(who).reason
-    assert len(cognee.requests) == 1
+    assert [request.headers["X-Api-Key"] for request in cognee.requests].count("wrong") == 1
     worker.retry_now()
     assert not Pause.objects.exists()
 

@@ -11,7 +11,7 @@ from memory.cognee.client import CogneeClient
 from memory.models import Memory, RememberedRun
 from memory.telling.reasons import advice_taken
 from tests.memory.records import finish_run
-from tests.services.real_cognee import real_cognee
+from tests.services.real_cognee import environment, real_cognee
 from tests.services.steering import assert_each_field_changes_the_level, finish_telling_run
 
 pytestmark = [pytest.mark.cognee, pytest.mark.timeout(900), pytest.mark.django_db(transaction=True)]
@@ -73,6 +73,8 @@ def test_two_players_are_remembered_and_answered_apart_and_one_is_forgotten(
     assert not RememberedRun.objects.filter(promoted_at=None).exists()
 
 
-def test_the_doctor_passes_it():
+def test_the_doctor_passes_it_and_its_data_stays_out_of_its_venv():
     call_command("doctor", stdout=(report := StringIO()))
     assert "ok     Cognee isolation" in report.getvalue()
+    [package] = environment().glob("lib/*/site-packages/cognee")
+    assert not [*package.glob(".cognee_system/databases/*"), *package.glob(".data_storage/*")]
