@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from django.conf import settings
 
-from memorium.process.startup import check
+from memorium.process.startup import check, name_services
 from memorium.process.supervisor import PYTHON, Supervisor
 
 MOST_BY_DEFAULT = 4
@@ -36,6 +36,7 @@ def _shares(total: int, count: int) -> list[int]:
 
 def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
     """Keep the workers running until told to stop."""
+    name_services()
     # A worker would only fail these again and again.
     check()
     stopping = threading.Event()

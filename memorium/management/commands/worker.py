@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from memorium.process import housekeeping
+from memorium.process.startup import name_services
 from memory import services
 from memory.jobs import worker
 from memory.models import Erasure, Memory
@@ -22,6 +23,7 @@ class Command(BaseCommand):
         )
 
     def handle(self, *_: Any, once: bool, **__: Any) -> None:
+        name_services()
         if not services.any_configured():
             self.stderr.write("Neither Cognee nor a model is configured.", self.style.WARNING)
         if not once:
