@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import asyncio
+import logging
 from collections.abc import AsyncIterator, Iterator
 
 from asgiref.sync import sync_to_async
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
+
+log = logging.getLogger(__name__)
 
 
 def streamed(
@@ -24,5 +28,11 @@ def streamed(
 
 async def _from_a_thread(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
     take = sync_to_async(lambda: next(pieces, None))
-    while (piece := await take()) is not None:
-        yield piece
+    try:
+        while (piece := await take()) is not None:
+            yield piece
+    except Exception as error:
+        log.exception("A response was cut short")
+        # Django then leaves it unfinished. Any other error would have Daphne begin a second
+        # response, fail, and never clear away a connection again.
+        raise asyncio.CancelledError from error

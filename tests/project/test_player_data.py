@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import zlib
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
@@ -105,6 +106,14 @@ async def test_under_asgi_a_dropped_download_stops_the_work(asgi_request, runs, 
 
     await ASGIHandler()(asgi_request, incoming.get, hang_up_at_the_first_byte)
     assert "number" not in {items.key for _, items, _ in pages_made}
+
+
+async def test_under_asgi_a_download_that_fails_is_never_finished(asgi_request, monkeypatch):
+    monkeypatch.setattr(download, "_page", Mock(side_effect=Player.DoesNotExist))
+    incoming, sent = asyncio.Queue(), AsyncMock()
+    incoming.put_nowait({"type": "http.request"})
+    await ASGIHandler()(asgi_request, incoming.get, sent)
+    assert sent.call_args.args[0]["more_body"]
 
 
 def test_deleting_an_account_takes_its_callsign_typed_out(player_client, player):
