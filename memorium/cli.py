@@ -24,6 +24,7 @@ usage: memorium [COMMAND] [OPTIONS]
   dossier          Print what the enemy remembers about a callsign
   shadow           Print a callsign's shadow as a persona file
   erase            Make a callsign a stranger again
+  key              Print or replace the key that signs a callsign in
   evaluate         Measure how much memory helps the enemy
   study            Measure the game's balance
   likeness         Measure how like their owners shadows are

@@ -3,21 +3,27 @@
 import gzip
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from django.core.management import CommandError
 
-from tests.support.backups import from_later, rewrite
+from tests.support.backups import command, from_later, rewrite
 from tests.support.environment import ROOT
 from tests.support.servers import Installation
 
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=sorted(HERE.glob("format-*")), ids=lambda folder: folder.name)
+@pytest.fixture(
+    scope="module", params=sorted(HERE.glob("format-*")), ids=lambda folder: folder.name
+)
 def release(request):
     return request.param
 
@@ -35,24 +41,43 @@ def copy_database(release, site):
     return database
 
 
-def assert_nothing_has_changed(release, site):
-    command = [sys.executable, HERE / "observe_site.py", release / "keys.json"]
-    done = subprocess.run(command, env=site.environment, capture_output=True, text=True)
+@pytest.fixture(scope="module")
+def migrated(release, tmp_path_factory):
+    """The data folder of the released site, under today's code."""
+    site = Installation(tmp_path_factory.mktemp("migrated"))
+    copy_database(release, site)
+    site.run("migrate")
+    return site.data_dir
+
+
+def everything_in(data_dir):
+    with closing(sqlite3.connect(data_dir / "memorium.sqlite3")) as database:
+        database.row_factory = sqlite3.Row
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            table: Counter(
+                tuple(sorted(item for item in dict(row).items() if item[0] != "epoch"))
+                for row in database.execute(f"SELECT * FROM {table}")
+            )
+            for (table,) in tables
+            if table not in ("django_migrations", "game_restoration", "sqlite_sequence")
+        } | {"secret-key": (data_dir / "secret-key").read_text()}
+
+
+def test_a_released_database_opens_whole(release, migrated, site):
+    shutil.copytree(migrated, site.data_dir, dirs_exist_ok=True)
+    observe = [sys.executable, HERE / "observe_site.py", release / "keys.json"]
+    done = subprocess.run(observe, env=site.environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     # A release saw nothing of what came after it.
     unknown = {"fights": {}, "links": {}}
     assert json.loads(done.stdout) == unknown | json.loads((release / "seen.json").read_text())
 
 
-def test_a_released_database_opens_whole(release, site):
-    copy_database(release, site)
-    site.run("migrate")
-    assert_nothing_has_changed(release, site)
-
-
-def test_a_released_backup_restores_whole(release, site):
+def test_a_released_backup_restores_to_the_very_rows_of_its_database(release, migrated, site):
+    """But for those that record the restore itself. So players see what the test above sees."""
     site.run("restore", release / "backup.zip")
-    assert_nothing_has_changed(release, site)
+    assert everything_in(site.data_dir) == everything_in(migrated)
 
 
 def test_a_released_backup_restores_to_postgresql_and_plays_on(release, tmp_path, postgres):
@@ -84,9 +109,22 @@ def test_a_later_backup_is_refused_before_the_database_is_even_migrated(release,
     assert list(site.data_dir.glob("before-restore*")) == []
 
 
-def test_a_damaged_released_backup_is_refused_with_the_cause(release, site, tmp_path):
+@pytest.mark.parametrize(
+    "cut",
+    [
+        lambda rows: b"",
+        lambda rows: rows[:-40],
+        lambda rows: rows[: rows.index(b'{"model": "auth.permission"')],
+    ],
+)
+def test_a_released_backup_that_is_cut_short_is_refused(release, tmp_path, cut):
     damaged = shutil.copy(release / "backup.zip", tmp_path)
-    rewrite(damaged, "rows.jsonl", lambda rows: rows[:-40])
-    refusal = site.run("restore", damaged, check=False).stderr
-    assert "is damaged, so nothing was changed" in refusal
-    assert "Traceback" not in refusal
+    rewrite(damaged, "rows.jsonl", cut)
+    with pytest.raises(CommandError, match="is damaged, so nothing was changed"):
+        command("restore", damaged)
+
+
+def test_an_erase_and_a_withdrawal_under_a_release_are_marked_for_restores(release, migrated):
+    """Each site has one erased memory, and those with links have one withdrawn."""
+    links = json.loads((release / "seen.json").read_text()).get("links", {})
+    assert len(everything_in(migrated)["memorium_removal"]) == 1 + bool(links)
