@@ -20,6 +20,7 @@ SETTLING = seconds(5)
 class CampingSpot(ReadSpec):
     kind = "camp"
     title = "Camping spot"
+    habit = "your favourite corner"
     counter = "It lobs a grenade at the spot. A ring warns you."
     answer = "Be somewhere else, and leave a decoy there."
     tell = "A warning ring appears on your usual spot."

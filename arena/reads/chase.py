@@ -25,6 +25,7 @@ STANDOFF = seconds(1.5)
 class AlwaysChasing(ReadSpec):
     kind = "chase"
     title = "Always chasing"
+    habit = "your chasing"
     counter = "It feigns a retreat, and mines the corner behind it."
     answer = "Let it go, and hack a terminal instead."
     tell = "It turns and dashes for a corner before it is hurt."

@@ -25,6 +25,7 @@ PROOF, DISPROOF = 2, -3
 class DodgeDirection(ReadSpec):
     kind = "dodge"
     title = "Dodge direction"
+    habit = "your dodge"
     counter = "It fires gold tracers where you usually dodge, without a pause."
     answer = "Dodge the other way, or stand still."
     tell = "Its shots turn gold."

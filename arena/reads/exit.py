@@ -16,6 +16,7 @@ from arena.terms import Side
 class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
+    habit = "your way out"
     counter = "It guards the exit that it expects, with a grenade in hand."
     answer = "Carry the core to another one."
     tell = "A gold laser covers the way to the exit."

@@ -19,6 +19,7 @@ RUSH = seconds(3)
 class HealThreshold(ReadSpec):
     kind = "heal"
     title = "Heal threshold"
+    habit = "your healing"
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
     tell = "It dashes straight at you when you duck away or open a medkit."

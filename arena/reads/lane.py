@@ -30,6 +30,7 @@ REACH = 0.55
 class OpeningLane(ReadSpec):
     kind = "lane"
     title = "Opening lane"
+    habit = "your opening"
     counter = "It waits in the lane that it expects, with its laser showing and a grenade in hand."
     answer = "Take another lane and flank it."
     tell = "A gold laser lies across the lane."

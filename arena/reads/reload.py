@@ -16,6 +16,7 @@ WITHIN_REACH = 520
 class EagerReload(ReadSpec):
     kind = "reload"
     title = "Reloading after each burst"
+    habit = "your reloading"
     counter = "It pushes the moment it hears the click."
     answer = "Start a reload, then fire to cancel it."
     tell = "It stops weaving and comes straight on after the click."

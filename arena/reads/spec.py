@@ -47,6 +47,8 @@ class Practice:
 class ReadSpec(ABC):
     kind: ClassVar[str]
     title: ClassVar[str]
+    habit: ClassVar[str]
+    """What it is about, as the enemy would put it: "your dodge"."""
     counter: ClassVar[str]
     answer: ClassVar[str]
     tell: ClassVar[str] = ""

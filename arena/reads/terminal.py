@@ -23,6 +23,7 @@ WAIT = seconds(14)
 class FirstTerminal(ReadSpec):
     kind = "terminal"
     title = "First terminal"
+    habit = "your first terminal"
     counter = "It lays a blinking mine at the terminal that it expects."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
     tell = "A small light blinks beside the terminal."

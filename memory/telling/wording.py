@@ -14,16 +14,6 @@ STANCE_TITLES: dict[Stance, str] = {
     "hold": "holding its ground",
     "kite": "keeping its distance",
 }
-HABITS = {
-    "camp": "your favourite corner",
-    "chase": "your chasing",
-    "dodge": "your dodge",
-    "exit": "your way out",
-    "heal": "your healing",
-    "lane": "your opening",
-    "reload": "your reloading",
-    "terminal": "your first terminal",
-}
 
 
 def count(number: int, noun: str) -> str:
@@ -73,4 +63,4 @@ def read_title(kind: str) -> str:
 
 def habit_name(kind: str) -> str:
     """What a read is about, as the enemy would put it."""
-    return HABITS.get(kind, "your habit")
+    return READS[kind].habit if kind in READS else "your habit"

@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
+from arena.reads import READS
 from arena.records.observation import observe
 from arena.terms import CON_NAMES
-from memory.telling.wording import HABITS
 
 BEATS = {"rifle": "railgun", "railgun": "shotgun", "shotgun": "rifle"}
 TEN_SECONDS = 300
@@ -62,7 +62,7 @@ def about(kind, note):
         return {"con": note, "trick": CON_NAMES[note]}
     if kind in ("kill", "death", "flawless"):
         return {"cause": note, "own_goal": int(note.startswith("own"))}
-    return {"read": note, "habit": HABITS[note]}
+    return {"read": note, "habit": READS[note].habit}
 
 
 def between_levels(runs, this_run=()):
