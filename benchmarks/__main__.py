@@ -18,6 +18,8 @@ ROWS = {
     "match": "server CPU for a live match, over that of a stock Channels echo consumer",
     "capacity": "matches that one process holds, on Daphne, uvicorn and gunicorn",
     "classroom": "a class of 40 on a default `memorium serve`, while five watch replays",
+    "rush": "160 players who start at once on a default `memorium serve`",
+    "strain": "a huge form, a stopped clerk and a long erase, beside live matches",
     "replay": "a replay's second viewing, over its first",
     "kills": "what is lost or doubled when a site's processes are killed 200 times",
     "step": "headless levels with the full enemy, in multiples of real time",

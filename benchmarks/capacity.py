@@ -95,12 +95,12 @@ async def climb(
 
 async def _watch(server: Server, crowd: Crowd, seconds: float) -> Step:
     server_before, own_before = cpu_seconds(server.pid), sum(os.times()[:2])
-    tally = await crowd.watch(seconds)
+    samples = await crowd.watch(seconds)
     return Step(
         matches=len(crowd.players),
-        tick_lateness_p99_ms=ms(percentile(tally.tick_lateness, 99)),
-        input_delay_p99_ms=ms(percentile(tally.input_delay, 99)),
-        input_delay_median_ms=ms(percentile(tally.input_delay, 50)),
+        tick_lateness_p99_ms=ms(percentile(samples.tick_lateness, 99)),
+        input_delay_p99_ms=ms(percentile(samples.input_delay, 99)),
+        input_delay_median_ms=ms(percentile(samples.input_delay, 50)),
         server_cpu=round((cpu_seconds(server.pid) - server_before) / seconds, 2),
         players_cpu=round((sum(os.times()[:2]) - own_before) / seconds, 2),
     )

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from benchmarks.capacity import INPUT_DELAY_MS
-from benchmarks.rig.crowd import Tally, gathered
+from benchmarks.rig.crowd import Samples, gathered
 from benchmarks.rig.figures import Figures, ms, percentile
 from benchmarks.rig.machine import resident_mb
 from benchmarks.rig.recordings import record
@@ -60,10 +60,10 @@ async def _lesson(
     }
 
 
-def _delays(tally: Tally) -> Figures:
+def _delays(samples: Samples) -> Figures:
     return {
-        "input_delay_p99_ms": ms(percentile(tally.input_delay, 99)),
-        "input_delay_median_ms": ms(percentile(tally.input_delay, 50)),
+        "input_delay_p99_ms": ms(percentile(samples.input_delay, 99)),
+        "input_delay_median_ms": ms(percentile(samples.input_delay, 50)),
     }
 
 

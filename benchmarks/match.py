@@ -10,7 +10,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from arena.rules import TICK_RATE
-from benchmarks.rig.crowd import Tally, gathered
+from benchmarks.rig.crowd import Samples, gathered
 from benchmarks.rig.figures import BenchmarkError, Figures, ms
 from benchmarks.rig.machine import LOAD_CORE, cpu_seconds, on_core
 from benchmarks.rig.sites import site
@@ -33,7 +33,7 @@ class Run(NamedTuple):
 
     match: float
     echo: float
-    tally: Tally
+    samples: Samples
 
 
 def measure(*, quick: bool) -> Figures:
@@ -41,8 +41,8 @@ def measure(*, quick: bool) -> Figures:
     seconds = SECONDS / 2 if quick else SECONDS
     with site("daphne") as game, site("daphne", asgi="benchmarks.rig.echo:application") as echo:
         for _ in range(1 if quick else RUNS):
-            match_cost, tally = asyncio.run(_play(game, seconds))
-            runs.append(Run(match_cost, asyncio.run(_echo(echo, seconds)), tally))
+            match_cost, samples = asyncio.run(_play(game, seconds))
+            runs.append(Run(match_cost, asyncio.run(_echo(echo, seconds)), samples))
             print(f"  match {ms(match_cost)} ms, echo {ms(runs[-1].echo)} ms", file=sys.stderr)
         released, _ = asyncio.run(_play(game, seconds, PROTOCOL))
     ratios = [round(run.match / run.echo, 3) for run in runs]
@@ -53,22 +53,22 @@ def measure(*, quick: bool) -> Figures:
         "echo_cpu_ms_per_second": ms(median(run.echo for run in runs)),
         "ratio_in_protocol_1": round(released / median(run.echo for run in runs), 3),
         "players": PLAYERS,
-        "combat_share": round(median(run.tally.combat_ticks / run.tally.ticks for run in runs), 2),
-        "levels_ended": sum(run.tally.levels_ended for run in runs),
+        "combat_share": round(median(run.samples.combat_ticks / run.samples.ticks for run in runs), 2),
+        "levels_ended": sum(run.samples.levels_ended for run in runs),
         "holds": median(ratios) <= TARGET,
     }
 
 
 async def _play(
     server: Server, seconds: float, protocol: int = COMPACT_PROTOCOL
-) -> tuple[float, Tally]:
+) -> tuple[float, Samples]:
     """All that the server and its clerk do, between levels too, is charged to the ticks played."""
     async with gathered(server.url, protocol=protocol) as crowd:
         await crowd.grow_to(PLAYERS)
         await asyncio.sleep(APPROACH)
         before = cpu_seconds(server.pid)
-        tally = await crowd.watch(seconds)
-        return (cpu_seconds(server.pid) - before) / tally.seconds_played, tally
+        samples = await crowd.watch(seconds)
+        return (cpu_seconds(server.pid) - before) / samples.seconds_played, samples
 
 
 async def _echo(server: Server, seconds: float) -> float:

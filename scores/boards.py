@@ -24,7 +24,7 @@ def week_of(moment: datetime) -> str:
 
 
 @dataclass(frozen=True)
-class Standing:
+class RankedBest:
     best: Best
     rank: int | None
     """None below LOWEST_RANK."""
@@ -60,9 +60,9 @@ class Board:
         rows = Best.objects.filter(board=self.key, player__is_active=True)
         return rows.select_related("player", "score").order_by("-total", "score_id")
 
-    def standing(self, player: Player) -> Standing | None:
+    def standing(self, player: Player) -> RankedBest | None:
         best = self.rows().filter(player=player).first()
-        return Standing(best, self.rank(best.score)) if best else None
+        return RankedBest(best, self.rank(best.score)) if best else None
 
     def rank(self, score: Score) -> int | None:
         """Where a score falls among the bests, or None below LOWEST_RANK."""

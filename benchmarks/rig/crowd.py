@@ -33,7 +33,7 @@ _numbers = count(1)
 
 
 @dataclass
-class Tally:
+class Samples:
     """What all the players met in one stretch of time. Times are in seconds."""
 
     tick_lateness: list[float] = field(default_factory=list)
@@ -125,25 +125,25 @@ class Player:
             self._held = None
 
     def _on_message(self, message: Message) -> None:
-        now, tally = monotonic(), self._crowd.tally
+        now, samples = monotonic(), self._crowd.samples
         if message["type"] == "stamp":
             self._left_at = message["left_at"]
         elif message["type"] == "frame":
             for sent in self._since_sent.answered(message["ack"]):
-                tally.tick_lateness.append((self._left_at or now) - sent)
-                tally.ticks += 1
-                tally.combat_ticks += self._in_combat()
-            tally.input_delay += [now - at for at in self._since_taken.answered(message["ack"])]
+                samples.tick_lateness.append((self._left_at or now) - sent)
+                samples.ticks += 1
+                samples.combat_ticks += self._in_combat()
+            samples.input_delay += [now - at for at in self._since_taken.answered(message["ack"])]
         elif message["type"] == "closed":
-            tally.waits += message["reason"] == "full"
+            samples.waits += message["reason"] == "full"
         elif message["type"] == "state":
             unanswered, waiting = self._since_sent.give_up(), self._since_taken.give_up()
             self._held = None
             if message["phase"] == "paused":
                 # The server was so far behind that it took the player for gone.
-                tally.tick_lateness += [now - sent for sent in unanswered]
-                tally.input_delay += [now - taken for taken in waiting]
-            tally.levels_ended += message["phase"] in ("pick", "over") and bool(message["last"])
+                samples.tick_lateness += [now - sent for sent in unanswered]
+                samples.input_delay += [now - taken for taken in waiting]
+            samples.levels_ended += message["phase"] in ("pick", "over") and bool(message["last"])
             self.seated |= message["phase"] == "playing"
 
     def _in_combat(self) -> bool:
@@ -154,7 +154,7 @@ class Player:
 class Crowd:
     def __init__(self, url: str, transport: Transport, protocol: int = COMPACT_PROTOCOL) -> None:
         self.url, self.transport, self.protocol = url, transport, protocol
-        self.tally = Tally()
+        self.samples = Samples()
         self.players: dict[Player, asyncio.Task[None]] = {}
         self._dice = random.Random(1)
 
@@ -179,12 +179,12 @@ class Crowd:
         task.cancel()
         await asyncio.wait([task])
 
-    async def watch(self, seconds: float) -> Tally:
-        tally = self.tally = Tally()
+    async def watch(self, seconds: float) -> Samples:
+        samples = self.samples = Samples()
         await asyncio.sleep(seconds)
-        self.tally = Tally()
+        self.samples = Samples()
         self._check()
-        return tally
+        return samples
 
     async def _wait_until(self, condition: Callable[[], bool]) -> None:
         deadline = monotonic() + SEATING_PATIENCE

@@ -57,7 +57,7 @@ def briefing(request: PlayerRequest) -> HttpResponse:
     form = LaunchForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         launch = Launch(**form.cleaned_data)
-        if launch.is_met_by(clerk.call(launch.carry_out, player)):
+        if launch.is_met_by(launch.carry_out(player)):
             return redirect("play")
         messages.warning(request, ALREADY_STARTED)
         return redirect("briefing")

@@ -1,4 +1,4 @@
-"""What the briefing's forms ask for. The clerk carries it out, as it may end a played run.
+"""What the briefing's forms ask for.
 
 Each names the `latest` run that its page knew of, so that sent again it spares any later one.
 """
@@ -8,10 +8,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import Player
 from arena.terms import Difficulty
-from game import lifecycle
+from game import clerk, lifecycle
 from game.difficulty import latest_run
 from game.models import Run
 from memory import facade as memory
@@ -28,9 +29,17 @@ class Launch:
     def is_met_by(self, run: Run) -> bool:
         return (run.map_id, run.difficulty) == (self.map, self.difficulty)
 
-    @transaction.atomic
     def carry_out(self, player: Player) -> Run:
         """A new run, unless the open one is what an earlier sending of this form began."""
+        # With nothing to remember first it is quick, and a class that starts together does not
+        # queue for the write lock behind the clerk, which yields the processor to everything.
+        unremembered = Q(outcome=Run.Outcome.OPEN) | Q(missed_by_memory=True)
+        if Run.objects.runs().filter(unremembered, player=player).exists():
+            return clerk.call(self._start, player)
+        return self._start(player)
+
+    @transaction.atomic
+    def _start(self, player: Player) -> Run:
         lifecycle.lock_player(player)
         run = lifecycle.open_run(player)
         if run and _is_later(run, self.latest):

@@ -29,7 +29,7 @@ RETRY_EVERY = 0.5
 IDLE_AFTER = 600.0
 
 FAILING_PATIENCE = 1.0
-HANGING_PATIENCE = 15.0
+HANGING_PATIENCE = 8.0
 """How long saves may fail, or one may take, before the player is paused and told."""
 LAST_SAVE_PATIENCE = 300.0
 """How long a match whose player has left waits for the database to come back."""

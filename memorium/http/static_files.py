@@ -51,6 +51,4 @@ def _serving(server: Any, application: Any) -> Any:
     collect()
     files = server(application, immutable_file_test=f"^{settings.STATIC_URL}")
     files.add_files(settings.STATIC_ROOT, prefix=settings.STATIC_URL)
-    # An address that stays the same from one version to the next, for links from outside.
-    files.add_files(settings.STATIC_ROOT, prefix="/static/")
     return files

@@ -6,13 +6,14 @@
  * the game meets exactly the stated network, however slowly the test runs.
  * @param {number} roundTrip Milliseconds.
  * @param {number} jitter Milliseconds either way.
+ * @param {string} staticUrl
  */
-window.addLatency = (roundTrip, jitter) => {
+window.addLatency = (roundTrip, jitter, staticUrl) => {
   const nextRealFrame = requestAnimationFrame.bind(window);
   const dueBySeq = new Map();
   const held = [];
   const callbacks = [];
-  const packets = import("/static/js/net/packets.js");
+  const packets = import(`${staticUrl}js/net/packets.js`);
   let now = performance.now();
   let answered = 0;
   let seed = 1;

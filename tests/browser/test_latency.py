@@ -74,11 +74,12 @@ AIMED_SHOT = """async () => {
 
 
 @pytest.fixture
-def lagging(practice, practice_server):
+def lagging(practice, practice_server, settings):
     window = {"width": 480, "height": 320}
     if not os.environ.get("REAL_LATENCY"):
         script = Path(__file__).with_name("latency.js").read_text(encoding="utf-8")
-        yield practice(script=f"{script} addLatency({ROUND_TRIP_MS}, {JITTER_MS})", viewport=window)
+        script += f"addLatency({ROUND_TRIP_MS}, {JITTER_MS}, {settings.STATIC_URL!r})"
+        yield practice(script=script, viewport=window)
         return
     with Link(
         practice_server.url, round_trip=ROUND_TRIP_MS / 1000, jitter=JITTER_MS / 1000

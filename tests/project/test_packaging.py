@@ -67,7 +67,8 @@ async def play_a_second(url):
         await visitor.sign_up("Plover")
         await visitor.start_run()
         files = re.findall(r'"(/static/[^"]+)"', (await visitor.http.get("/play/")).text)
-        for path in (*files, "/static/vendor/phaser.js", "/static/vendor/licences/phaser.txt"):
+        vendor = f"/static/{files[0].split('/')[2]}/vendor"
+        for path in (*files, f"{vendor}/phaser.js", f"{vendor}/licences/phaser.txt"):
             assert (await visitor.http.get(path)).status_code == 200
         pilot = UnarmedPilot(seed=1)
         await ScriptedClient(visitor, pilot).play(until=lambda: pilot.view.get("tick", 0) >= 30)

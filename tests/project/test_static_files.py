@@ -11,11 +11,6 @@ def test_static_files_are_compressed_and_kept_for_good(site):
     assert "javascript" in response.headers["Content-Type"]
 
 
-def test_an_address_without_a_version_is_not_kept_for_good(site):
-    response = httpx.get(f"{site.url}/static/admin/css/base.css", trust_env=False)
-    assert "immutable" not in response.raise_for_status().headers["Cache-Control"]
-
-
 def test_changing_any_file_changes_every_address(tmp_path):
     (tmp_path / "game.js").write_text("one")
     before = fingerprint(tmp_path)

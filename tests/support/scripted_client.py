@@ -32,6 +32,7 @@ from game.transports import packets
 
 EXCHANGE_EVERY = 0.1
 RECONNECT_AFTER = 0.2
+ASK_AGAIN_FOR_EACH_PLACE, ASK_AGAIN_WITHIN = 0.1, 5.0
 LOST_CONNECTION = (OSError, WebSocketException, httpx.HTTPError)
 
 
@@ -128,6 +129,7 @@ class ScriptedClient:
         self._on_message, self._on_send = on_message, on_send
         self._outbox: list[Message | bytes] = []
         self._next_tick = 0.0
+        self._place = 0
         self.connections = 0
         self.bytes_sent = 0
         self.bytes_received = 0
@@ -141,10 +143,12 @@ class ScriptedClient:
         session = self._over_socket if self.transport == "websocket" else self._over_http
         while not done():
             self._outbox, self._held = [self.pilot.hello() | self._hello], None
+            self._place = 0
             with suppress(*LOST_CONNECTION):
                 await session(done)
             if not done():
-                await asyncio.sleep(RECONNECT_AFTER)
+                in_line = min(self._place * ASK_AGAIN_FOR_EACH_PLACE, ASK_AGAIN_WITHIN)
+                await asyncio.sleep(RECONNECT_AFTER + in_line)
         return self.pilot.state.get("result")
 
     def say(self, message: Message | bytes) -> None:
@@ -226,6 +230,7 @@ class ScriptedClient:
             if message["type"] == "state":
                 self._held = None
             if message["type"] == "closed":
+                self._place = message.get("place", 0)
                 raise ConnectionError if message["retry"] else ClosedError(message)
 
 

@@ -1,0 +1,100 @@
+"""Three things that must not hold up live matches: a huge form, a stopped clerk, a long erase."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import suppress
+from time import monotonic
+
+import httpx
+import psutil
+
+from benchmarks.rig.crowd import Crowd, gathered
+from benchmarks.rig.figures import Figures, ms
+from benchmarks.rig.recordings import record
+from benchmarks.rig.sites import site
+from tests.game.killing import children
+from tests.support.scripted_client import Visitor
+from tests.support.servers import Server
+
+PLAYERS = 8
+FORM_MB = 1000
+RUNS_ERASED, REPLAYS_PREPARED = 1000, 8000
+
+_COPY_THE_RUN = """
+from django.conf import settings
+from django.db import transaction
+from game.models import Attempt, Run
+from memory.models import RememberedRun
+run, attempts, kept = Run.objects.get(), list(Attempt.objects.all()), RememberedRun.objects.get()
+with transaction.atomic():
+    for number in range(2, {runs} + 1):
+        for row in (run, *attempts, kept):
+            row.pk, row._state.adding = None, True
+        run.save()
+        for row in (*attempts, kept):
+            row.run_id = run.pk
+        kept.number = number
+        kept.save()
+        Attempt.objects.bulk_create(attempts)
+folder, ids = settings.DATA_DIR / "replays", list(Attempt.objects.values_list("pk", flat=True))
+folder.mkdir(exist_ok=True)
+for number in range({replays}):
+    (folder / f"{{ids[number % len(ids)]}}-{{number}}.json.gz").touch()
+"""
+
+
+def measure(*, quick: bool) -> Figures:
+    runs = RUNS_ERASED // 10 if quick else RUNS_ERASED
+    with site(pinned=False) as server:
+        cookies, _ = record(server.installation, 1)
+        copying = _COPY_THE_RUN.format(runs=runs, replays=REPLAYS_PREPARED)
+        server.installation.run("shell", "-c", copying)
+        return asyncio.run(_strain(server, cookies))
+
+
+async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
+    async with gathered(server.url, pinned=False) as crowd, Visitor(server.url) as veteran:
+        await crowd.grow_to(PLAYERS)
+        veteran.http.cookies.update(cookies)
+        await veteran.http.get("/erase/")
+        worker = psutil.Process(server.pid)
+        before = worker.memory_info().rss
+        form = await _beside(crowd, _post_a_huge_form(server.url))
+        form["worker_grew_mb"] = round((worker.memory_info().rss - before) / 1e6, 1)
+        return {
+            "huge_form": form,
+            "erase": await _beside(crowd, veteran.post("/erase/")),
+            "stopped_clerk": await _beside(crowd, _stop_the_clerk(server, veteran)),
+        }
+
+
+async def _beside(crowd: Crowd, work: Awaitable[object]) -> Figures:
+    """How long the work takes, and the longest that any input waits meanwhile or just after."""
+    crowd.samples.input_delay.clear()
+    began = monotonic()
+    await work
+    seconds = monotonic() - began
+    await asyncio.sleep(1)
+    return {"seconds": round(seconds, 2), "longest_delay_ms": ms(max(crowd.samples.input_delay))}
+
+
+async def _post_a_huge_form(url: str) -> None:
+    async def megabytes() -> AsyncIterator[bytes]:
+        for _ in range(FORM_MB):
+            yield bytes(10**6)
+
+    async with Visitor(url) as visitor:
+        with suppress(httpx.TransportError):
+            headers = {"Content-Length": str(FORM_MB * 10**6)}
+            await visitor.http.post("/", content=megabytes(), headers=headers)
+
+
+async def _stop_the_clerk(server: Server, probe: Visitor) -> None:
+    """And wait until the site has been unready, and is ready again."""
+    children(server, "clerk")[0].send_signal(signal.SIGSTOP)
+    for ready in (False, True):
+        while (await probe.http.get("/readyz")).is_success != ready:
+            await asyncio.sleep(0.25)
