@@ -46,6 +46,7 @@ def measure(*, quick: bool) -> Figures:
             print(f"  match {ms(match_cost)} ms, echo {ms(runs[-1].echo)} ms", file=sys.stderr)
         released, _ = asyncio.run(_play(game, seconds, PROTOCOL))
     ratios = [round(run.match / run.echo, 3) for run in runs]
+    in_combat = [run.samples.combat_ticks / run.samples.ticks for run in runs]
     return {
         "ratio": median(ratios),
         "ratios": ratios,
@@ -53,7 +54,9 @@ def measure(*, quick: bool) -> Figures:
         "echo_cpu_ms_per_second": ms(median(run.echo for run in runs)),
         "ratio_in_protocol_1": round(released / median(run.echo for run in runs), 3),
         "players": PLAYERS,
-        "combat_share": round(median(run.samples.combat_ticks / run.samples.ticks for run in runs), 2),
+        "combat_share": round(
+            median(run.samples.combat_ticks / run.samples.ticks for run in runs), 2
+        ),
         "levels_ended": sum(run.samples.levels_ended for run in runs),
         "holds": median(ratios) <= TARGET,
     }

@@ -26,6 +26,7 @@ from arena.rules import RULES_VERSION, can_play
 from arena.storage import dump, salvage
 from arena.terms import WeaponName
 from game import lifecycle
+from game.durability import without_waiting_for_disk
 from game.live.match import Match
 from game.live.refusals import RefusedError
 from game.live.state import MatchState, Standing
@@ -146,8 +147,9 @@ def renew(ticket: Ticket, frozen: Frozen) -> bool:
     """Save, and extend the lease. False if another connection is waiting for the match."""
     now = timezone.now()
     frozen = frozen | {"held_until": now + LEASE}
-    if _mine(ticket).filter(wanted=False).update(**frozen, saved_at=now):
-        return True
+    with without_waiting_for_disk():
+        if _mine(ticket).filter(wanted=False).update(**frozen, saved_at=now):
+            return True
     write(ticket, frozen)
     return False
 

@@ -12,6 +12,7 @@ from threading import Lock
 from django.utils import timezone
 
 from game import saves
+from game.durability import without_waiting_for_disk
 from game.live.limits import Allowance
 from game.live.match import Match
 from game.live.refusals import RefusedError
@@ -73,11 +74,10 @@ class Checkout:
         unchanged = SavedMatch.objects.filter(
             pk=self.ticket.run_id, epoch=self.ticket.epoch, exchange=self.exchange
         )
-        spent_until = self.allowance.spent_until
-        if not unchanged.update(
-            **columns, allowance_spent_until=spent_until, saved_at=timezone.now()
-        ):
-            raise OutdatedError
+        columns |= {"allowance_spent_until": self.allowance.spent_until, "saved_at": timezone.now()}
+        with without_waiting_for_disk():
+            if not unchanged.update(**columns):
+                raise OutdatedError
 
 
 _kept: dict[tuple[int, int | None], Checkout] = {}

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, process_time
 
 from django.db import Error as DatabaseError
 from django.utils import timezone
@@ -125,7 +125,7 @@ class Host:
             await asyncio.sleep(wait)
             now = monotonic()
             metrics.TICK_LATENESS.observe(max(now - due, 0))
-            load.of_this_process.note_timer(now - due, now)
+            load.of_this_process.note_timer(now - due, now, process_time())
             self._stop_if_unsaved_for(HANGING_PATIENCE, now)
 
     async def _keep_saved(self) -> None:

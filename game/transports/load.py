@@ -1,29 +1,43 @@
-"""Whether this process has room for more matches, judged by how late their timers run."""
+"""Whether this process has room for more matches.
+
+Late timers say that it is full, but only once its players feel that too. So the processor time of
+the matches that are under way says beforehand how many more will fit.
+"""
 
 from __future__ import annotations
 
 from collections import deque
+from typing import NamedTuple
 
 WINDOW = 3.0
 LATE = 0.02
-LATE_SHARE = 0.1
+LATE_SHARE = 0.03
 """The process is full while more than this share of its timers run over LATE seconds late."""
+BUSIEST = 0.55
+"""The share of a core to fill. The rest is for the seconds in which many matches are in combat."""
 
 FEWEST, MOST = 8, 200
 """So few are never the cause of lateness, and memory has to be bounded by something."""
 AT_A_TIME = 4
-WARMING_UP = 5.0
+WARMING_UP = 8.0
+"""A match costs little until its pick and countdown are over."""
 MOST_WARMING_UP = 25
-"""A match costs nothing until its level begins, so a rush is let in no faster than it shows."""
+
+
+class Timer(NamedTuple):
+    at: float
+    late: bool
+    cpu: float
 
 
 class Load:
     def __init__(self) -> None:
-        self._timers: deque[tuple[float, bool]] = deque(maxlen=2000)
+        self._timers: deque[Timer] = deque(maxlen=2000)
         self._admitted: deque[float] = deque(maxlen=MOST_WARMING_UP)
 
-    def note_timer(self, lateness: float, now: float) -> None:
-        self._timers.append((now, lateness > LATE))
+    def note_timer(self, lateness: float, now: float, cpu: float) -> None:
+        """`cpu` is the processor time that this process has used so far."""
+        self._timers.append(Timer(now, lateness > LATE, cpu))
 
     def note_admission(self, now: float) -> None:
         self._admitted.append(now)
@@ -32,11 +46,21 @@ class Load:
         """How many more matches may come in now."""
         if held < FEWEST:
             return FEWEST - held
-        recent = [late for at, late in self._timers if now - at < WINDOW]
-        if sum(recent) > LATE_SHARE * len(recent):
+        recent = [timer for timer in self._timers if now - timer.at < WINDOW]
+        if sum(timer.late for timer in recent) > LATE_SHARE * len(recent):
             return 0
         warming_up = sum(now - at < WARMING_UP for at in self._admitted)
-        return min(AT_A_TIME, MOST_WARMING_UP - warming_up, MOST - held)
+        most = _most_that_fit(held - warming_up, recent)
+        return max(min(AT_A_TIME, MOST_WARMING_UP - warming_up, most - held), 0)
+
+
+def _most_that_fit(under_way: int, recent: list[Timer]) -> int:
+    if under_way < FEWEST:
+        return MOST_WARMING_UP
+    if not recent or recent[-1].cpu <= recent[0].cpu:
+        return MOST
+    busy = (recent[-1].cpu - recent[0].cpu) / max(recent[-1].at - recent[0].at, WINDOW / 2)
+    return min(int(under_way * BUSIEST / busy), MOST)
 
 
 of_this_process = Load()

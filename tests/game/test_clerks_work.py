@@ -16,10 +16,10 @@ def places(monkeypatch, player, run):
     Session(player).end_levels("won")
     calls, noted = [], set()
 
-    def call(work, *arguments):
+    def call(work, *arguments, **options):
         calls.append(work)
         try:
-            return work(*arguments)
+            return work(*arguments, **options)
         finally:
             calls.pop()
 

@@ -4,6 +4,7 @@ import pickle
 from copy import deepcopy
 
 import pytest
+from django.db import connection
 
 from arena.rules import LIVES, RULES_VERSION
 from game import lifecycle, saves
@@ -121,3 +122,13 @@ def test_a_match_that_cannot_be_saved_is_paused_at_no_cost(player):
     session.save()
     state = Session(player).match.state
     assert (state.phase, state.paused_by, state.pauses) == ("paused", "storage", 0)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_level_ends_on_disk_though_a_save_before_it_did_not_wait(player):
+    session = Session(player).begin().walk(5)
+    saves.renew(session.ticket, saves.freeze(session.match))
+    sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("PRAGMA synchronous" if sqlite else "SHOW synchronous_commit")
+        assert cursor.fetchone()[0] == (2 if sqlite else "on")

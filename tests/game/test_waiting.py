@@ -69,15 +69,28 @@ def test_each_transport_has_its_own_line(pupils):
 
 def test_a_process_is_full_while_many_timers_are_late_but_not_for_one_stall():
     process = Load()
-    for lateness in [0.001] * 95 + [0.5] * 5:
-        process.note_timer(lateness, now=0)
+    for lateness in [0.001] * 98 + [0.5] * 2:
+        process.note_timer(lateness, now=0, cpu=0)
     assert process.room(held=50, now=1) > 0
     for _ in range(10):
-        process.note_timer(0.03, now=1)
+        process.note_timer(0.03, now=1, cpu=0)
     assert process.room(held=50, now=1) == 0
     assert process.room(held=load.FEWEST - 1, now=1) == 1
     assert process.room(held=50, now=1 + load.WINDOW) > 0
     assert process.room(held=load.MOST, now=1 + load.WINDOW) == 0
+
+
+@pytest.mark.parametrize(("share", "seats"), [(0.01, 55), (0.02, 27)])
+def test_a_process_seats_no_more_than_will_fit_once_they_all_play(share, seats):
+    """Each match takes this share of a core from six seconds after it is let in."""
+    process, admitted, cpu = Load(), [], 0.0
+    for now in (tenth / 10 for tenth in range(1200)):
+        cpu += 0.1 * share * sum(now - at > 6 for at in admitted)
+        process.note_timer(0.001, now, cpu)
+        if process.room(len(admitted), now):
+            process.note_admission(now)
+            admitted.append(now)
+    assert seats * 0.9 <= len(admitted) <= seats * 1.1
 
 
 def test_a_rush_is_let_in_no_faster_than_its_cost_shows():
