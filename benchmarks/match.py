@@ -54,9 +54,7 @@ def measure(*, quick: bool) -> Figures:
         "echo_cpu_ms_per_second": ms(median(run.echo for run in runs)),
         "ratio_in_protocol_1": round(released / median(run.echo for run in runs), 3),
         "players": PLAYERS,
-        "combat_share": round(
-            median(run.samples.combat_ticks / run.samples.ticks for run in runs), 2
-        ),
+        "combat_share": round(median(in_combat), 2),
         "levels_ended": sum(run.samples.levels_ended for run in runs),
         "holds": median(ratios) <= TARGET,
     }

@@ -172,7 +172,7 @@ async def test_a_full_arena_refuses_newcomers_until_a_seat_is_free(player, other
 async def test_with_no_fixed_limit_newcomers_wait_while_timers_run_late(player, monkeypatch):
     monkeypatch.setattr(load, "FEWEST", 0)
     monkeypatch.setattr(load, "of_this_process", late := load.Load())
-    late.note_timer(lateness=0.1, now=monotonic() + PATIENCE)
+    late.note_timer(lateness=0.1, now=monotonic() + PATIENCE, cpu=0)
     async with Tab(player) as tab:
         assert (await tab.hello())["place"] == 1
     monkeypatch.setattr(load, "of_this_process", load.Load())
