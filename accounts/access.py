@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, cast
 
-from django.contrib.auth import SESSION_KEY
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,8 +14,11 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.models import Player
 from accounts.repeats import void_receipts
+from accounts.sessions import holder
 
 P = ParamSpec("P")
+
+BANNED = "This callsign is banned from the arena."
 
 
 class PlayerRequest(HttpRequest):
@@ -41,9 +43,8 @@ def player_required(
 
 
 def is_banned(request: HttpRequest) -> bool:
-    """Django treats a banned player as a visitor, but their session still names them."""
-    player_id = request.session.get(SESSION_KEY)
-    return player_id is not None and Player.objects.filter(pk=player_id, is_active=False).exists()
+    player = holder(request.session)
+    return player is not None and not player.is_active
 
 
 def _turn_away(request: HttpRequest) -> HttpResponse:
@@ -51,13 +52,13 @@ def _turn_away(request: HttpRequest) -> HttpResponse:
         # A plain redirect would put the whole start page inside the panel that asked.
         return HttpResponseClientRedirect(reverse("start"))
     if is_banned(request):
-        context = {"title": "Banned", "message": "This callsign is banned from the arena."}
+        context = {"title": "Banned", "message": BANNED}
         return render(request, "refused.html", context, status=403)
     return redirect("start")
 
 
 def _renew_cookie(request: HttpRequest) -> None:
-    """Once a day, so that a callsign with no password lasts for as long as it is played."""
+    """Once a day, so that a browser stays signed in for as long as it is played in."""
     today = timezone.now().date().isoformat()
     if request.session.get("seen") != today:
         request.session["seen"] = today

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from pyobscenity import find_matches
 
 from accounts import callsigns
+from accounts.confusables import skeleton
 
 STAFF = ("admin", "administrator", "moderator")
 """Refused as any word of a callsign."""
@@ -28,6 +29,10 @@ _AFTER = regex.compile(
 _REAL_NAMES = regex.compile(r"(?i)\b(cumming|dykes|fager|raper|van dyke|dick(?= \p{L}{2}))\b")
 # These hide in no real name, so they count wherever they stand.
 _NEVER_INNOCENT = regex.compile(r"fuck|cocksuck|(?<!s)nigg[ae](?!rd)")
+# What people type for a letter, to get a word past a filter.
+_STAND_INS = {"a": "4@", "e": "3", "g": "69", "i": "1!|", "l": "1|/", "o": "0", "s": "5$", "t": "7"}
+_PUNCTUATION = regex.compile(r"[^\P{P}@]")
+_FOREIGN = regex.compile(r"\P{ASCII}")
 
 
 def check(callsign: str) -> None:
@@ -44,7 +49,7 @@ def check(callsign: str) -> None:
         )
     whole = "" if _REAL_NAMES.fullmatch(joined) else joined
     words = [callsigns.fold(word) for word in (whole, *parts) if word]
-    if any(_is_obscene(word) or _looks_like(word, settings.BLOCKED_WORDS) for word in words):
+    if any(_is_obscene(word) or _is_blocked_here(word) for word in words):
         raise ValidationError(
             "That callsign has a word that this site does not allow. Choose another.",
             code="blocked",
@@ -54,6 +59,27 @@ def check(callsign: str) -> None:
 def _looks_like(text: str, names: tuple[str, ...]) -> bool:
     readings = callsigns.likenesses(text)
     return any(readings & callsigns.likenesses(name) for name in names)
+
+
+def _is_blocked_here(word: str) -> bool:
+    """The site's own words, in the disguises that the built-in ones are known in."""
+    listed = filter(None, (_PUNCTUATION.sub("", entry) for entry in settings.BLOCKED_WORDS))
+    return any(
+        _looks_like(word, (entry,)) or _disguises(entry).fullmatch(_in_latin(word))
+        for entry in listed
+    )
+
+
+def _disguises(entry: str) -> regex.Pattern[str]:
+    letters = (
+        f"[{regex.escape(letter + _STAND_INS.get(letter, ''))}]+"
+        for letter in _in_latin(callsigns.fold(entry))
+    )
+    return regex.compile(_BEFORE.pattern + r"\p{P}*".join(letters) + _AFTER.pattern)
+
+
+def _in_latin(word: str) -> str:
+    return _FOREIGN.sub(lambda found: skeleton(found[0]).casefold(), word)
 
 
 def _is_obscene(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""Choosing a callsign, signing in with it, and confirming its deletion."""
+"""Choosing a callsign, and confirming its deletion."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import login
-from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from accounts import callsigns, forbidden_names
-from accounts.models import PASSWORD_BACKEND, Player
-from accounts.throttling import FAILED_SIGN_INS, SIGN_UPS, wait_in_words
+from accounts.backends import BACKEND
+from accounts.models import Player
+from accounts.throttling import SIGN_UPS, wait_in_words
 
 log = logging.getLogger(__name__)
 
@@ -35,59 +35,45 @@ class CallsignField(forms.CharField):
 class CallsignForm(forms.Form):
     callsign = CallsignField()
 
+    def __init__(self, *args: Any, held: Player | None = None, **kwargs: Any) -> None:
+        """`held` is the browser's own player, whose callsign is not taken from them."""
+        super().__init__(*args, **kwargs)
+        self.held = held
+
+    def clean_callsign(self) -> str:
+        typed: str = self.cleaned_data["callsign"]
+        if self.held and self.held.answers_to(typed):
+            return typed
+        candidate = Player(callsign=typed)
+        try:
+            candidate.clean()
+        except ValidationError as error:
+            raise ValidationError(error.error_dict["callsign"]) from None
+        forbidden_names.check(candidate.callsign)
+        return typed
+
+    @property
+    def is_taken(self) -> bool:
+        return self.has_error("callsign", "taken")
+
     def sign_up(self, request: HttpRequest) -> Player | None:
         """Makes the player and gives them to this browser, or leaves the cause in `errors`."""
         if not self.is_valid():
             return None
-        callsign = self.cleaned_data["callsign"]
+        if not SIGN_UPS.spend(request):
+            crowded = (
+                f"Too many new callsigns have come from your network. Try in {wait_in_words()}."
+            )
+            self.add_error("callsign", ValidationError(crowded, "limit"))
+            return None
         try:
-            _check_new(callsign)
-            if not SIGN_UPS.spend(request):
-                crowded = "Too many new callsigns have come from your network."
-                raise ValidationError(
-                    {"callsign": ValidationError(f"{crowded} Try in {wait_in_words()}.", "limit")}
-                )
-            player = Player.objects.create_user(callsign)
+            player = Player.objects.create_user(self.cleaned_data["callsign"])
         except ValidationError as error:
             self.add_error(None, error)
             return None
-        login(request, player, PASSWORD_BACKEND)
+        login(request, player, BACKEND)
         log.info("Player %d signed up", player.pk)
         return player
-
-
-def _check_new(callsign: str) -> None:
-    candidate = Player(callsign=callsign)
-    candidate.clean()
-    try:
-        forbidden_names.check(candidate.callsign)
-    except ValidationError as error:
-        raise ValidationError({"callsign": error}) from None
-
-
-class SignInForm(AuthenticationForm):
-    username = CallsignField()
-
-    error_messages = {  # noqa: RUF012
-        **AuthenticationForm.error_messages,
-        "invalid_login": (
-            "That callsign and password do not match. A callsign with no password yet works only "
-            "in the browser that made it: add one there, on the account page."
-        ),
-    }
-
-    def clean(self) -> dict[str, Any]:
-        assert self.request is not None
-        if FAILED_SIGN_INS.reached(self.request):
-            raise ValidationError(
-                f"Too many wrong passwords have come from your network. Try in {wait_in_words()}.",
-                code="limit",
-            )
-        try:
-            return super().clean()
-        except ValidationError:
-            FAILED_SIGN_INS.spend(self.request)
-            raise
 
 
 class DeletionForm(forms.Form):
@@ -100,6 +86,6 @@ class DeletionForm(forms.Form):
 
     def clean_callsign(self) -> str:
         typed: str = self.cleaned_data["callsign"]
-        if callsigns.fold(typed) != callsigns.fold(self.player.callsign):
+        if not self.player.answers_to(typed):
             raise ValidationError("That is not your callsign, so nothing was deleted.")
         return typed

@@ -10,10 +10,10 @@ from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
-from accounts import callsigns
+from accounts import callsigns, keys
 
-PASSWORD_BACKEND = "django.contrib.auth.backends.ModelBackend"
 TAKEN = "That callsign is taken. If it is yours, sign in; if not, choose another."
 
 
@@ -25,7 +25,7 @@ def _digest(text: str) -> str:
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> Player:
         """The player with this callsign, however it is typed."""
-        return self.get(key=Player.key_of(username or ""))
+        return self.get(digest=Player.digest_of(username or ""))
 
     def create_user(self, callsign: str, password: str | None = None, **fields: Any) -> Player:
         """Raises ValidationError, with the cause, if the callsign cannot be had."""
@@ -35,7 +35,7 @@ class PlayerManager(BaseUserManager["Player"]):
         try:
             player.save()
         except IntegrityError:
-            raise ValidationError({"callsign": TAKEN}) from None
+            raise ValidationError({"callsign": ValidationError(TAKEN, "taken")}) from None
         return player
 
     def create_superuser(self, callsign: str, password: str | None = None) -> Player:
@@ -44,12 +44,16 @@ class PlayerManager(BaseUserManager["Player"]):
 
 class Player(AbstractBaseUser, PermissionsMixin):
     callsign = models.CharField(max_length=callsigns.MAX_CODE_POINTS, unique=True)
-    key = models.CharField(max_length=64, unique=True, editable=False)
+    digest = models.CharField(max_length=64, unique=True, editable=False)
     folded = models.TextField(editable=False, db_default="", help_text="The callsign, to search.")
     is_active = models.BooleanField("active", default=True, help_text="Off for a banned player.")
     is_staff = models.BooleanField("staff", default=False, help_text="May open the admin.")
     scripted = models.BooleanField(default=False, help_text="Made by `memorium simulate`.")
     joined_at = models.DateTimeField(default=timezone.now)
+    # Stored as it is, so that it can be shown again. It is random, and opens nothing elsewhere.
+    key = models.CharField(max_length=16, editable=False, default="", db_default="")
+    key_noted = models.BooleanField(editable=False, default=False, db_default=False)
+    keys_withdrawn = models.PositiveIntegerField(editable=False, default=0, db_default=0)
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -57,12 +61,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
+        if fields is None or "key" in fields:
+            self._retire_stale_key()
         if (fields is not None and "callsign" not in fields) or self._keeps_callsign():
             super().save(**options)
             return
         if fields is not None:
-            options["update_fields"] = {*fields, "key", "folded"}
-        self.key, self.folded = self.key_of(self.callsign), callsigns.fold(self.callsign)
+            options["update_fields"] = {*fields, "digest", "folded"}
+        self.digest, self.folded = self.digest_of(self.callsign), callsigns.fold(self.callsign)
         with transaction.atomic():
             super().save(**options)
             self.likenesses.all().delete()
@@ -70,9 +76,50 @@ class Player(AbstractBaseUser, PermissionsMixin):
                 Likeness(digest=digest, player=self) for digest in self._likenesses()
             )
 
+    @property
+    def may_have_key(self) -> bool:
+        return not (self.is_staff or self.is_superuser)
+
+    def current_key(self) -> str:
+        """Made when it is first wanted. Empty for staff."""
+        if not self.may_have_key:
+            return ""
+        if not self.key:
+            Player.objects.filter(pk=self.pk, key="").update(key=keys.generate(), key_noted=False)
+            self.refresh_from_db(fields=["key", "key_noted"])
+        return self.key
+
+    def is_opened_by(self, typed: str) -> bool:
+        return self.may_have_key and keys.matches(typed, self.key)
+
+    def replace_key(self) -> None:
+        """Signs every browser out, since any of them may have come in with the old one."""
+        self.key, self.key_noted = keys.generate(), False
+        self.keys_withdrawn += 1
+        self.save(update_fields=["key", "key_noted", "keys_withdrawn"])
+
+    def get_session_auth_hash(self) -> str:
+        mark = super().get_session_auth_hash()
+        if not self.keys_withdrawn:
+            return mark
+        return salted_hmac(
+            __name__, f"{mark} {self.keys_withdrawn}", algorithm="sha256"
+        ).hexdigest()
+
+    def _retire_stale_key(self) -> None:
+        """A new password shuts out whoever knew the key, and no key may lead to the admin."""
+        if self.key and not self.may_have_key:
+            self.keys_withdrawn += 1
+        # Django keeps a password here from when it is set until it is saved.
+        if self._password is not None or not self.may_have_key:  # type: ignore[attr-defined]
+            self.key, self.key_noted = "", False
+
     @staticmethod
-    def key_of(callsign: str) -> str:
+    def digest_of(callsign: str) -> str:
         return _digest(callsigns.fold(callsign))
+
+    def answers_to(self, typed: str) -> bool:
+        return self.digest_of(typed) == self.digest
 
     def clean(self) -> None:
         if self._keeps_callsign():
@@ -91,7 +138,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def _check_free(self) -> None:
         others = Player.objects.exclude(pk=self.pk)
-        if others.filter(key=self.key_of(self.callsign)).exists():
+        if others.filter(digest=self.digest_of(self.callsign)).exists():
             raise ValidationError(TAKEN, code="taken")
         if twin := others.filter(likenesses__in=self._likenesses()).first():
             raise ValidationError(
@@ -116,7 +163,7 @@ class Likeness(models.Model):
         return self.digest
 
 
-class Tally(models.Model):
+class HourlyCount(models.Model):
     """How often one address did one thing in one hour. All processes share it."""
 
     key = models.CharField(max_length=64, primary_key=True)
@@ -132,7 +179,7 @@ class Receipt(models.Model):
 
     key = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
-    password_mark = models.CharField(max_length=64, help_text="A new password voids the receipt.")
+    session_key = models.CharField(max_length=40, default="")
     location = models.TextField()
     made_at = models.DateTimeField(default=timezone.now, db_index=True)
 

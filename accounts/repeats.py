@@ -2,50 +2,55 @@
 
 Its first reply carries a new session cookie. If that reply is lost, as it is when Enter is pressed
 twice, the browser is left outside an account that exists. So a receipt is kept, and the same form
-from the same browser is signed in again. Other forms need none: sending them again does no harm.
+from the same browser is given the same session. Other forms need none: sending them again does no
+harm.
 """
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from datetime import timedelta
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
-from django.contrib import messages
-from django.contrib.auth import HASH_SESSION_KEY, login
-from django.db import connection, transaction
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
+from django.middleware.csrf import rotate_token
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from filelock import FileLock
 
-from accounts.models import PASSWORD_BACKEND, Player, Receipt
+from accounts.connections import release_connection
+from accounts.models import Player, Receipt
+from accounts.sessions import holder
 
 View = Callable[..., HttpResponseBase]
 
 KEPT = timedelta(hours=1)
+PATIENCE = timedelta(seconds=30)
+"""A sending that has taken longer is thought to have died with its process."""
+POLL_SECONDS = 0.1
 TOKEN_FIELD = "csrfmiddlewaretoken"
 LAST_FORM = "last_form"
 
 
-def repeatable(*, done: str = "") -> Callable[[View], View]:
-    """`done` is the view's own message on success."""
-
+def repeatable() -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def once(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
             if request.method != "POST" or "CSRF_COOKIE" not in request.META:
                 return view(request, *args, **kwargs)
-            key, session = _key(request), request.session.session_key
-            with _turn(key):
-                receipt, _ = Receipt.objects.select_related("player").get_or_create(key=key)
-                if same := _again(request, receipt, done):
-                    return same
+            key = _key(request)
+            if same := _take_turn(request, key):
+                return same
+            try:
+                session = request.session.session_key if SESSION_KEY in request.session else None
                 response = view(request, *args, **kwargs)
-                _settle(request, receipt, response, session != request.session.session_key)
+                if session != request.session.session_key:
+                    _settle(request, key, response)
+            finally:
+                Receipt.objects.filter(key=key, player=None).delete()
             return response
 
         return once
@@ -64,41 +69,49 @@ def void_receipts(player: Player) -> None:
     Receipt.objects.filter(player=player).delete()
 
 
-def _turn(key: str) -> AbstractContextManager[object]:
-    """A second sending waits here for the first."""
-    if connection.vendor != "sqlite":
-        # It waits on the receipt's row.
-        return transaction.atomic()
-    # A transaction would hold up every match's saves while a password is hashed.
-    return FileLock(settings.DATA_DIR / "form-locks" / key[:2])
+def _take_turn(request: HttpRequest, key: str) -> HttpResponseRedirect | None:
+    """The answer to an earlier sending, or None once this one holds the form's blank receipt.
+
+    The first may be hashing a password, so neither holds a lock or a connection meanwhile.
+    """
+    while True:
+        receipt, ours = Receipt.objects.get_or_create(key=key)
+        if ours:
+            return None
+        age = timezone.now() - receipt.made_at
+        if receipt.player_id is None and age < PATIENCE:
+            release_connection()
+            time.sleep(POLL_SECONDS)
+        elif age < KEPT and (same := _again(request, receipt)):
+            return same
+        else:
+            Receipt.objects.filter(key=key, made_at=receipt.made_at).delete()
 
 
-def _again(request: HttpRequest, receipt: Receipt, done: str) -> HttpResponseRedirect | None:
-    player = receipt.player
-    if not (player and player.is_active and receipt.made_at > timezone.now() - KEPT):
+def _again(request: HttpRequest, receipt: Receipt) -> HttpResponseRedirect | None:
+    session = SessionStore(receipt.session_key)
+    player = holder(session)
+    if not (player and player.is_active):
         return None
-    if receipt.password_mark != player.get_session_auth_hash():
-        return None
-    if request.user != player or request.session.get(HASH_SESSION_KEY) != receipt.password_mark:
-        login(request, player, PASSWORD_BACKEND)
-        request.session[LAST_FORM] = _token(request), receipt.location
-        if done:
-            messages.success(request, done)
+    session[LAST_FORM] = _token(request), receipt.location
+    request.session = session
+    rotate_token(request)
     return HttpResponseRedirect(receipt.location)
 
 
-def _settle(
-    request: HttpRequest, receipt: Receipt, response: HttpResponseBase, new_session: bool
-) -> None:
-    player = request.user
-    if new_session and isinstance(player, Player) and isinstance(response, HttpResponseRedirect):
-        receipt.player, receipt.password_mark = player, player.get_session_auth_hash()
-        receipt.location, receipt.made_at = response.url, timezone.now()
-        receipt.save()
-        request.session[LAST_FORM] = _token(request), response.url
-        Receipt.objects.filter(made_at__lt=timezone.now() - KEPT).delete()
-    else:
-        Receipt.objects.filter(pk=receipt.pk, player=None).delete()
+def _settle(request: HttpRequest, key: str, response: HttpResponseBase) -> None:
+    if not (isinstance(request.user, Player) and isinstance(response, HttpResponseRedirect)):
+        return
+    request.session[LAST_FORM] = _token(request), response.url
+    # Now, since a second sending may read it before this reply leaves.
+    request.session.save()
+    Receipt.objects.filter(key=key).update(
+        player=request.user,
+        session_key=request.session.session_key,
+        location=response.url,
+        made_at=timezone.now(),
+    )
+    Receipt.objects.filter(made_at__lt=timezone.now() - KEPT).delete()
 
 
 def _key(request: HttpRequest) -> str:

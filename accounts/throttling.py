@@ -1,4 +1,4 @@
-"""Limits on sign-ups and wrong passwords. django-axes guards each callsign; this, each address."""
+"""Limits on sign-ups and guesses. django-axes guards each callsign, and this each address."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from axes.utils import reset
 from django.conf import settings
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +17,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts import callsigns
-from accounts.models import Tally
+from accounts.models import HourlyCount, Player
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +27,15 @@ class HourlyLimit:
     setting: str
 
     def reached(self, request: HttpRequest) -> bool:
-        return Tally.objects.filter(key=self._key(request), count__gte=self._most).exists()
+        return HourlyCount.objects.filter(key=self._key(request), count__gte=self._most).exists()
 
-    def spend(self, request: HttpRequest) -> bool:
-        """Counts one more, unless the address has none left."""
-        key = self._key(request)
-        _, new = Tally.objects.get_or_create(key=key, defaults={"hour": _this_hour()})
+    def spend(self, request: HttpRequest, subject: str = "") -> bool:
+        """Counts one more, unless the address has none left for this subject."""
+        key = self._key(request, subject)
+        _, new = HourlyCount.objects.get_or_create(key=key, defaults={"hour": _this_hour()})
         if new:
-            Tally.objects.filter(hour__lt=_this_hour()).delete()
-        if Tally.objects.filter(key=key, count__lt=self._most).update(count=F("count") + 1):
+            HourlyCount.objects.filter(hour__lt=_this_hour()).delete()
+        if HourlyCount.objects.filter(key=key, count__lt=self._most).update(count=F("count") + 1):
             return True
         log.warning("%s has reached %s", address_of(request), self.setting)
         return False
@@ -43,11 +44,13 @@ class HourlyLimit:
     def _most(self) -> int:
         return int(getattr(settings, self.setting))
 
-    def _key(self, request: HttpRequest) -> str:
-        return salted_hmac(self.setting, f"{address_of(request)} {_this_hour()}").hexdigest()
+    def _key(self, request: HttpRequest, subject: str = "") -> str:
+        counted = f"{address_of(request)} {_this_hour()} {subject}"
+        return salted_hmac(self.setting, counted).hexdigest()
 
 
 SIGN_UPS = HourlyLimit("SIGN_UPS_PER_HOUR")
+SIGN_INS = HourlyLimit("SIGN_INS_PER_CALLSIGN_PER_HOUR")
 FAILED_SIGN_INS = HourlyLimit("FAILED_SIGN_INS_PER_HOUR")
 
 
@@ -82,10 +85,15 @@ def attempted_callsign(request: HttpRequest, credentials: dict[str, Any] | None)
     return callsigns.fold(str(typed))[: callsigns.MAX_CODE_POINTS]
 
 
+def forgive_guesses(player: Player) -> None:
+    """A player who asks the host for their key has usually been guessing at it."""
+    reset(username=callsigns.fold(player.callsign))
+
+
 def locked_out(request: HttpRequest, *_: object) -> HttpResponse:
     seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
     context = {
-        "title": "Too many wrong passwords",
+        "title": "Too many wrong guesses",
         "message": f"Signing in to that callsign is paused. Try again in {seconds // 60} minutes.",
     }
     response = render(request, "refused.html", context, status=429)

@@ -23,6 +23,7 @@ from memory.evaluation.histories import Run, play_history
 from memory.models import Memory, RememberedRun
 from memory.observing import observe_run
 from memory.telling.narrative import narrate
+from tests.support.cookies import csrf_token
 
 TARGET_MEMORY, TARGET_LEADERBOARD = 2, 3
 REMEMBERED = (10, 1_000)
@@ -87,7 +88,7 @@ def _leaderboard(sizes: Sequence[int], rounds: int) -> list[Figures]:
             server = running.enter_context(site())
             browser = running.enter_context(httpx.Client(base_url=server.url, trust_env=False))
             # The visitor is signed in and has scores, so each page also works out their rank.
-            token = browser.get("/").cookies["csrftoken"]
+            token = csrf_token(browser.get("/"))
             browser.post("/", data={"callsign": "Vesper", "csrfmiddlewaretoken": token})
             fill_leaderboard(server.installation.data_dir / "memorium.sqlite3", scores)
             browsers.append(browser)

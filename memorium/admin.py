@@ -8,7 +8,8 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin
-from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.forms import AuthenticationForm, UserChangeForm
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -16,9 +17,10 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.forms import SignInForm
 from accounts.models import Player
 from accounts.moderation import CallsignSearchAdmin
+from accounts.sign_in_forms import SecretField, SignInForm
+from accounts.throttling import forgive_guesses
 from game import clerk
 from game.lifecycle import end_all_play, erase_memory
 from memorium.data.player_data import delete_player
@@ -30,6 +32,11 @@ from shadows import links
 class StaffSignInForm(AdminAuthenticationForm, SignInForm):
     """The admin's own checks, under the same limit on wrong passwords as the game's form."""
 
+    password = SecretField("Password")
+
+    def get_invalid_login_error(self) -> ValidationError:
+        return AuthenticationForm.get_invalid_login_error(self)
+
 
 admin.site.login_form = StaffSignInForm
 admin.site.site_header = admin.site.site_title = "Memorium admin"
@@ -40,6 +47,12 @@ class PlayerForm(UserChangeForm[Player]):
         model = Player
         fields = ("callsign",)
 
+    def clean(self) -> dict[str, Any] | None:
+        promoted = any(self.cleaned_data.get(right) for right in ("is_staff", "is_superuser"))
+        if promoted and self.instance.may_have_key and not self.instance.has_usable_password():
+            raise ValidationError("Staff have no key, so give this player a password first.")
+        return super().clean()
+
 
 @admin.register(Player)
 class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
@@ -49,7 +62,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
     list_select_related = ("memory",)
     search_fields = ("callsign",)
     ordering = ("-pk",)
-    actions = ("ban", "unban", "erase")
+    actions = ("give_key", "ban", "unban", "erase")
     fieldsets = (
         (None, {"fields": ("callsign", "password", "is_active", "joined_at", "last_login")}),
         ("Play", {"fields": ("played", "dossier", "memory_state")}),
@@ -109,6 +122,17 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
             return label
         address = reverse("admin:memory_memory_change", args=[memory.pk])
         return format_html('<a href="{}">{}</a> {}', address, label, memory.last_error)
+
+    @admin.action(description="Give a new key", permissions=["change"])
+    def give_key(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            if not player.may_have_key:
+                self.message_user(request, f"{player} is staff, and has no key.", messages.ERROR)
+                continue
+            player.replace_key()
+            forgive_guesses(player)
+            self.log_change(request, player, "Given a new key.")
+            self.message_user(request, f"The key of {player} is now {player.key}")
 
     @admin.action(description="Ban: end live play and hide scores", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:

@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import callsigns
@@ -18,7 +17,6 @@ from game.models import Run
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @repeatable()
 def drill(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in DRILLS:

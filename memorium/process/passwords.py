@@ -6,6 +6,7 @@ from threading import Lock
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
+from accounts.connections import release_connection
 from game import clerk
 
 _turn = Lock()
@@ -15,6 +16,7 @@ class OneAtATimeHasher(PBKDF2PasswordHasher):
     """Django's own hashes, made by the clerk. Each takes long, and a class signs in all at once."""
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
+        release_connection()
         with _turn:
             return clerk.call(_encode, password, salt, iterations)
 

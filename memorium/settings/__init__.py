@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import socket
 from datetime import timedelta
@@ -53,7 +54,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.caching.NoStoreMiddleware",
+    "accounts.cookies.SiteSessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -118,9 +120,10 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 _HTTPS = _PUBLIC.scheme == "https"
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = _HTTPS
 SILENCED_SYSTEM_CHECKS = [
-    # Joining the browsers' HSTS preload list is hard to undo, and is the domain owner's decision.
+    # HSTS on subdomains, and the browsers' preload list, reach sites that are not ours. Both are
+    # hard to undo, and are the domain owner's decision.
+    "security.W005",
     "security.W021",
 ]
 
@@ -141,6 +144,8 @@ CONTENT_SECURITY_POLICY = {
 AUTH_USER_MODEL = "accounts.Player"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
+    "accounts.backends.KeyOrPasswordBackend",
+    # Stored sessions name it.
     "django.contrib.auth.backends.ModelBackend",
 ]
 PASSWORD_HASHERS = [
@@ -150,20 +155,26 @@ PASSWORD_HASHERS = [
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "accounts.passwords.NotTheCallsignValidator"},
 ]
 CALLSIGN_FILTER = env.flag("CALLSIGN_FILTER", True)
 BLOCKED_WORDS = tuple(env.words("BLOCKED_WORDS"))
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "briefing"
-# Cookies ignore ports, so Django's usual names would clash with other projects on localhost.
-SESSION_COOKIE_NAME = "memorium_session"
-# The cookie is all that holds a callsign with no password. Browsers allow 400 days at most.
+# Cookies ignore ports, so two sites on one host need different names. See accounts/cookies.py.
+_SITE = hashlib.sha256(ascii((SECRET_KEY, DATABASES["default"]["NAME"])).encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"memorium_session_{_SITE}"
+CSRF_COOKIE_NAME = f"csrftoken_{_SITE}"
+# Django's default would add a third cookie, whose name cannot be set.
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+# The most that browsers allow.
 SESSION_COOKIE_AGE = 400 * 24 * 3600
 
 # Limits
 
 ABANDON_AFTER_HOURS = env.integer("ABANDON_AFTER_HOURS", 24)
 SIGN_UPS_PER_HOUR = env.integer("SIGN_UPS_PER_HOUR", 200)
+SIGN_INS_PER_CALLSIGN_PER_HOUR = 60
 FAILED_SIGN_INS_PER_HOUR = env.integer("FAILED_SIGN_INS_PER_HOUR", 300)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0

@@ -11,9 +11,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.cache import get_conditional_response
 from django.utils.http import quote_etag
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.access import is_banned
 from accounts.forms import CallsignForm
 from accounts.models import Player
 from accounts.repeats import repeatable
@@ -28,7 +29,6 @@ CARD_KEPT_SECONDS = 3600
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @repeatable()
 def challenge(request: HttpRequest, token: str) -> HttpResponse:
     link = _link(token)
@@ -36,6 +36,8 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
     if not (link and report):
         return _ended(request, link)
     player = request.user if isinstance(request.user, Player) else None
+    if player is None and is_banned(request):
+        return redirect("briefing")
     form = CallsignForm(request.POST if request.method == "POST" and not player else None)
     if request.method == "POST" and (player := player or form.sign_up(request)):
         fight = challenges.start(player, link)

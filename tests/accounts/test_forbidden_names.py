@@ -50,6 +50,22 @@ def test_an_operator_can_add_words_or_switch_the_filter_off(settings):
     assert [verdict(name) for name in ("So ein MIST", "Admin", "fuck")] == [None] * 3
 
 
+@pytest.mark.parametrize(
+    "disguise",
+    ["{}99", "Big{}", "big{}", "xX{}Xx", "{}s", "{}face", "Mr {}", "7 {}"],
+)
+@pytest.mark.parametrize("word", ["Gronk", "gr0nk", "grooonk", "g.r.o.n.k", "gr\u043enk"])
+def test_a_sites_own_word_is_known_in_the_same_disguises(settings, word, disguise):
+    settings.BLOCKED_WORDS = ("gronk",)
+    assert verdict(disguise.format(word)) == "blocked"
+
+
+def test_a_sites_word_may_be_listed_with_punctuation_or_in_any_script(settings):
+    settings.BLOCKED_WORDS = ('"gronk"', "half-wit", "Дурак", "*", "[blarg]")
+    names = ("Gronk", "Halfwit2", "half-wit", "ДУРАК99", "blarg", "Gronkowski", "Half Moon")
+    assert [verdict(name) for name in names] == ["blocked"] * 5 + [None] * 2
+
+
 def test_a_callsign_from_before_the_filter_still_signs_in_and_plays(client, db):
     Player.objects.create_user("Admin", "a long passphrase")
     client.post("/sign-in/", {"username": "admin", "password": "a long passphrase"})

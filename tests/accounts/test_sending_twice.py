@@ -2,15 +2,21 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from copy import deepcopy
 from threading import Barrier
 
 import pytest
 from django.contrib.auth import get_user
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
-from accounts.models import Player
+from accounts.models import Player, Receipt
+from accounts.repeats import PATIENCE
+from memorium.process import passwords
 
 pytestmark = pytest.mark.django_db
 
@@ -30,6 +36,7 @@ FORMS = {
     ),
     "first password": ("Vesper", "/account/", SET, "/account/", "Vesper"),
     "new password": ("Warden", "/account/", {"old_password": OLD, **SET}, "/account/", "Warden"),
+    "new key": ("Vesper", "/account/key/", {"replace": "0"}, "/account/key/", "Vesper"),
     "sign-out": ("Warden", "/sign-out/", {}, "/", "AnonymousUser"),
     "deletion": ("Vesper", "/account/delete/", {"callsign": "Vesper"}, "/", "AnonymousUser"),
 }
@@ -105,13 +112,20 @@ def test_a_receipt_does_not_outlive_a_new_password_or_a_ban(change):
     assert "taken" in browser.post("/", {"callsign": "Wren"} | token).text
 
 
-@pytest.mark.parametrize("path", ["/sign-in/", "/admin/login/"])
-def test_every_sign_in_page_warns_a_player_who_has_no_password(player_client, player, path):
-    assert "cannot come back" in player_client.get(path).text
-    player.set_password(OLD)
-    player.save()
-    player_client.force_login(player)
-    assert "cannot come back" not in player_client.get(path).text
+def test_a_form_sent_many_times_with_no_session_makes_one_session():
+    browser, token = open_form("/")
+    copies = [twin(browser) for _ in range(20)]
+    assert {copy.post("/", {"callsign": "Wren"} | token).url for copy in copies} == {"/briefing/"}
+    assert {get_user(copy).callsign for copy in copies} == {"Wren"}
+    assert Session.objects.count() == 1
+
+
+def test_a_form_whose_first_sending_died_with_its_process_goes_through():
+    browser, token = open_form("/")
+    twin(browser).post("/", {"callsign": "Wren"} | token)
+    Receipt.objects.update(player=None, session_key="", made_at=timezone.now() - PATIENCE)
+    Player.objects.all().delete()
+    assert browser.post("/", {"callsign": "Wren"} | token).url == "/briefing/"
 
 
 def test_once_the_first_reply_has_arrived_a_copy_of_the_old_cookie_opens_nothing():
@@ -122,14 +136,19 @@ def test_once_the_first_reply_has_arrived_a_copy_of_the_old_cookie_opens_nothing
 
 
 @pytest.mark.django_db(transaction=True)
-def test_hashing_a_password_does_not_hold_sqlites_one_write_lock(player, monkeypatch):
-    browser, token = open_form("/account/", "Vesper")
-    locked, set_password = [], Player.set_password
+@pytest.mark.parametrize("name", ["sign-in", "admin sign-in", "first password", "new password"])
+def test_a_request_holds_no_connection_while_it_waits_to_hash(name, player, settings, monkeypatch):
+    settings.PASSWORD_HASHERS = ["memorium.process.passwords.OneAtATimeHasher"]
+    monkeypatch.setattr(PBKDF2PasswordHasher, "iterations", 1)
+    Player.objects.create_superuser("Warden", OLD)
+    before, path, fields, location, _ = FORMS[name]
+    browser, token = open_form(path, before)
+    held = []
 
-    def spy(self, password):
-        locked.append(connection.vendor == "sqlite" and connection.in_atomic_block)
-        set_password(self, password)
+    class Turn(nullcontext):
+        def __enter__(self):
+            held.append(connection.connection is not None)
 
-    monkeypatch.setattr(Player, "set_password", spy)
-    browser.post("/account/", SET | token)
-    assert locked == [False]
+    monkeypatch.setattr(passwords, "_turn", Turn())
+    assert browser.post(path, fields | token).url == location
+    assert set(held) == {False}

@@ -38,6 +38,23 @@ def test_a_weak_password_is_refused(player_client, player):
     assert not player.has_usable_password()
 
 
+@pytest.mark.parametrize(
+    ("password", "taken"),
+    [
+        *(
+            (own, False)
+            for own in ("Night Owl", "ＮＩＧＨＴ_ｏｗｌ", "nightowl123", "NightOwlNightOwl")
+        ),
+        ("a night owl in the barn", True),
+    ],
+)
+def test_a_callsign_is_not_its_own_password(client, db, password, taken):
+    client.post("/", {"callsign": "Night Owl"})
+    page = client.post("/account/", {"new_password1": password, "new_password2": password})
+    assert get_user(client).has_usable_password() == taken
+    assert ("too like your callsign" in page.text) != taken
+
+
 def test_changing_a_password_takes_the_old_one_and_signs_other_browsers_out(protected):
     here, there = (sign_in("Vesper", PASSWORD).client for _ in range(2))
     new = {"new_password1": "another passphrase", "new_password2": "another passphrase"}

@@ -5,7 +5,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
 
-from accounts.models import Player, Tally
+from accounts.models import HourlyCount, Player
 
 pytestmark = pytest.mark.django_db
 
@@ -51,7 +51,7 @@ def test_sign_ups_past_the_limit_are_refused_for_that_address_and_hour(settings,
     later = timezone.now() + timedelta(hours=1)
     monkeypatch.setattr(timezone, "now", lambda: later)
     assert sign_up("Finch").status_code == 302
-    assert Tally.objects.count() == 1
+    assert HourlyCount.objects.count() == 1
 
 
 def test_a_refused_callsign_does_not_count_against_the_limit(settings, player):

@@ -2,6 +2,8 @@ import httpx
 import pytest
 from axes.models import AccessAttempt
 
+from tests.support.cookies import csrf_token
+
 pytestmark = pytest.mark.service
 
 
@@ -16,7 +18,7 @@ def test_the_nginx_site_serves_https_and_passes_on_only_the_true_address(serve):
         assert "max-age" in page.headers["Strict-Transport-Security"]
         assert "Secure" in page.headers["Set-Cookie"]
 
-        headers = {"X-CSRFToken": browser.cookies["csrftoken"], "Origin": server.url}
+        headers = {"X-CSRFToken": csrf_token(browser), "Origin": server.url}
         guess = {"username": "Wren", "password": "a guess"}
         browser.post("/sign-in/", data=guess, headers={**headers, "X-Forwarded-For": "192.0.2.9"})
         assert AccessAttempt.objects.get().ip_address == "127.0.0.2"

@@ -1,12 +1,13 @@
 import httpx
 
+from tests.support.cookies import csrf_token
 from tests.support.processes import wait_until
 from tests.support.servers import Installation
 
 
 def sign_up(browser, callsign):
     browser.get("/")
-    form = {"callsign": callsign, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
+    form = {"callsign": callsign, "csrfmiddlewaretoken": csrf_token(browser)}
     return browser.post("/", data=form)
 
 

@@ -34,8 +34,8 @@ def test_a_known_player_plays_on_however_they_type_their_callsign(player_client)
     assert Player.objects.count() == 1
 
 
-def test_a_callsign_with_no_password_is_not_left_behind_without_asking(player_client, player):
-    assertContains(player_client.post("/", {"callsign": "Marrow"}), "cannot come back")
+def test_a_callsign_is_not_left_behind_without_asking(player_client, player):
+    assertContains(player_client.post("/", {"callsign": "Marrow"}), "To come back to it")
     assert get_user(player_client) == player
 
     player_client.post("/", {"callsign": "Marrow", "leave": ""})

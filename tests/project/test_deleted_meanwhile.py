@@ -15,6 +15,9 @@ from tests.project.routes import addresses
 FORMS = {
     "briefing": {"map": "vault"},
     "erase": {},
+    "account": {"new_password1": "a long passphrase", "new_password2": "a long passphrase"},
+    "key": {"replace": "0"},
+    "key-noted": {},
     "drill": {},
     "shadows:share": {},
     "shadows:withdraw": {},

@@ -29,6 +29,8 @@ EXPECTED = {
     "dossier": OWN_PAGE,
     "history": OWN_PAGE,
     "account": OWN_PAGE,
+    "key": OWN_PAGE,
+    "key-noted": POST_ONLY,
     "sign-out": OWN_PAGE,
     "download-data": OWN_PAGE,
     "delete-account": OWN_PAGE,
@@ -116,6 +118,17 @@ def test_every_post_needs_the_csrf_token(player, run):
 def test_a_polling_panel_sends_a_signed_out_page_to_the_start(client, db):
     response = client.get(reverse("memory-status"), headers={"HX-Request": "true"})
     assert response["HX-Redirect"] == "/"
+
+
+def test_the_browser_may_keep_no_page_for_the_next_person(player_client, private_run):
+    pages = {name: player_client.get(path) for name, path in addresses(private_run.pk).items()}
+    kept = [
+        name
+        for name, page in pages.items()
+        if "html" in page["Content-Type"] and "no-store" not in page.get("Cache-Control", "")
+        if page.status_code == 200
+    ]
+    assert kept == []
 
 
 def test_no_page_allows_or_holds_inline_script(player_client, private_run):

@@ -22,7 +22,7 @@ from tests.support.servers import session_cookies
 
 def everything_stored(*exclude):
     rows = io.StringIO()
-    call_command("dumpdata", exclude=["sessions", "accounts.tally", *exclude], stdout=rows)
+    call_command("dumpdata", exclude=["sessions", "accounts.hourlycount", *exclude], stdout=rows)
     return rows.getvalue()
 
 

@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pytest
+from django.conf import settings
 from django.test import Client
 
 pytestmark = pytest.mark.django_db
@@ -16,7 +17,7 @@ def browser():
 
 
 def sign_up(browser, token=None, secure=False, **headers):
-    token = browser.cookies["csrftoken"].value if token is None else token
+    token = browser.cookies[settings.CSRF_COOKIE_NAME].value if token is None else token
     form = {"callsign": "Wren", "csrfmiddlewaretoken": token}
     return browser.post("/", form, headers=headers, secure=secure)
 

@@ -29,6 +29,7 @@ from arena.world.command import FIRE, GRENADE, MINE
 from game.live.messages import COMPACT_PROTOCOL
 from game.live.pilot import Message, Pilot
 from game.transports import packets
+from tests.support.cookies import csrf_token
 
 EXCHANGE_EVERY = 0.1
 RECONNECT_AFTER = 0.2
@@ -96,7 +97,7 @@ class Visitor:
         )
 
     async def post(self, path: str, **body: Any) -> httpx.Response:
-        headers = {"X-CSRFToken": self.http.cookies["csrftoken"], "Origin": self.url}
+        headers = {"X-CSRFToken": csrf_token(self.http), "Origin": self.url}
         return await self.http.post(path, headers=headers, **body)
 
     async def _submit(self, path: str, fields: dict[str, str]) -> None:

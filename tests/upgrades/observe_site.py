@@ -84,6 +84,7 @@ def sign_ins(keys):
     by_password, by_cookie = browser_of(), browser_of()
     by_password.post("/sign-in/", {"username": "heron", "password": keys["password"]})
     by_cookie.cookies[keys["cookie_name"]] = keys["cookie"]
+    by_cookie.get("/")
     return {
         "password": str(get_user(by_password)),
         "cookie": str(get_user(by_cookie)),

@@ -10,3 +10,11 @@ const root = () => document.body;
 acceptOnEnter(root);
 allowCrowdedTaps(root);
 steerMenus({ root, onBack: () => history.back() });
+
+// A browser may keep a whole page for its Back button, whatever the page's headers say, and the
+// player who opened it may have signed out since.
+addEventListener("pageshow", (event) => {
+  if (!event.persisted) return;
+  document.body.hidden = true;
+  location.reload();
+});
