@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from functools import cache
-from types import ModuleType
 from typing import Any
 
 from arena import rules
@@ -12,8 +11,8 @@ from arena.levels import definitions
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS, zones
 from arena.reads import READS
+from arena.rulebook import rules_of
 from arena.terms import CON_NAMES
-from arena.weapons import WEAPONS
 from arena.world import command
 from arena.world.hearing import EARSHOT
 
@@ -21,18 +20,20 @@ BUTTONS = ("FIRE", "DASH", "RELOAD", "HEAL", "USE", "DECOY", "GRENADE", "MINE")
 
 
 @cache
-def client_data() -> dict[str, Any]:
+def client_data(version: int = rules.RULES_VERSION) -> dict[str, Any]:
+    """For a level that is played under that version of the rules."""
+    played = asdict(rules_of(version))
     return {
         "rules": {
-            **_constants(rules),
-            **_constants(definitions),
-            **_constants(zones),
+            **_numbers(vars(rules) | vars(definitions) | vars(zones)),
+            **_numbers({name.upper(): value for name, value in played.items()}),
+            "RULES_VERSION": version,
             "MOVE_MAX": command.MOVE_MAX,
             "AIM_STEPS": command.AIM_STEPS,
             "STEP_EARSHOT": EARSHOT["step"],
         },
         "buttons": {name: getattr(command, name) for name in BUTTONS},
-        "weapons": {name: asdict(weapon) for name, weapon in WEAPONS.items()},
+        "weapons": played["weapons"],
         "maps": {map_id: asdict(arena) for map_id, arena in MAPS.items()},
         "levels": {str(number): _level(spec) for number, spec in definitions.LEVELS.items()},
         "reads": {
@@ -53,9 +54,5 @@ def _level(spec: definitions.LevelSpec) -> dict[str, Any]:
     return {**asdict(spec), "objective": kind.objective, "respawns": kind.respawns}
 
 
-def _constants(module: ModuleType) -> dict[str, float]:
-    return {
-        name: value
-        for name, value in vars(module).items()
-        if name.isupper() and isinstance(value, (int, float))
-    }
+def _numbers(named: dict[str, Any]) -> dict[str, float]:
+    return {name: n for name, n in named.items() if name.isupper() and type(n) in (int, float)}

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
+from arena.rules import RULES_VERSION
+from arena.storage import upgraded_by
 from arena.terms import Circumstance, Con, Difficulty, Side, Stance, WeaponName
 
 FIRST_READS = 3
@@ -56,6 +59,11 @@ class Plan:
 STRANGER = Plan()
 
 
+def _name_the_first_rules(setup: dict[str, Any]) -> dict[str, Any]:
+    return {"rules": 1, **setup}
+
+
+@upgraded_by(_name_the_first_rules)
 @dataclass(frozen=True)
 class Setup:
     """With the input applied at each tick, all that reproduces an attempt."""
@@ -66,8 +74,7 @@ class Setup:
     weapon: WeaponName
     plan: Plan = STRANGER
     difficulty: Difficulty = "normal"
-    rules: int = 1
-    """New levels pass `RULES_VERSION`. Setups stored without this field were played under 1."""
+    rules: int = RULES_VERSION
     shadow: str = ""
     """The text of a persona file. If there is one, that persona takes the enemy's place."""
     round: int = 0

@@ -1,7 +1,7 @@
 """The numbers of the game. Distances are pixels, times are ticks and speeds are pixels a tick."""
 
-RULES_VERSION = 2
-"""The rules that new levels use. A `Setup` names its own, so older ones replay as they were."""
+RULES_VERSION = 3
+"""The rules that new levels use. `arena.rulebook` says how the older ones differ."""
 
 TICK_RATE = 30
 

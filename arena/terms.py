@@ -24,6 +24,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 CONS: tuple[Con, ...] = get_args(Con)
 CIRCUMSTANCES: tuple[Circumstance, ...] = get_args(Circumstance)
 
+OTHER: dict[Who, Who] = {"player": "enemy", "enemy": "player"}
 CON_NAMES: dict[Con, str] = {
     "decoy": "a decoy",
     "fake_heal": "a faked heal",

@@ -33,8 +33,6 @@ class Weapon:
     """The share of frontal damage that its carrier's plate stops."""
     pierces: bool = False
     interrupts: bool = False
-    since: int = 1
-    """The rules version that brought it in."""
 
 
 WEAPONS: dict[WeaponName, Weapon] = {
@@ -83,11 +81,6 @@ WEAPONS: dict[WeaponName, Weapon] = {
         edge="Its beam pierces the shotgun's plate.",
     ),
 }
-
-
-def weapons_in(rules: int) -> list[WeaponName]:
-    """What a stranger and the crate draw from. A new weapon must not change an old draw."""
-    return [weapon.name for weapon in WEAPONS.values() if weapon.since <= rules]
 
 
 def counter_to(name: WeaponName) -> WeaponName:

@@ -21,7 +21,7 @@ from pydantic_core import to_json
 
 from accounts.models import Player
 from arena.plan import Setup
-from arena.play.attempt import Level
+from arena.play.level import Level
 from arena.rules import RULES_VERSION, can_play
 from arena.storage import dump, salvage
 from arena.terms import WeaponName

@@ -37,7 +37,7 @@ def pursue(turn: Turn) -> bool:
     mind.doing = "closing in" if lead.source == "sight" else "checking a noise"
     if lead.source != "sight" or age >= PATIENCE[mind.stance] * (1.5 - mind.aggression):
         turn.intent.go(lead.at)
-    if mind.rules >= 2 and lead.source == "extract" and gap > turn.level.sight:
+    if mind.rules.hunts_carrier and lead.source == "extract" and gap > turn.level.sight:
         turn.intent.hold(DASH)
     if gap < turn.level.sight + 100:
         turn.intent.watch(lead.at)
@@ -92,7 +92,7 @@ def lie_in_wait(turn: Turn, post: Point, watched: Point, read: str = "") -> bool
     gap, lead = turn.intent.gap(post), turn.mind.lead
     if gap > 20:
         turn.intent.go(post)
-    elif turn.mind.rules >= 2 and not turn.target:
+    elif turn.mind.rules.sets_traps and not turn.target:
         turn.mind.trap = Trap(turn.tick + TRAP_TICKS, turn.me.hp + turn.me.shield, read)
     if lead and turn.tick - lead.tick < seconds(1) and lead.source not in ("core", "beacon"):
         turn.intent.watch(lead.at)

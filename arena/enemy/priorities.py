@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
+from arena.difficulty import REFLEXES
 from arena.enemy.attention import attend
 from arena.enemy.belief import prior
 from arena.enemy.carrier import track_carrier
@@ -10,32 +11,27 @@ from arena.enemy.fighting import fight
 from arena.enemy.hunting import guard, pursue, search
 from arena.enemy.perception import Percept
 from arena.enemy.repertoire import in_force, plays_of, ready_reads
-from arena.enemy.state import Mind, Play, new_tracker
+from arena.enemy.state import Mind, Play
 from arena.enemy.survival import evade, recover, top_up
 from arena.enemy.turn import Turn
-from arena.levels.definitions import LevelSpec
+from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.kinds import KINDS
-from arena.maps import ArenaMap
-from arena.plan import Plan
+from arena.maps import MAPS, ArenaMap
+from arena.plan import Setup
 from arena.reads import READS
-from arena.rules import seconds
-from arena.terms import SIDES, STANCES, Alert, Difficulty
+from arena.rulebook import rules_of
+from arena.steering.tracker import Tracker
+from arena.terms import SIDES, STANCES
 from arena.world.command import Command
 from arena.world.state import Body
 
 TACTICS = (recover, fight, guard, pursue, search)
-STAYS_WARY = seconds(8)
 
 
-def new_mind(
-    plan: Plan,
-    arena: ArenaMap,
-    level: LevelSpec,
-    seed: int,
-    difficulty: Difficulty = "normal",
-    rules: int = 1,
-) -> Mind:
-    dice, kind = Dice(derive_seed(seed, "enemy")), KINDS[level.kind]
+def new_mind(setup: Setup) -> Mind:
+    plan, arena, level = setup.plan, MAPS[setup.map_id], LEVELS[setup.level]
+    rules, reflexes = rules_of(setup.rules), REFLEXES[setup.difficulty]
+    dice, kind = Dice(derive_seed(setup.seed, "enemy")), KINDS[level.kind]
     # Drawn even when the plan overrides them, so that plans differ in nothing else.
     stance, side = dice.pick(STANCES), dice.pick(SIDES)
     expected = {"terminals": plan.terminal, "core": plan.exit}.get(kind.objective)
@@ -50,7 +46,7 @@ def new_mind(
         habit,
         list(habit),
         plays=plays_of(plan, level, arena.id, rules),
-        tracker=new_tracker(difficulty),
+        tracker=Tracker(reflexes.reaction, reflexes.aim_lag, reflexes.aim_error),
         rules=rules,
         wary_of=plan.wary_of,
         first_stop=(place.x, place.y) if place else None,
@@ -64,7 +60,7 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
     mind.laser = mind.marked = False
     mind.playing = None
     attend(turn)
-    if mind.rules >= 2 and (turn.noises or mind.carrier_heard is not None):
+    if mind.rules.hunts_carrier and (turn.noises or mind.carrier_heard is not None):
         track_carrier(turn)
     plays = in_force(turn) if mind.plays else []
     for play in plays:
@@ -80,14 +76,6 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
             if tactic(turn):
                 break
     return turn.intent.command()
-
-
-def alert_of(mind: Mind, tick: int) -> Alert:
-    if tick < mind.stunned_until:
-        return "stunned"
-    if mind.lead is None or tick - mind.lead.tick > STAYS_WARY:
-        return "unaware"
-    return "locked" if mind.lead.source == "sight" and tick - mind.lead.tick < 10 else "searching"
 
 
 def _play_a_read(turn: Turn, plays: list[Play]) -> bool:

@@ -7,14 +7,15 @@ from arena.enemy.turn import Turn
 from arena.levels.definitions import PHASES, LevelSpec
 from arena.plan import Plan
 from arena.reads import READS
+from arena.rulebook import Rules
 
 
-def plays_of(plan: Plan, level: LevelSpec, map_id: str, rules: int) -> list[Play]:
+def plays_of(plan: Plan, level: LevelSpec, map_id: str, rules: Rules) -> list[Play]:
     """The plan's reads that can be played here, best first."""
     reads = [r for r in plan.reads if r.kind in READS and READS[r.kind].fits(r, level, map_id)]
-    if rules < 2:
-        return [Play(read) for read in sorted(reads, key=lambda read: READS[read.kind].rank)]
-    return [Play(read, con=READS[read.kind].con) for read in reads]
+    if not rules.deals_reads:
+        reads.sort(key=lambda read: READS[read.kind].rank)
+    return [Play(read, con=READS[read.kind].con if rules.knows_cons else None) for read in reads]
 
 
 def ready_reads(mind: Mind, phase: int) -> None:
@@ -47,7 +48,7 @@ def in_force(turn: Turn) -> list[Play]:
 
 
 def _dealt(mind: Mind, standing: list[Play], phase: int) -> list[Play]:
-    if mind.rules < 2:
+    if not mind.rules.deals_reads:
         return [standing[(phase - 1) % len(standing)]]
     # Dealt from all of them, so that retiring one read moves no other out of its phase.
     hand = mind.plays[(phase - 1) % len(mind.plays) :: PHASES]

@@ -6,23 +6,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from arena.dice import Dice
-from arena.difficulty import REFLEXES
 from arena.enemy.belief import Belief
 from arena.enemy.perception import Noise, Sighting
 from arena.plan import Read
+from arena.rulebook import StoredRules
 from arena.steering.tracker import NEVER, Tracker
-from arena.terms import Con, Difficulty, Point, Side, Stance
+from arena.terms import Con, Point, Side, Stance
 from arena.world.views import EventKind
 
-AIM_LAG = REFLEXES["normal"].aim_lag
-AIM_ERROR = REFLEXES["normal"].aim_error
-
 Verdict = Literal["read", "confirmed", "misread", "ambush", "con", "seen_through"]
-
-
-def new_tracker(difficulty: Difficulty = "normal") -> Tracker:
-    reflexes = REFLEXES[difficulty]
-    return Tracker(reflexes.reaction, reflexes.aim_lag, reflexes.aim_error)
 
 
 @dataclass(slots=True)
@@ -73,8 +65,9 @@ class Mind:
     habit: Belief
     """The belief that it starts from and drifts back to."""
     belief: Belief
-    plays: list[Play] = field(default_factory=list)
-    tracker: Tracker = field(default_factory=new_tracker)
+    plays: list[Play]
+    tracker: Tracker
+    rules: StoredRules
     inbox: list[tuple[int, Noise]] = field(default_factory=list)
     """Sounds that it has yet to react to, with the tick at which it will."""
     last_sighting: Sighting | None = None
@@ -98,7 +91,6 @@ class Mind:
     playing: str | None = None
     verdicts: list[tuple[Verdict, str]] = field(default_factory=list)
     """What came of this tick, each with the read or the con that it is about."""
-    rules: int = 1
     wary_of: tuple[Con, ...] = ()
     first_stop: Point | None = None
     """Where it looks first, if not simply up its side."""

@@ -9,7 +9,6 @@ from arena.maps import ArenaMap
 from arena.rules import HURT_BELOW, MISREAD_TICKS, MISREADS_TO_RETIRE, SHAKEN_TICKS, seconds
 from arena.steering.intent import Intent
 from arena.terms import Circumstance, Point
-from arena.weapons import WEAPONS
 from arena.world.state import Body
 from arena.world.views import EventKind
 
@@ -26,7 +25,7 @@ class Turn:
         self.arena = arena
         self.level = level
         self.tick = percept.tick
-        self.weapon = WEAPONS[me.weapon]
+        self.weapon = mind.rules.weapons[me.weapon]
         self.intent = Intent(arena, me.x, me.y, me.aim, me.held)
         self.target: Sighting | None = None
         """The player, once in sight for a reaction time."""

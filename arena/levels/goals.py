@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from arena.dice import Dice
 from arena.levels.definitions import EXTRACTION_TICKS, LevelSpec
-from arena.levels.kinds import KINDS
 from arena.maps import ArenaMap
 from arena.maps.grid import distance
 from arena.rules import BELIEF_TICKS, USE_RANGE
 from arena.terms import REWARDS, SIDES, Reward, Side, WeaponName
-from arena.weapons import WEAPONS, weapons_in
 from arena.world.command import USE
 from arena.world.state import Body, World
 
@@ -30,7 +27,7 @@ class Terminal:
 class Goals:
     terminals: list[Terminal]
     crate: WeaponName | None
-    core: bool
+    core: bool = False
     exit: Side | None = None
     extraction: int = 0
     phase: int = 0
@@ -46,24 +43,12 @@ class Goals:
         return self.extraction >= EXTRACTION_TICKS
 
 
-def new_goals(level: LevelSpec, weapon: WeaponName, dice: Dice, rules: int = 1) -> Goals:
+def new_goals(world: World) -> Goals:
     # Rewards move between lanes, so that a favourite lane is a habit and not the right answer.
-    rewards = sorted(REWARDS, key=lambda _: dice.random())
-    kind = KINDS[level.kind]
-    return Goals(
-        terminals=[Terminal(lane, rewards[index]) for index, lane in enumerate(SIDES)],
-        crate=dice.pick([name for name in weapons_in(rules) if name != weapon]),
-        core=kind.objective == "core",
-        phase=1 if kind.phased else 0,
-    )
-
-
-def work(goals: Goals, world: World, arena: ArenaMap, level: LevelSpec) -> None:
-    """Apply one tick of whatever the player is doing at a terminal, the crate or an exit."""
-    if goals.belief:
-        goals.belief -= 1
-    use(goals, world, world.player, arena, level)
-    KINDS[level.kind].tick(world, goals, arena, level)
+    rewards = sorted(REWARDS, key=lambda _: world.dice.random())
+    terminals = [Terminal(lane, rewards[index]) for index, lane in enumerate(SIDES)]
+    others = [name for name in world.rules.weapons if name != world.player.weapon]
+    return Goals(terminals, crate=world.dice.pick(others))
 
 
 def use(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec) -> None:
@@ -73,7 +58,7 @@ def use(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpe
     _hack(goals, world, body, arena, level)
     if goals.crate and distance(body.x, body.y, *arena.crate) <= USE_RANGE:
         body.weapon, goals.crate = goals.crate, None
-        body.ammo, body.charge, body.reload = WEAPONS[body.weapon].magazine, 0, 0
+        body.ammo, body.charge, body.reload = world.rules.weapons[body.weapon].magazine, 0, 0
         world.emit("swap", body, body.weapon)
 
 

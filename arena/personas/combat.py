@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from arena.dice import Dice
-from arena.maps import ArenaMap
-from arena.personas.manner import Manner
+from arena.levels.definitions import LEVELS
+from arena.maps import MAPS
 from arena.personas.senses import Senses
-from arena.personas.state import Footing
+from arena.personas.state import PlayerState
 from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import cover_from
 from arena.terms import Style
-from arena.weapons import WEAPONS
+from arena.weapons import Weapon
 from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
 from arena.world.views import Snapshot
 
@@ -22,18 +21,10 @@ FAKE_TICKS = 10
 
 
 class Combat:
-    def __init__(
-        self,
-        arena: ArenaMap,
-        sight: int,
-        manner: Manner,
-        senses: Senses,
-        dice: Dice,
-        footing: Footing | None = None,
-    ) -> None:
-        self._arena, self._sight, self._manner = arena, sight, manner
-        self._senses, self._known, self._dice = senses, senses.known, dice
-        self._footing = footing or Footing()
+    def __init__(self, state: PlayerState, senses: Senses, weapon: Weapon) -> None:
+        self._arena, self._sight = MAPS[state.map_id], LEVELS[state.level].sight
+        self._manner, self._footing, self._dice = state.manner, state.footing, state.dice
+        self._senses, self._known, self._weapon = senses, senses.known, weapon
 
     def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
         """Run from a grenade's ring; keep off a noticed mine and shoot it."""
@@ -46,7 +37,7 @@ class Combat:
                     intent.hold(DASH)
                 self.shoot(intent, snapshot)
                 return True
-            in_range = gap < WEAPONS[snapshot["kit"]["weapon"]].range * 0.8
+            in_range = gap < self._weapon.range * 0.8
             if device["kind"] == "mine" and in_range and not self._senses.target:
                 intent.watch(at)
                 if not snapshot["me"]["reload"]:
@@ -79,7 +70,7 @@ class Combat:
         target, me, style = self._senses.target, snapshot["me"], self._manner.style
         if target is None:
             return False
-        at, weapon = (target["x"], target["y"]), WEAPONS[snapshot["kit"]["weapon"]]
+        at, weapon = (target["x"], target["y"]), self._weapon
         gap = intent.gap(at)
         wanted = weapon.best_range * RANGE_BY_STYLE[style] * self._manner.range
         wanted = min(wanted, weapon.range * 0.9, self._sight * 0.9)
@@ -100,12 +91,11 @@ class Combat:
         return True
 
     def shoot(self, intent: Intent, snapshot: Snapshot) -> None:
-        target, me = self._senses.target, snapshot["me"]
+        target, me, weapon = self._senses.target, snapshot["me"], self._weapon
         if target is None:
             if self._known.sign and snapshot["tick"] - self._known.sign_tick < seconds(3):
                 intent.watch(self._known.sign)
             return
-        weapon = WEAPONS[snapshot["kit"]["weapon"]]
         intent.face(self._senses.tracker.aim(intent.x, intent.y, weapon))
         if intent.gap((target["x"], target["y"])) > weapon.range * 0.9:
             return
@@ -117,7 +107,7 @@ class Combat:
 
     def reload(self, intent: Intent, snapshot: Snapshot) -> None:
         """An eager player reloads after each burst, and whenever the enemy drops out of sight."""
-        me, weapon = snapshot["me"], WEAPONS[snapshot["kit"]["weapon"]]
+        me, weapon = snapshot["me"], self._weapon
         if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
             return
         burst_over = me["ammo"] <= weapon.magazine * 0.4

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from arena.dice import Dice
 from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
-from arena.rules import RULES_VERSION
+from arena.rulebook import Rules
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
-from arena.weapons import counter_to, weapons_in
+from arena.weapons import counter_to
 
 Explosive = Literal["grenade", "mine"]
 
@@ -53,13 +53,9 @@ class Manner:
 
 
 def manner_of(
-    persona: Persona,
-    runs_played: int,
-    dice: Dice,
-    attempts_played: int = 0,
-    rules: int = RULES_VERSION,
+    persona: Persona, rules: Rules, dice: Dice, runs_played: int, attempts_played: int
 ) -> Manner:
-    choices = HABITS | {"weapon": weapons_in(rules)}
+    choices = HABITS | {"weapon": tuple(rules.weapons)}
     # All six are drawn, needed or not, so that one habit more or less moves no other draw.
     habits = {key: dice.pick(options) for key, options in choices.items()}
     for key, options in choices.items():

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import cache
 
 from arena.dice import Dice
-from arena.levels.definitions import LevelSpec
+from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.kinds import KINDS
-from arena.maps import ArenaMap
+from arena.maps import MAPS, ArenaMap
 from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
 from arena.personas.senses import Senses
-from arena.personas.state import Journey
+from arena.personas.state import Journey, PlayerState
 from arena.personas.ways import Way
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
 from arena.steering.intent import Intent
@@ -34,7 +34,7 @@ def nest_of(arena: ArenaMap, side: Side) -> Point:
 
 
 def new_journey(
-    arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: Way | None = None
+    arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: Way | None
 ) -> Journey:
     hunting = KINDS[level.kind].objective == "enemy"
     route = [arena.grid.nearest_floor(*point) for point in way.route] if way else []
@@ -56,19 +56,11 @@ def new_journey(
 
 
 class Route:
-    def __init__(
-        self,
-        arena: ArenaMap,
-        level: LevelSpec,
-        manner: Manner,
-        senses: Senses,
-        dice: Dice,
-        journey: Journey | None = None,
-    ) -> None:
-        self._arena, self._level, self._manner = arena, level, manner
-        self._senses, self._known, self._dice = senses, senses.known, dice
-        self._hunting = KINDS[level.kind].objective == "enemy"
-        self._journey = journey or new_journey(arena, level, manner, dice)
+    def __init__(self, state: PlayerState, senses: Senses) -> None:
+        self._arena, self._level = MAPS[state.map_id], LEVELS[state.level]
+        self._manner, self._journey, self._dice = state.manner, state.journey, state.dice
+        self._senses, self._known = senses, senses.known
+        self._hunting = KINDS[self._level.kind].objective == "enemy"
 
     def follow(self, intent: Intent, snapshot: Snapshot) -> None:
         senses, tick = self._senses, snapshot["tick"]

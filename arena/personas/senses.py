@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from arena.dice import Dice
-from arena.maps import ArenaMap
-from arena.personas.state import Awareness
+from arena.maps import MAPS
+from arena.personas.state import Awareness, PlayerState
 from arena.rules import seconds
 from arena.steering.tracker import NEVER, Tracker
 from arena.world.views import DeviceView, EnemyView, Snapshot
@@ -17,7 +16,7 @@ WOUNDED = 45
 SIGNS = frozenset({"step", "dash", "shot", "charge", "reload", "heal", "throw", "ping"})
 
 
-def new_awareness(skill: float, reaction_ms: int | None = None) -> Awareness:
+def new_awareness(skill: float, reaction_ms: int | None) -> Awareness:
     by_skill = round(SLOWEST + (FASTEST - SLOWEST) * skill)
     reaction = by_skill if reaction_ms is None else seconds(reaction_ms / 1000)
     lag = round(WORST_LAG * (1 - skill))
@@ -25,11 +24,9 @@ def new_awareness(skill: float, reaction_ms: int | None = None) -> Awareness:
 
 
 class Senses:
-    def __init__(
-        self, arena: ArenaMap, skill: float, dice: Dice, known: Awareness | None = None
-    ) -> None:
-        self._arena, self._skill, self._dice = arena, skill, dice
-        self.known = known or new_awareness(skill)
+    def __init__(self, state: PlayerState) -> None:
+        self._arena, self._skill, self._dice = MAPS[state.map_id], state.manner.skill, state.dice
+        self.known = state.awareness
         self.tracker = self.known.tracker
         self.reaction = self.tracker.reaction
         self.tick = 0

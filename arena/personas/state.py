@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from arena.dice import Dice
 from arena.personas.manner import Manner
+from arena.rulebook import StoredRules
 from arena.steering.tracker import NEVER, Tracker
 from arena.terms import Point
 from arena.world.command import Command
@@ -62,6 +63,7 @@ class Footing:
 class PlayerState:
     map_id: str
     level: int
+    rules: StoredRules
     manner: Manner
     dice: Dice
     awareness: Awareness

@@ -4,92 +4,134 @@ from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
 from arena.enemy.perception import perceive
-from arena.enemy.priorities import decide, new_mind
-from arena.levels.definitions import LEVELS, PHASE_SHIELD
-from arena.levels.goals import new_goals, work
+from arena.enemy.priorities import new_mind
+from arena.levels.goals import new_goals, use
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS
+from arena.personas import new_player, parse_persona
 from arena.plan import Setup
+from arena.play.controllers import AnyController, Controller, Enemy, Person, Scripted, View
 from arena.play.drills import DRILLS, drill_outcome
 from arena.play.level import Level
 from arena.play.respawning import fall, rise
-from arena.play.shadow import bring_in_shadow, follow_shadow, shadow_command
+from arena.play.snapshot import snapshot
 from arena.play.verdicts import follow_reads, jam_a_read, publish_verdicts
 from arena.records.writer import new_recorder
+from arena.rulebook import rules_of
 from arena.rules import OVERTIME, PING_EVERY, TIME_LIMIT
-from arena.terms import Outcome
-from arena.weapons import weapons_in
-from arena.world.command import NORTH, SOUTH, Command
+from arena.terms import OTHER, Outcome, Who
+from arena.world.command import IDLE, NORTH, SOUTH, Command
 from arena.world.physics import advance
-from arena.world.state import Event, World, new_body
+from arena.world.state import Body, Event, World, new_body
 
-__all__ = ["IDLE", "NORTH", "SOUTH", "Level", "start_level", "step"]
-
-IDLE = Command()
+FOR_THE_OTHER: dict[Outcome, Outcome] = {"won": "died", "died": "won", "timeout": "timeout"}
 
 
-def start_level(setup: Setup) -> Level:
-    arena, spec = MAPS[setup.map_id], LEVELS[setup.level]
-    dice = Dice(derive_seed(setup.seed, "world"))
-    drawn = dice.pick(weapons_in(setup.rules))
-    player = new_body("player", arena.player_spawn, NORTH, setup.weapon)
-    enemy = new_body("enemy", arena.enemy_spawn, SOUTH, setup.plan.weapon or drawn)
-    if KINDS[spec.kind].phased:
-        enemy.shield, enemy.medkits = PHASE_SHIELD, 0
+def start_level(
+    setup: Setup, player: AnyController | None = None, enemy: AnyController | None = None
+) -> Level:
+    """Unless others are given, a person meets the setup's shadow, or else the enemy."""
+    enemy = enemy or _opponent_in(setup)
+    world = _new_world(setup, enemy)
+    controllers: dict[Who, AnyController] = {"player": player or Person(), "enemy": enemy}
+    level = Level(setup, world, new_goals(world), controllers, recorders={})
+    KINDS[level.spec.kind].begin(world, level.goals)
     if setup.drill:
-        player.hp = DRILLS[setup.drill].hp
-    world = World(player, enemy, dice, rules=setup.rules)
-    goals = new_goals(spec, setup.weapon, dice, setup.rules)
-    mind = new_mind(setup.plan, arena, spec, setup.seed, setup.difficulty, setup.rules)
-    shadow = bring_in_shadow(setup, world, goals) if setup.shadow else None
-    level = Level(
-        setup, world, goals, mind, new_recorder(setup, player, world.enemy), shadow=shadow
-    )
-    if setup.rules >= 2 and not shadow:
-        level.record.enemy_stance, level.record.enemy_side = mind.stance, mind.side
+        world.player.hp = DRILLS[setup.drill].hp
+    if not level.minds:  # Then there is no belief to show and no read to cancel.
+        for terminal in level.goals.terminals:
+            terminal.reward = "medkit"
+
+    level.recorders["player"] = new_recorder(setup, world, "player")
+    if list(level.minds) != ["enemy"]:  # Nothing studies the enemy's own play against a player.
+        level.recorders["enemy"] = new_recorder(setup, world, "enemy")
+    if world.rules.full_records:
+        for who, mind in level.minds.items():
+            record = level.recorders[OTHER[who]].record
+            record.enemy_stance, record.enemy_side = mind.stance, mind.side
     return level
 
 
-def step(level: Level, command: Command) -> None:
-    """Play one tick with the player's command. A finished level stays as it is."""
+def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
+    """Play one tick. A finished level stays as it is.
+
+    `command` is what a person in the player's body presses, and `reply` one in the enemy's.
+    """
     if level.outcome:
         return
-    world, mind, arena, spec = level.world, level.mind, level.arena, level.spec
-    player, enemy, kind = world.player, world.enemy, KINDS[spec.kind]
+    world, goals, arena, spec = level.world, level.goals, level.arena, level.spec
+    kind = KINDS[spec.kind]
+    readers = [(mind, level.recorders[OTHER[who]]) for who, mind in level.minds.items()]
 
-    reply = IDLE
-    if level.shadow:
-        reply = shadow_command(level, level.shadow)
-    elif not enemy.down:
-        reply = decide(mind, enemy, perceive(world, enemy, spec.sight, arena.grid), arena, spec)
-        enemy.marked = mind.marked
-    advance(world, command, reply, arena.grid)
-    if mind.verdicts:
-        publish_verdicts(level)
-    work(level.goals, world, arena, spec)
-    if player.held and any(e.kind == "task" and e.note == "jam" for e in world.events):
-        jam_a_read(level)
+    advance(world, _act(level, world.player, command), _act(level, world.enemy, reply), arena.grid)
+    for mind, recorder in readers:
+        if mind.verdicts:
+            publish_verdicts(world, mind, recorder)
+    if goals.belief:
+        goals.belief -= 1
+    for body in (world.player, world.enemy):
+        use(goals, world, body, arena, spec)
+    kind.tick(world, goals, arena, spec)
+    for mind, recorder in readers:
+        jam_a_read(world, mind, recorder)
 
-    if enemy.down:
-        rise(world, level.goals, mind, arena)
-        enemy = world.enemy
+    if world.enemy.down:
+        rise(world, goals, level.minds.get("enemy"), arena)
     elif kind.respawns:
-        fall(world, level.goals)
+        fall(world, goals)
     if world.tick >= OVERTIME and world.tick % PING_EVERY == 0:
-        world.events += [Event("ping", b.who, b.x, b.y) for b in (player, enemy) if not b.down]
+        standing = (body for body in (world.player, world.enemy) if not body.down)
+        world.events += [Event("ping", body.who, body.x, body.y) for body in standing]
 
     level.enemy_in_sight = world.in_sight(arena.grid, spec.sight)
-    if outcome := _outcome(level, kind.won(world, level.goals)):
-        level.outcome = level.record.outcome = outcome
-    if level.shadow:
-        follow_shadow(level, level.shadow)
-    elif world.rules >= 2:
-        follow_reads(level)
-    level.recorder.follow(world, level.enemy_in_sight)
+    outcome = level.outcome = _outcome(level, kind.won(world, goals))
+    if world.rules.full_records:
+        for mind, recorder in readers:
+            follow_reads(world, mind, recorder)
+    for who, recorder in level.recorders.items():
+        recorder.follow(world, level.enemy_in_sight)
+        if outcome:
+            recorder.record.outcome = outcome if who == "player" else FOR_THE_OTHER[outcome]
+
+
+def _opponent_in(setup: Setup) -> AnyController:
+    if not setup.shadow:
+        return Enemy(new_mind(setup))
+    persona, where = parse_persona(setup.shadow), (setup.map_id, setup.level, setup.seed)
+    return Scripted(new_player(persona, *where, attempts_played=setup.round, rules=setup.rules))
+
+
+def _new_world(setup: Setup, enemy: Controller) -> World:
+    arena, rules = MAPS[setup.map_id], rules_of(setup.rules)
+    dice = Dice(derive_seed(setup.seed, "world"))
+    drawn = dice.pick(list(rules.weapons))
+    south, north = (arena.player_spawn, NORTH), (arena.enemy_spawn, SOUTH)
+    mine, its = (north, south) if enemy.starts_south else (south, north)
+    return World(
+        new_body("player", *mine, rules.weapons[setup.weapon]),
+        new_body("enemy", *its, rules.weapons[enemy.weapon or setup.plan.weapon or drawn]),
+        dice,
+        rules,
+    )
+
+
+def _act(level: Level, body: Body, pressed: Command) -> Command:
+    if body.down:
+        return IDLE
+    arena, spec = level.arena, level.spec
+    view = View(
+        body,
+        arena,
+        spec,
+        pressed,
+        lambda: snapshot(level, body.who),
+        lambda: perceive(level.world, body, spec.sight, arena.grid),
+    )
+    return level.controllers[body.who].act(view)
 
 
 def _outcome(level: Level, won: bool) -> Outcome | None:
-    # When both fall in the same tick, the player has the benefit of it.
+    # A player who dies in the tick that meets the level's goal has the benefit of it.
     if won:
         return "won"
     if level.world.player.hp <= 0:

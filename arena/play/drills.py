@@ -8,7 +8,7 @@ from arena.plan import Plan, Read, Setup
 from arena.play.level import Level
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
-from arena.rules import MISREAD_TICKS, RULES_VERSION, seconds
+from arena.rules import MISREAD_TICKS, seconds
 from arena.terms import Difficulty, Outcome, WeaponName
 
 DRILL_TICKS = seconds(45)
@@ -47,9 +47,7 @@ def drill_setup(
 ) -> Setup:
     drill = DRILLS[kind]
     plan = Plan(weapon="rifle", stance="hold", side="centre", reads=(drill.read,))
-    return Setup(
-        drill.map_id, drill.level, seed, weapon, plan, difficulty, RULES_VERSION, drill=kind
-    )
+    return Setup(drill.map_id, drill.level, seed, weapon, plan, difficulty, drill=kind)
 
 
 def passed(record: LevelRecord) -> bool:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from arena.personas import Persona, ScriptedPlayer
 from arena.plan import Plan, Setup
 from arena.play.attempt import start_level, step
-from arena.play.snapshot import snapshot
+from arena.play.controllers import Scripted
 from arena.records.level_record import LevelRecord
-from arena.rules import RULES_VERSION
 from arena.terms import Difficulty
 
 
@@ -22,7 +21,8 @@ def play_level(
     attempts_played: int = 0,
 ) -> LevelRecord:
     player = ScriptedPlayer(persona, map_id, number, seed, runs_played, attempts_played)
-    level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty, RULES_VERSION))
+    setup = Setup(map_id, number, seed, player.weapon, plan, difficulty)
+    level = start_level(setup, Scripted(player.state))
     while level.outcome is None:
-        step(level, player.act(snapshot(level)))
+        step(level)
     return level.record

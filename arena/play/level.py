@@ -3,38 +3,47 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from arena.enemy.state import Mind
 from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.goals import Goals
 from arena.maps import MAPS, ArenaMap
-from arena.personas.state import PlayerState
 from arena.plan import Setup
+from arena.play.controllers import AnyController, Enemy
 from arena.records.level_record import LevelRecord
 from arena.records.writer import Recorder
-from arena.terms import Outcome
+from arena.storage import upgraded_by
+from arena.terms import Outcome, Who
 from arena.world.state import World
 
 
-@dataclass(slots=True)
-class Shadow:
-    """A scripted player in the enemy's body, and the record of what it does there."""
+def _give_bodies_controllers(level: dict[str, Any]) -> dict[str, Any]:
+    rules = {"rules": level["setup"].get("rules", 1)}
+    enemy = {"kind": "enemy", "mind": level["mind"] | rules}
+    recorders = {"player": level["recorder"] | {"who": "player"}}
+    if shadow := level.get("shadow"):
+        enemy = {"kind": "scripted", "state": shadow["player"] | rules}
+        recorders["enemy"] = shadow["recorder"] | {"who": "enemy"}
+    controllers = {"player": {"kind": "person"}, "enemy": enemy}
+    return level | {
+        "world": level["world"] | rules,
+        "controllers": controllers,
+        "recorders": recorders,
+    }
 
-    player: PlayerState
-    recorder: Recorder
 
-
-@dataclass(slots=True)
+@upgraded_by(_give_bodies_controllers)
+@dataclass
 class Level:
     setup: Setup
     world: World
     goals: Goals
-    mind: Mind
-    recorder: Recorder
+    controllers: dict[Who, AnyController]
+    recorders: dict[Who, Recorder]
     enemy_in_sight: bool = False
     outcome: Outcome | None = None
-    shadow: Shadow | None = None
-    """With one, the mind lies idle."""
+    """For the player's body, whose goal the level's is."""
 
     @property
     def tick(self) -> int:
@@ -42,11 +51,17 @@ class Level:
 
     @property
     def record(self) -> LevelRecord:
-        return self.recorder.record
+        return self.recorders["player"].record
 
     @property
     def shadow_record(self) -> LevelRecord | None:
-        return self.shadow.recorder.record if self.shadow else None
+        """The record from the other side, if one is kept."""
+        return self.recorders["enemy"].record if "enemy" in self.recorders else None
+
+    @property
+    def minds(self) -> dict[Who, Mind]:
+        """By body, for each that the enemy drives."""
+        return {who: one.mind for who, one in self.controllers.items() if isinstance(one, Enemy)}
 
     @property
     def arena(self) -> ArenaMap:

@@ -29,7 +29,7 @@ def fall(world: World, goals: Goals) -> None:
         world.emit("healed", player, amount=gain)
 
 
-def rise(world: World, goals: Goals, mind: Mind, arena: ArenaMap) -> None:
+def rise(world: World, goals: Goals, mind: Mind | None, arena: ArenaMap) -> None:
     """Count down to the enemy's return, and bring it back away from the player."""
     old, player = world.enemy, world.player
     old.down -= 1
@@ -40,13 +40,15 @@ def rise(world: World, goals: Goals, mind: Mind, arena: ArenaMap) -> None:
         for point in (arena.enemy_spawn, *arena.exits.values())
         if distance(player.x, player.y, *point) > SAFE_DISTANCE
     )
-    enemy = world.enemy = new_body("enemy", place, old.aim, old.weapon)
+    enemy = world.enemy = new_body("enemy", place, old.aim, world.rules.weapons[old.weapon])
     world.trail.clear()
-    mind.inbox.clear()
-    mind.cover = mind.trap = mind.last_sighting = mind.destination = None
     if goals.phase:
         enemy.hp, enemy.shield, enemy.medkits = _health_at(goals.phase), PHASE_SHIELD, 0
-        ready_reads(mind, goals.phase)
+    if mind:
+        mind.inbox.clear()
+        mind.cover = mind.trap = mind.last_sighting = mind.destination = None
+        if goals.phase:
+            ready_reads(mind, goals.phase)
     world.emit("respawn", enemy)
 
 

@@ -1,17 +1,20 @@
-"""What a level shows: to the player, only what they can see or hear."""
+"""What a level shows to either body: only what it can see or hear.
+
+In a snapshot the viewer is always "player" and the other body "enemy", so that one client or
+persona can drive either.
+"""
 
 from __future__ import annotations
 
 from math import cos, sin
 
 from arena.enemy.belief import likeliest
-from arena.enemy.priorities import alert_of
 from arena.levels.definitions import EXTRACTION_TICKS
 from arena.maps.grid import distance
 from arena.maps.zones import roughly
 from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
-from arena.terms import Alert
+from arena.terms import Who
 from arena.world.command import to_radians
 from arena.world.hearing import hears
 from arena.world.state import Body, Device, Event
@@ -21,8 +24,10 @@ LASER_LENGTH = 700
 LASER_STEP = 25
 
 
-def snapshot(level: Level) -> Snapshot:
-    world, me = level.world, level.world.player
+def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
+    world = level.world
+    me, enemy = world.body(viewer), world.opponent(viewer)
+    its = level.controllers[enemy.who]
     return {
         "tick": world.tick,
         "me": {
@@ -47,71 +52,54 @@ def snapshot(level: Level) -> Snapshot:
             "decoys": me.decoys,
             "carrying": me.carrying,
         },
-        "enemy": _enemy_view(world.enemy) if level.enemy_in_sight else None,
-        "alert": _alert(level),
+        "enemy": _enemy_view(enemy) if level.enemy_in_sight else None,
+        "alert": "down" if enemy.down else its.alert(world.tick, level.enemy_in_sight),
         "bullets": [
-            (b.id, round(b.x), round(b.y), b.aim, 0 if b.who == "player" else 1 + b.marked)
+            (b.id, round(b.x), round(b.y), b.aim, 0 if b.who == viewer else 1 + b.marked)
             for b in world.bullets
-            if b.who == "player" or _sees(level, b.x, b.y)
+            if b.who == viewer or _sees(level, me, b.x, b.y)
         ],
         "devices": [
             {
                 "id": d.id,
                 "kind": d.kind,
-                "who": d.who,
+                "who": "player" if d.who == viewer else "enemy",
                 "x": round(d.x),
                 "y": round(d.y),
                 "timer": d.timer,
             }
             for d in world.devices
-            if _shows(level, d)
+            if _shows(level, me, d)
         ],
-        "laser": _laser(level) if level.mind.laser and not world.enemy.down else None,
-        "goal": _goal_view(level),
-        "belief": likeliest(level.mind.belief) if level.goals.belief else None,
-        "events": [view for event in world.events if (view := _event_view(level, event))],
+        "laser": _laser(level, me, enemy) if its.laser and not enemy.down else None,
+        "goal": _goal_view(level, enemy),
+        "belief": likeliest(its.belief) if level.goals.belief and its.belief else None,
+        "events": [view for event in world.events if (view := _event_view(level, me, event))],
     }
 
 
 def mind_view(level: Level) -> MindView:
-    mind, enemy = level.mind, level.world.enemy
-    if level.shadow:
-        return {
-            "enemy": _enemy_view(enemy),
-            "sees_player": level.enemy_in_sight,
-            "heard": [],
-            "belief": [],
-            "doing": "fighting" if level.enemy_in_sight else "following its habits",
-            "read": None,
-        }
+    enemy, its = level.world.enemy, level.controllers["enemy"]
+    thoughts = its.thoughts(level.tick, level.enemy_in_sight)
     return {
         "enemy": None if enemy.down else _enemy_view(enemy),
-        "sees_player": not enemy.down and level.tick - mind.tracker.last_seen <= 1,
-        "heard": [(round(noise.x), round(noise.y)) for _, noise in mind.inbox],
-        "belief": likeliest(mind.belief),
-        "doing": "down" if enemy.down else mind.doing,
-        "read": None if enemy.down else mind.playing,
+        "sees_player": thoughts.sees and not enemy.down,
+        "heard": thoughts.heard,
+        "belief": likeliest(its.belief) if its.belief else [],
+        "doing": "down" if enemy.down else thoughts.doing,
+        "read": None if enemy.down else thoughts.read,
     }
 
 
-def _alert(level: Level) -> Alert:
-    if level.shadow:
-        return "locked" if level.enemy_in_sight else "searching"
-    return "down" if level.world.enemy.down else alert_of(level.mind, level.tick)
+def _sees(level: Level, me: Body, x: float, y: float) -> bool:
+    in_range = distance(me.x, me.y, x, y) <= level.spec.sight
+    return in_range and level.arena.grid.clear(me.x, me.y, x, y)
 
 
-def _sees(level: Level, x: float, y: float) -> bool:
-    me = level.world.player
-    return distance(me.x, me.y, x, y) <= level.spec.sight and level.arena.grid.clear(
-        me.x, me.y, x, y
-    )
-
-
-def _shows(level: Level, device: Device) -> bool:
-    me = level.world.player
+def _shows(level: Level, me: Body, device: Device) -> bool:
     # A grenade's ring is a warning, so it shows from behind a corner too.
     near = device.kind == "grenade" and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
-    return device.who == "player" or near or _sees(level, device.x, device.y)
+    return device.who == me.who or near or _sees(level, me, device.x, device.y)
 
 
 def _enemy_view(enemy: Body) -> EnemyView:
@@ -129,7 +117,7 @@ def _enemy_view(enemy: Body) -> EnemyView:
     }
 
 
-def _goal_view(level: Level) -> GoalView:
+def _goal_view(level: Level, enemy: Body) -> GoalView:
     goals, hack_ticks = level.goals, level.spec.hack_ticks
     return {
         "terminals": [
@@ -140,35 +128,34 @@ def _goal_view(level: Level) -> GoalView:
         "core": goals.core,
         "extraction": 100 * goals.extraction // EXTRACTION_TICKS,
         "phase": goals.phase,
-        "enemy_down": -(-level.world.enemy.down // TICK_RATE),
+        "enemy_down": -(-enemy.down // TICK_RATE),
     }
 
 
-def _laser(level: Level) -> tuple[int, int, int, int] | None:
-    enemy, me = level.world.enemy, level.world.player
+def _laser(level: Level, me: Body, enemy: Body) -> tuple[int, int, int, int] | None:
     if distance(me.x, me.y, enemy.x, enemy.y) > LASER_LENGTH + level.spec.sight:
         return None
     dx, dy = cos(to_radians(enemy.aim)), sin(to_radians(enemy.aim))
     length = int(level.arena.grid.ray(enemy.x, enemy.y, dx, dy, LASER_LENGTH))
     points = [(enemy.x + dx * far, enemy.y + dy * far) for far in range(0, length, LASER_STEP)]
-    first = next((point for point in points if _sees(level, *point)), None)
+    first = next((point for point in points if _sees(level, me, *point)), None)
     if first is None:
         return None
-    last = next(point for point in reversed(points) if _sees(level, *point))
+    last = next(point for point in reversed(points) if _sees(level, me, *point))
     return round(first[0]), round(first[1]), round(last[0]), round(last[1])
 
 
-def _event_view(level: Level, event: Event) -> EventView | None:
+def _event_view(level: Level, me: Body, event: Event) -> EventView | None:
     x, y = event.x, event.y
-    if event.who == "player" or event.kind == "ping" or _sees(level, x, y):
-        return _seen(event)
-    if event.kind == "beam" and event.to and _sees(level, *event.to):
+    if event.who == me.who or event.kind == "ping" or _sees(level, me, x, y):
+        return _seen(me, event)
+    if event.kind == "beam" and event.to and _sees(level, me, *event.to):
         # The trace shows where it ends, but gives away no more of its source than the sound.
-        view = _seen(event)
+        view = _seen(me, event)
         view["x"], view["y"] = roughly(x, y)
         return view
-    if event.kind in ("phase", "death") or hears(level.world.player, event):
-        view = _seen(Event(event.kind, event.who, *roughly(x, y), event.note))
+    if event.kind in ("phase", "death") or hears(me, event):
+        view = _seen(me, Event(event.kind, event.who, *roughly(x, y), event.note))
         view["heard"] = True
         if event.kind == "phase":
             view["amount"] = event.amount
@@ -176,10 +163,10 @@ def _event_view(level: Level, event: Event) -> EventView | None:
     return None
 
 
-def _seen(event: Event) -> EventView:
+def _seen(me: Body, event: Event) -> EventView:
     view: EventView = {
         "kind": event.kind,
-        "who": event.who,
+        "who": "player" if event.who == me.who else "enemy",
         "x": round(event.x),
         "y": round(event.y),
     }

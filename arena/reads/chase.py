@@ -90,7 +90,7 @@ class AlwaysChasing(ReadSpec):
 def _took_the_bait(turn: Turn) -> bool:
     """Whether the chaser walked into the mine, or up to it. Shooting it proves nothing."""
     percept, target = turn.percept, turn.target
-    if turn.mind.rules < 2 or percept.mine_tripped:
+    if percept.mine_tripped or not turn.mind.rules.checks_bait:
         return True
     return bool(percept.mine and target and between(target[:2], percept.mine) < BLAST_RADIUS)
 

@@ -59,7 +59,7 @@ class DodgeDirection(ReadSpec):
         turn.expected = way_x * speed, way_y * speed
         turn.mind.marked = True
         wary = play.con in turn.mind.wary_of
-        if turn.mind.rules >= 2 and play.tally >= 0 and (wary or not play.misreads):
+        if turn.mind.rules.trusts_dodge_read and play.tally >= 0 and (wary or not play.misreads):
             turn.mind.next_burst = 0  # It is sure of its aim until a dodge goes against it.
         if play.spot is None:
             if me.cooldown or me.charge:

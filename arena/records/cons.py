@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from arena.records.level_record import LevelRecord, Moment
+from arena.rulebook import rules_of
 from arena.terms import Con
 
 FIRST_RULES_CONS: dict[str, Con] = {
@@ -20,7 +21,7 @@ FIRST_RULES_CONS: dict[str, Con] = {
 
 def cons_of(record: LevelRecord) -> list[Moment]:
     """A "con" moment for each con that worked. Its note names the con."""
-    if record.rules >= 2:
+    if rules_of(record.rules).knows_cons:
         return record.of("con")
     return [
         moment._replace(kind="con", note=FIRST_RULES_CONS[moment.note])

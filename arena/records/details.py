@@ -1,4 +1,4 @@
-"""What records have held since rules 2: health, use of the kit, range and reaction time."""
+"""What only full records hold: health, use of the kit, range and reaction time."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from arena.maps.grid import distance
 from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
 from arena.rules import HURT_BELOW, seconds
-from arena.world.state import World
+from arena.world.state import Body, World
 
 FRESH_SIGHT = 20
 """After this many ticks out of sight, seeing the enemy again takes a new reaction."""
@@ -22,15 +22,15 @@ class Details:
     """The tick of a fresh sight of the enemy that the player has yet to fire on."""
 
     def health_and_kit(
-        self, world: World, record: LevelRecord
+        self, world: World, player: Body, record: LevelRecord
     ) -> Iterator[tuple[MomentKind, str, int]]:
         """The kind, note and amount of each moment of this tick."""
-        player, healed_by = world.player, "medkit"
+        healed_by = "medkit"
         for event in world.events:
             if event.kind == "phase":
                 healed_by = "phase"
                 yield "phase", "", event.amount
-            elif event.who != "player":
+            elif event.who != player.who:
                 continue
             elif event.kind == "dash":
                 record.dashes += 1
@@ -42,14 +42,14 @@ class Details:
         if self.hurt and not was_hurt:
             yield "hurt", "", player.hp
 
-    def gunplay(self, world: World, record: LevelRecord, unseen_for: int) -> None:
+    def gunplay(self, world: World, player: Body, record: LevelRecord, unseen_for: int) -> None:
         """With the enemy in sight: at what range the player fights, and how soon they shoot."""
-        player, enemy = world.player, world.enemy
+        enemy = world.opponent(player.who)
         if world.tick % TRACK_EVERY == 0:
             record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
-        fired = any(e.who == "player" and e.kind in ("shot", "charge") for e in world.events)
+        fired = any(e.who == player.who and e.kind in ("shot", "charge") for e in world.events)
         if self.sighted and fired:
             if world.tick - self.sighted <= SLOWEST_REACTION:
                 record.reactions.append(world.tick - self.sighted)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from arena.records.medkits import infer_heals
+from arena.rulebook import rules_of
 from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
@@ -104,6 +105,6 @@ class LevelRecord:
     @property
     def heals(self) -> int:
         """Medkits used up: heals that were neither called off nor broken off by a hit."""
-        if self.rules < 2:
+        if not rules_of(self.rules).full_records:
             return infer_heals(self)
         return sum(moment.note == "medkit" for moment in self.of("healed"))

@@ -14,6 +14,7 @@ from arena.records.incidents import Incident, incidents_in, last_place, trap_amo
 from arena.records.level_record import LevelRecord, MomentKind
 from arena.records.movement import Wait, first_wait, footwork, opening_lane
 from arena.records.reflexes import Reflexes, reflexes_by_circumstance, reflexes_in
+from arena.rulebook import rules_of
 from arena.rules import seconds
 from arena.terms import Circumstance, Side, Style, WeaponName, Who
 from arena.weapons import WEAPONS
@@ -97,7 +98,7 @@ def observe(record: LevelRecord) -> Observation:
         endured=None if heals or record.deaths else record.lowest_hp,
         reflexes=reflexes_in(record.moments),
         reflexes_when=reflexes_by_circumstance(record),
-        thrown=thrown if record.rules > 1 else None,
+        thrown=thrown if rules_of(record.rules).full_records else None,
         incidents=incidents,
         trap=trap_among(incidents),
         last_place=last_place(record),

@@ -10,8 +10,7 @@ from arena.plan import Setup
 from arena.records.details import Details
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
 from arena.rules import seconds
-from arena.terms import Point
-from arena.weapons import WEAPONS
+from arena.terms import Point, Who
 from arena.world.state import Body, Event, World
 
 DODGE_TICKS = 24
@@ -34,6 +33,9 @@ class Sample:
 
 @dataclass(slots=True)
 class Recorder:
+    """Writes from one body's side: in its record that body is the player, the other the enemy."""
+
+    who: Who
     record: LevelRecord
     was_at: Point
     last_contact: int = -NEW_CONTACT
@@ -45,35 +47,36 @@ class Recorder:
     """Ticks for which the enemy has taken the decoy for the player."""
 
     def note(self, world: World, kind: MomentKind, note: str = "", amount: int = 0) -> None:
-        x, y = round(world.player.x), round(world.player.y)
-        placed = self.record.rules >= 2 and kind in PLACES_BOTH
-        enemy_at = (round(world.enemy.x), round(world.enemy.y)) if placed else None
+        player, enemy = world.body(self.who), world.opponent(self.who)
+        x, y = round(player.x), round(player.y)
+        placed = world.rules.full_records and kind in PLACES_BOTH
+        enemy_at = (round(enemy.x), round(enemy.y)) if placed else None
         self.record.moments.append(Moment(world.tick, kind, x, y, note, amount, enemy_at))
 
     def follow(self, world: World, enemy_in_sight: bool) -> None:
         """Take in the tick that has just been played."""
-        player = world.player
+        player, enemy = world.body(self.who), world.opponent(self.who)
         self.record.ticks = world.tick
         if world.tick % TRACK_EVERY == 0:
             self.record.track.append((round(player.x), round(player.y)))
         for event in world.events:
-            if event.who == "player":
+            if event.who == self.who:
                 self._player_event(world, event)
             else:
                 self._enemy_event(world, event, enemy_in_sight)
-        if self.record.rules >= 2 and world.events:
-            for kind, note, amount in self.details.health_and_kit(world, self.record):
+        if world.rules.full_records and world.events:
+            for kind, note, amount in self.details.health_and_kit(world, player, self.record):
                 self.note(world, kind, note, amount)
-        if self.record.rules >= 2 and enemy_in_sight:
-            self.details.gunplay(world, self.record, unseen_for=world.tick - self.last_contact - 1)
+        if world.rules.full_records and enemy_in_sight:
+            self.details.gunplay(world, player, self.record, world.tick - self.last_contact - 1)
         if enemy_in_sight:
-            self._contact(world)
-        elif self.last_contact == world.tick - 1 and not (self.chase or world.enemy.down):
-            self.chase = _sample(world, CHASE_TICKS)
+            self._contact(world, player, enemy)
+        elif self.last_contact == world.tick - 1 and not (self.chase or enemy.down):
+            self.chase = self._sample(world, CHASE_TICKS)
         if self.dodge and self.dodge.due <= world.tick:
-            self._judge_dodge(world, self.dodge)
+            self._judge_dodge(world, player, self.dodge)
         if self.chase and self.chase.due <= world.tick:
-            self._judge_chase(world, self.chase)
+            self._judge_chase(world, player, self.chase)
         self.was_at = player.x, player.y
 
     def _player_event(self, world: World, event: Event) -> None:
@@ -82,7 +85,7 @@ class Recorder:
             record.shots += 1
         elif kind == "hit":
             record.damage_taken += event.amount
-            record.lowest_hp = min(record.lowest_hp, world.player.hp)
+            record.lowest_hp = min(record.lowest_hp, world.body(self.who).hp)
         elif kind == "heal" or kind == "reload" or kind == "swap":
             self.note(world, kind, event.note, event.amount)
         elif kind == "cancel":
@@ -104,30 +107,29 @@ class Recorder:
         elif event.kind == "death":
             self.note(world, "kill", event.note)
         elif event.kind in ("shot", "charge") and in_sight and not self.dodge:
-            self.dodge = _sample(world, DODGE_TICKS)
+            self.dodge = self._sample(world, DODGE_TICKS)
 
-    def _contact(self, world: World) -> None:
-        player, enemy = world.player, world.enemy
+    def _contact(self, world: World, player: Body, enemy: Body) -> None:
         gap = distance(player.x, player.y, enemy.x, enemy.y)
         if world.tick - self.last_contact > NEW_CONTACT:
             self.note(world, "contact", amount=round(gap))
         self.last_contact = world.tick
         # Walking into range is no sign of style; what the player does once there is.
-        if gap < WEAPONS[player.weapon].best_range * 1.25:
+        if gap < world.rules.weapons[player.weapon].best_range * 1.25:
             closed = distance(*self.was_at, enemy.x, enemy.y) - gap
             self.record.advancing += closed > FOOTWORK_SPEED
             self.record.retreating += closed < -FOOTWORK_SPEED
 
-    def _judge_dodge(self, world: World, sample: Sample) -> None:
+    def _judge_dodge(self, world: World, player: Body, sample: Sample) -> None:
         (x, y), (enemy_x, enemy_y) = sample.player, sample.enemy
-        rightward = (world.player.y - y) * (enemy_x - x) - (world.player.x - x) * (enemy_y - y)
+        rightward = (player.y - y) * (enemy_x - x) - (player.x - x) * (enemy_y - y)
         if abs(rightward) > DODGE_DISTANCE * distance(x, y, enemy_x, enemy_y):
             self.note(world, "dodge", "right" if rightward > 0 else "left")
         self.dodge = None
 
-    def _judge_chase(self, world: World, sample: Sample) -> None:
+    def _judge_chase(self, world: World, player: Body, sample: Sample) -> None:
         before = between(sample.player, sample.enemy)
-        closed = before - distance(world.player.x, world.player.y, *sample.enemy)
+        closed = before - distance(player.x, player.y, *sample.enemy)
         # Only a long loss of sight is a choice between following and letting go.
         if world.tick - self.last_contact > CHASE_TICKS // 2:
             self.note(
@@ -135,14 +137,14 @@ class Recorder:
             )
         self.chase = None
 
+    def _sample(self, world: World, ticks: int) -> Sample:
+        player, enemy = world.body(self.who), world.opponent(self.who)
+        return Sample(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))
 
-def new_recorder(setup: Setup, player: Body, enemy: Body) -> Recorder:
+
+def new_recorder(setup: Setup, world: World, who: Who) -> Recorder:
+    player, enemy = world.body(who), world.opponent(who)
     record = LevelRecord(setup.map_id, setup.level, player.weapon, enemy.weapon)
     record.rules, record.difficulty = setup.rules, setup.difficulty
     record.track.append((round(player.x), round(player.y)))
-    return Recorder(record, (player.x, player.y))
-
-
-def _sample(world: World, ticks: int) -> Sample:
-    player, enemy = world.player, world.enemy
-    return Sample(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))
+    return Recorder(who, record, (player.x, player.y))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from arena.maps.grid import Grid
 from arena.rules import HEAL_HP, HEAL_TICKS, MAX_HP
-from arena.weapons import WEAPONS
 from arena.world.command import FIRE, HEAL, RELOAD, Command
 from arena.world.shots import shoot
 from arena.world.state import Body, World
@@ -12,7 +11,7 @@ from arena.world.state import Body, World
 
 def use_hands(world: World, body: Body, command: Command, grid: Grid) -> None:
     """One tick. A body does one thing at a time: charging, healing, reloading or firing."""
-    weapon = WEAPONS[body.weapon]
+    weapon = world.rules.weapons[body.weapon]
     pressed = command.buttons & ~body.held
     if body.cooldown:
         body.cooldown -= 1
@@ -43,7 +42,7 @@ def use_hands(world: World, body: Body, command: Command, grid: Grid) -> None:
 
 def _fire(world: World, body: Body, command: Command, grid: Grid) -> None:
     body.ammo -= 1
-    body.cooldown = WEAPONS[body.weapon].cooldown
+    body.cooldown = world.rules.weapons[body.weapon].cooldown
     shoot(world, body, command.rewind, grid)
 
 
@@ -67,4 +66,4 @@ def _keep_reloading(world: World, body: Body, pressed: int) -> None:
         return
     body.reload -= 1
     if not body.reload:
-        body.ammo = WEAPONS[body.weapon].magazine
+        body.ammo = world.rules.weapons[body.weapon].magazine

@@ -33,6 +33,9 @@ class Command(NamedTuple):
     """How many ticks old the picture was that the player aimed at; capped at MAX_REWIND."""
 
 
+IDLE: Final = Command()
+
+
 def to_aim(radians: float) -> int:
     return round(radians * AIM_STEPS / math.tau) % AIM_STEPS
 

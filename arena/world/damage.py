@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from arena.rules import seconds
-from arena.weapons import WEAPONS, Weapon
+from arena.weapons import Weapon
 from arena.world.command import AIM_STEPS
 from arena.world.state import Body, Event, World
 
@@ -15,7 +15,7 @@ PLATE_ARC = AIM_STEPS // 6
 
 def strike(world: World, body: Body, weapon: Weapon, aim: int, shot: int) -> None:
     """Land one bullet, pellet or beam that travelled along `aim`."""
-    plate = WEAPONS[body.weapon].plate
+    plate = world.rules.weapons[body.weapon].plate
     off_front = abs((aim - body.aim) % AIM_STEPS - AIM_STEPS // 2)
     plated = bool(plate) and not weapon.pierces and off_front <= PLATE_ARC
     if weapon.interrupts and body.charge:

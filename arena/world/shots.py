@@ -7,7 +7,6 @@ from math import cos, sin
 from arena.maps.grid import Grid
 from arena.rules import BODY_RADIUS, MAX_REWIND, MINE_RADIUS, QUIET_SPEED
 from arena.terms import Point
-from arena.weapons import WEAPONS
 from arena.world.command import to_aim, to_radians
 from arena.world.damage import strike
 from arena.world.state import Body, Bullet, Event, World
@@ -17,7 +16,7 @@ HIT_RADIUS = BODY_RADIUS + 3
 
 def shoot(world: World, body: Body, rewind: int, grid: Grid) -> None:
     """Shots leave from the body's centre, so that no muzzle can poke through a wall."""
-    weapon = WEAPONS[body.weapon]
+    weapon = world.rules.weapons[body.weapon]
     spread = weapon.spread * (2 if body.speed > QUIET_SPEED else 1)
     rewind = min(max(rewind, 0), MAX_REWIND) if body.who == "player" else 0
     shot = world.new_id()
@@ -54,9 +53,8 @@ def shoot(world: World, body: Body, rewind: int, grid: Grid) -> None:
 
 
 def move_bullets(world: World) -> None:
-    world.bullets = [
-        bullet for bullet in world.bullets if _fly(world, bullet, WEAPONS[bullet.weapon].speed)
-    ]
+    weapons = world.rules.weapons
+    world.bullets = [one for one in world.bullets if _fly(world, one, weapons[one.weapon].speed)]
 
 
 def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
@@ -68,7 +66,7 @@ def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
         seen_at = world.trail[-min(bullet.rewind + 1, len(world.trail))]
     reached = None if target.down else _reach(bullet, stretch, seen_at, HIT_RADIUS)
     if reached is not None:
-        strike(world, target, WEAPONS[bullet.weapon], bullet.aim, bullet.shot)
+        strike(world, target, world.rules.weapons[bullet.weapon], bullet.aim, bullet.shot)
     else:
         reached = _shoot_mine(world, bullet, stretch)
 

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from arena.dice import Dice
 from arena.maps.grid import Grid, distance
+from arena.rulebook import StoredRules
 from arena.rules import MAX_HP, MEDKITS
 from arena.terms import Point, WeaponName, Who
-from arena.weapons import WEAPONS
+from arena.weapons import Weapon
 from arena.world.views import EventKind
 
 DeviceKind = Literal["grenade", "mine", "decoy"]
@@ -50,8 +51,8 @@ class Body:
     """Its shots show gold, because a read is aiming them."""
 
 
-def new_body(who: Who, at: Point, aim: int, weapon: WeaponName) -> Body:
-    return Body(who, float(at[0]), float(at[1]), aim, weapon, WEAPONS[weapon].magazine)
+def new_body(who: Who, at: Point, aim: int, weapon: Weapon) -> Body:
+    return Body(who, float(at[0]), float(at[1]), aim, weapon.name, weapon.magazine)
 
 
 @dataclass(slots=True)
@@ -107,6 +108,7 @@ class World:
     player: Body
     enemy: Body
     dice: Dice
+    rules: StoredRules
     tick: int = 0
     bullets: list[Bullet] = field(default_factory=list)
     devices: list[Device] = field(default_factory=list)
@@ -114,11 +116,13 @@ class World:
     trail: list[Point] = field(default_factory=list)
     """The enemy's last positions, newest last: the player's shots are judged against these."""
     last_id: int = 0
-    rules: int = 1
 
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+    def body(self, who: Who) -> Body:
+        return self.player if who == "player" else self.enemy
 
     def opponent(self, who: Who) -> Body:
         return self.enemy if who == "player" else self.player

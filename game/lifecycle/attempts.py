@@ -7,7 +7,7 @@ from typing import cast
 from django.utils import timezone
 
 from arena.plan import Setup
-from arena.play.attempt import Level
+from arena.play.level import Level
 from arena.play.run import attempt_seed
 from arena.storage import dump
 from arena.terms import Difficulty, WeaponName

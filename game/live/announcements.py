@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, dataclass
 
-from arena.play.attempt import Level
+from arena.play.level import Level
 from arena.reads import READS
 from arena.records.observation import edge_between
 from arena.terms import Side, WeaponName, Who

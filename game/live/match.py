@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from arena.plan import Setup
-from arena.play.attempt import Level, start_level, step
+from arena.play.attempt import start_level, step
+from arena.play.level import Level
 from arena.play.snapshot import snapshot
 from arena.rules import TICK_RATE
 from arena.terms import WeaponName

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from arena.play.attempt import Level
 from arena.play.drills import DRILL_TICKS
+from arena.play.level import Level
 from arena.play.run import RUN
 from arena.rules import TICK_RATE
 from arena.terms import Difficulty, Outcome, WeaponName

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from arena.plan import Setup
-from arena.play.attempt import Level, start_level, step
+from arena.play.attempt import start_level, step
+from arena.play.level import Level
 from arena.play.snapshot import mind_view, snapshot
 from arena.world.command import Command
 from arena.world.views import Snapshot

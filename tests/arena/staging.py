@@ -54,7 +54,7 @@ def target_practice(weapon="rifle", enemy_weapon="rifle", number=1, enemy_at=NEA
     level = staged(weapon, enemy_weapon, number, **plan)
     place(level.world.player, HERE, enemy_at)
     place(level.world.enemy, enemy_at, HERE)
-    level.mind.stunned_until = 10**6
+    level.minds["enemy"].stunned_until = 10**6
     return level
 
 
@@ -85,7 +85,7 @@ def kinds(events, who="player"):
 
 
 def fake_a_reload(level):
-    level.mind.stunned_until, level.world.player.ammo, level.world.player.hp = 0, 5, 1000
+    level.minds["enemy"].stunned_until, level.world.player.ammo, level.world.player.hp = 0, 5, 1000
     level.world.enemy.ammo = 10
     hold(level, 3, RELOAD, aim=0)
     return hold(level, 1, FIRE) + hold(level, REACTION_TICKS + 1)

@@ -10,7 +10,8 @@ from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import ScriptedPlayer, load_persona
 from arena.plan import Setup
-from arena.play.attempt import Level, start_level, step
+from arena.play.attempt import start_level, step
+from arena.play.level import Level
 from arena.play.snapshot import snapshot
 from arena.rules import RULES_VERSION
 from arena.storage import dump, load

@@ -36,12 +36,12 @@ def test_the_hold_drains_while_the_enemy_is_in_sight():
 def test_it_changes_exit_only_for_a_beep_that_it_can_hear(carrier, guarded):
     level = carrying(staged(number=4, exit="centre"), carrier)
     hold(level, 70)
-    assert level.mind.doing == f"guarding the {guarded} exit"
+    assert level.minds["enemy"].doing == f"guarding the {guarded} exit"
 
 
 def test_a_long_silence_brings_it_back_to_the_centre():
     level = carrying(staged(number=4, exit="left"), (1900, 1200))
     hold(level, 120)
-    assert level.mind.side == "left"
+    assert level.minds["enemy"].side == "left"
     hold(level, 90)
-    assert level.mind.side == "centre"
+    assert level.minds["enemy"].side == "centre"

@@ -58,9 +58,9 @@ def test_the_enemy_acts_on_nothing_that_it_has_not_seen_or_heard(map_id, number,
     for _ in range(500):
         step(one, Command())
         step(other, Command())
-        if max(level.mind.tracker.last_seen for level in (one, other)) >= 0:
+        if max(level.minds["enemy"].tracker.last_seen for level in (one, other)) >= 0:
             break
-        assert (one.world.enemy, one.mind) == (other.world.enemy, other.mind)
+        assert (one.world.enemy, one.minds["enemy"]) == (other.world.enemy, other.minds["enemy"])
     assert one.tick > 5
 
 
@@ -99,26 +99,30 @@ def test_difficulty_alone_sets_the_enemy_s_reaction_and_aim(plan, difficulty):
     strays = []
     for _ in range(600):
         hold(level, 1)
-        strays.append(abs(level.mind.tracker.wobble))
+        strays.append(abs(level.minds["enemy"].tracker.wobble))
     assert 0.6 * reflexes.aim_error < max(strays) <= reflexes.aim_error
 
 
 def test_difficulty_changes_nothing_but_reaction_and_aim():
     easy, hard = staged(difficulty="easy"), staged(difficulty="hard")
     assert (easy.world, easy.goals) == (hard.world, hard.goals)
-    assert easy.mind != hard.mind == replace(easy.mind, tracker=hard.mind.tracker)
+    assert (
+        easy.minds["enemy"]
+        != hard.minds["enemy"]
+        == replace(easy.minds["enemy"], tracker=hard.minds["enemy"].tracker)
+    )
 
 
 def test_the_enemy_does_not_see_behind_itself_or_hear_a_slow_walk():
     level = staged(side="centre")
-    level.mind.stunned_until = 10**6
+    level.minds["enemy"].stunned_until = 10**6
     place(level.world.player, (1000, 600))
     place(level.world.enemy, FAR, (1000, 0))
     hold(level, 20, move_y=-55)
     hold(level, 20)
-    assert level.mind.lead is None
+    assert level.minds["enemy"].lead is None
     hold(level, 30, move_y=100)
-    assert level.mind.lead.source == "step"
+    assert level.minds["enemy"].lead.source == "step"
 
 
 def test_a_snapshot_leaves_out_a_hidden_enemy_and_places_its_sounds_roughly():
@@ -145,14 +149,14 @@ def test_the_enemy_goes_first_to_its_plan_s_side():
     for map_id in MAPS:
         for side in SIDES:
             level = staged(map_id=map_id, side=side)
-            while not level.mind.opened:
+            while not level.minds["enemy"].opened:
                 hold(level, 1)
             assert lane_of(level.world.enemy.x) == side
 
 
 def test_a_stranger_draws_its_weapon_and_side_from_the_seed():
     levels = [start_level(Setup("vault", 1, seed, "rifle")) for seed in range(60)]
-    assert len({(level.world.enemy.weapon, level.mind.side) for level in levels}) == 9
+    assert len({(level.world.enemy.weapon, level.minds["enemy"].side) for level in levels}) == 9
 
 
 def test_the_search_starts_from_the_heatmap_and_moves_on_from_what_it_has_seen():
@@ -161,6 +165,6 @@ def test_the_search_starts_from_the_heatmap_and_moves_on_from_what_it_has_seen()
     level = staged(side="left", heatmaps={"foundry": heat})
     assert mind_view(level)["belief"][0] == (haunt, 9)
     place(level.world.enemy, (250, 950), (250, 1150))
-    level.mind.stunned_until = 10**6
+    level.minds["enemy"].stunned_until = 10**6
     hold(level, 15)
     assert haunt not in dict(mind_view(level)["belief"])

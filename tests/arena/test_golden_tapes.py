@@ -6,10 +6,10 @@ from arena.levels.definitions import LEVELS
 from arena.plan import Setup
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
-from arena.rules import RULES_VERSION
+from arena.rulebook import RULEBOOK
 from arena.storage import load
 from arena.terms import DIFFICULTIES
-from arena.weapons import weapons_in
+from arena.weapons import WEAPONS
 from tests.arena.golden.changes import changes, first_red
 from tests.arena.golden.tapes import difference, tapes_of
 
@@ -19,24 +19,23 @@ ONE_NUMBER_OF_EACH = [
     "hunting.GUARD_LEASH",  # The exit read has no number of its own.
     *("rifle.damage", "shotgun.fan", "railgun.charge"),
     *(f"level_{number}.sight" for number in LEVELS),
-    "extraction.DRAIN",
+    *("rules_2.hold_drain", "rules_3.any_phase_wins"),
     *(f"{difficulty}.aim_error" for difficulty in DIFFICULTIES),
     *(label for label in changes() if label.startswith("scoring.")),
 ]
 
 
-@pytest.mark.parametrize("rules", range(1, RULES_VERSION + 1))
+@pytest.mark.parametrize("rules", RULEBOOK)
 def test_every_tape_plays_and_scores_as_it_did(rules):
     assert {tape.name: why for tape in tapes_of(rules) if (why := difference(tape))} == {}
 
 
-def test_the_newest_tapes_show_every_read_weapon_level_and_difficulty():
-    tapes = tapes_of(RULES_VERSION)
+def test_the_tapes_show_every_read_weapon_level_and_difficulty():
+    tapes = [tape for rules in RULEBOOK for tape in tapes_of(rules)]
     records = [load(LevelRecord, tape.record) for tape in tapes]
     for verdict in ("confirmed", "misread"):
         assert {moment.note for record in records for moment in record.of(verdict)} == set(READS)
-    weapons = set(weapons_in(RULES_VERSION))
-    assert {r.weapon for r in records} == {r.enemy_weapon for r in records} == weapons
+    assert {r.weapon for r in records} == {r.enemy_weapon for r in records} == set(WEAPONS)
     assert {record.level for record in records if record.outcome == "won"} == set(LEVELS)
     assert {load(Setup, tape.setup).difficulty for tape in tapes} == set(DIFFICULTIES)
 

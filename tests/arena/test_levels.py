@@ -36,7 +36,7 @@ def test_blackout_cuts_sight_short():
     lit, dark = (target_practice(number=number, enemy_at=FAR) for number in (1, 3))
     hold(lit, 1), hold(dark, 1)
     assert snapshot(lit)["enemy"] and not snapshot(dark)["enemy"]
-    assert lit.mind.tracker.trail and not dark.mind.tracker.trail
+    assert lit.minds["enemy"].tracker.trail and not dark.minds["enemy"].tracker.trail
 
 
 def test_in_breach_a_kill_only_downs_the_enemy_and_two_terminals_win():
@@ -70,7 +70,7 @@ def test_reckoning_has_three_shielded_phases_each_with_its_own_read():
     level = target_practice(number=5, reads=reads)
     for phase, read in enumerate(reads, 1):
         assert (level.goals.phase, level.world.enemy.shield) == (phase, PHASE_SHIELD)
-        assert [play.read for play in level.mind.plays if play.active] == [read]
+        assert [play.read for play in level.minds["enemy"].plays if play.active] == [read]
         place(level.world.enemy, NEAR, HERE)
         shoot_until(level, lambda: level.world.enemy.down or level.outcome)
         hold(level, level.world.enemy.down)
@@ -84,7 +84,7 @@ def test_terminals_give_a_medkit_the_enemy_s_belief_and_a_cancelled_read():
     hack_for(level, "belief")
     assert snapshot(level)["belief"]
     assert hack_for(level, "jam")[-1].note == "dodge"
-    assert not level.mind.plays[0].active
+    assert not level.minds["enemy"].plays[0].active
 
 
 def test_the_crate_swaps_the_weapon_once():
@@ -108,7 +108,7 @@ def test_overtime_pings_both_sides_and_the_time_limit_loses(number):
 
 def test_a_player_who_stands_still_is_found_and_killed():
     level = target_practice(enemy_at=(175, 150), enemy_weapon="shotgun")
-    level.mind.stunned_until = 0
+    level.minds["enemy"].stunned_until = 0
     place(level.world.player, (1900, 1200))
     hold(level, OVERTIME)
     assert level.outcome == "died"

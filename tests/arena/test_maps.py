@@ -63,7 +63,7 @@ def test_the_enemy_is_led_round_every_corner_without_sticking(arena):
     assert len(corners) > 50
     for corner in corners:
         level.world.tick = 0
-        level.mind.lead = Lead(corner, 0, "step")
+        level.minds["enemy"].lead = Lead(corner, 0, "step")
         allowed = arena.paths.walk((enemy.x, enemy.y), corner) / RUN_SPEED * 1.3 + 10
         while between((enemy.x, enemy.y), corner) > 45:
             step(level, Command())

@@ -5,7 +5,6 @@ import statistics
 import pytest
 
 from arena import storage
-from arena.dice import Dice
 from arena.personas import (
     Persona,
     PersonaError,
@@ -17,7 +16,6 @@ from arena.personas import (
     persona_text,
     shipped_personas,
 )
-from arena.personas.manner import manner_of
 from arena.personas.ways import Way
 from arena.plan import STRANGER, Setup
 from arena.play.attempt import start_level, step
@@ -72,14 +70,14 @@ def test_a_missing_file_lists_the_shipped_personas():
 
 
 def test_a_key_left_out_is_drawn_afresh_each_level():
-    manners = [manner_of(Persona(side="left"), 0, Dice(seed * 7919**3)) for seed in range(40)]
+    manners = [ScriptedPlayer(Persona(side="left"), "vault", 1, seed).manner for seed in range(40)]
     assert {manner.side for manner in manners} == {"left"}
     assert len({manner.weapon for manner in manners}) == 3
 
 
 def test_a_bluffer_answers_its_own_habits_once_they_are_planted():
     bluffer = shipped_personas()["bluffer"]
-    honest, bluffing = (manner_of(bluffer, runs, Dice(1)) for runs in (1, 2))
+    honest, bluffing = (ScriptedPlayer(bluffer, "vault", 1, 1, runs).manner for runs in (1, 2))
     assert (honest.side, honest.weapon, honest.dodge) == ("left", "rifle", "right")
     assert (bluffing.side, bluffing.weapon, bluffing.dodge) == ("right", "railgun", "left")
     assert bluffing.fakes_heals and bluffing.fakes_reloads and bluffing.decoy_at == "left"

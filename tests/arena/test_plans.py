@@ -16,7 +16,7 @@ RELOAD, CHASE = Read("reload", "eager", 9, 9), Read("chase", "chases", 9, 9)
 
 
 def active(level):
-    return [play.read for play in level.mind.plays if play.active]
+    return [play.read for play in level.minds["enemy"].plays if play.active]
 
 
 @pytest.mark.parametrize("side", SIDES)
@@ -24,7 +24,7 @@ def active(level):
 def test_it_goes_to_the_terminal_or_exit_that_it_expects(number, field, side):
     level = staged(number=number, side="left" if side != "left" else "right", **{field: side})
     level.world.player.down = 1
-    while not (level.mind.opened or level.mind.trap):
+    while not (level.minds["enemy"].opened or level.minds["enemy"].trap):
         hold(level, 1)
     assert lane_of(level.world.enemy.x) == level.record.enemy_side == side
 
@@ -34,13 +34,13 @@ def test_it_searches_the_named_place_first(arena):
     target = arena.place_at(1800, 1000)
     level = staged(map_id=arena.id, side="left", search_first=target.id)
     level.world.player.down = 1
-    while not level.mind.opened:
+    while not level.minds["enemy"].opened:
         hold(level, 1)
     assert arena.place_at(level.world.enemy.x, level.world.enemy.y) == target
 
 
 def test_a_place_on_another_map_is_ignored():
-    assert staged(search_first="west-cellar").mind == staged().mind
+    assert staged(search_first="west-cellar").minds["enemy"] == staged().minds["enemy"]
 
 
 @pytest.mark.parametrize("reads", [(LANE, CAMP), (CAMP, LANE)])
@@ -58,7 +58,7 @@ def next_phase(level):
 @pytest.mark.parametrize(("rules", "second"), [(1, DODGE), (2, RELOAD)])
 def test_retiring_a_read_skips_no_phase_of_the_reckoning(rules, second):
     level = target_practice(number=5, reads=(HEAL, RELOAD, DODGE), rules=rules)
-    level.mind.plays[0].retired, level.mind.plays[0].active = True, False
+    level.minds["enemy"].plays[0].retired, level.minds["enemy"].plays[0].active = True, False
     next_phase(level)
     assert active(level) == [second]
 
@@ -71,11 +71,11 @@ def test_the_reckoning_deals_six_reads_round_its_phases():
 
 
 def aims_gold(level):
-    level.mind.stunned_until = 0
+    level.minds["enemy"].stunned_until = 0
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
     hold(level, 13)
-    return level.mind.marked
+    return level.minds["enemy"].marked
 
 
 @pytest.mark.parametrize(("hp", "played"), [(HURT_BELOW, False), (HURT_BELOW - 1, True)])
@@ -88,7 +88,7 @@ def test_a_read_for_when_the_player_is_hurt_waits_until_it_sees_that(hp, played)
 @pytest.mark.parametrize(("ago", "played"), [(0, True), (SHAKEN_TICKS, False)])
 def test_a_read_for_after_an_ambush_lasts_a_while(ago, played):
     level = staged(reads=(Read("dodge", "left", 9, 9, when="ambushed"),))
-    level.mind.ambushed_at = -ago
+    level.minds["enemy"].ambushed_at = -ago
     assert aims_gold(level) == played
 
 
@@ -97,7 +97,7 @@ def test_a_read_for_a_circumstance_stands_in_for_the_general_one():
     level.world.player.hp = HURT_BELOW - 1
     aims_gold(level)
     hold(level, 12)
-    assert [play.announced > 0 for play in level.mind.plays] == [False, True]
+    assert [play.announced > 0 for play in level.minds["enemy"].plays] == [False, True]
 
 
 def test_an_ambush_is_recorded_only_where_it_lay_in_wait():

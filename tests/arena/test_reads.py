@@ -150,15 +150,15 @@ def test_two_misreads_retire_a_read_for_the_level():
 
 def test_a_read_of_another_map_or_level_is_not_played():
     reads = (Read("camp", NEST, 9, 9, map_id="vault"), Read("exit", "left", 9, 9))
-    assert staged(reads=reads).mind.plays == []
+    assert staged(reads=reads).minds["enemy"].plays == []
 
 
 def behind_its_mine(rules=RULES_VERSION):
     """The enemy has feigned its retreat, and lurks well out of sight of the mine."""
     level = staged(reads=plan_with("chase").reads, rules=rules)
-    (play,) = level.mind.plays
+    (play,) = level.minds["enemy"].plays
     play.stage, play.spot = "lurking", level.arena.enemy_spawn
-    level.mind.lead = Lead(HERE, 0, "sight")
+    level.minds["enemy"].lead = Lead(HERE, 0, "sight")
     level.world.devices.append(Device(1, "mine", "enemy", 1000, 600, timer=0))
     place(level.world.player, HERE)
     return level
@@ -168,7 +168,7 @@ def behind_its_mine(rules=RULES_VERSION):
 def test_shooting_the_chase_mine_does_not_confirm_the_read(rules, confirmed):
     level = behind_its_mine(rules)
     hold(level, 40, FIRE, aim=aim_at(level.world.player, (1000, 600)))
-    assert (level.world.devices, level.mind.plays[0].stage) == ([], "done")
+    assert (level.world.devices, level.minds["enemy"].plays[0].stage) == ([], "done")
     assert len(level.record.of("confirmed")) == confirmed
 
 

@@ -68,7 +68,7 @@ def test_only_a_completed_heal_is_a_medkit_used(rules):
 
     def hit(damage):
         hurt(level.world, level.world.player, damage, "rifle", 0)
-        level.recorder.follow(level.world, enemy_in_sight=True)
+        level.recorders["player"].follow(level.world, enemy_in_sight=True)
         hold(level, 1)
 
     hit(50)

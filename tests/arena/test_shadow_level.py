@@ -5,7 +5,8 @@ import pytest
 from arena.maps import MAPS
 from arena.personas import Persona, ScriptedPlayer
 from arena.plan import Setup
-from arena.play.attempt import Level, start_level, step
+from arena.play.attempt import start_level, step
+from arena.play.level import Level
 from arena.play.snapshot import mind_view, snapshot
 from arena.records.movement import opening_lane
 from arena.rules import MEDKITS, RULES_VERSION
@@ -44,7 +45,7 @@ def test_it_acts_on_nothing_that_it_has_not_seen_or_heard():
     other.world.player.hp = 5
     for _ in range(200):
         step(one, Command()), step(other, Command())
-        assert (one.world.enemy, one.shadow.player) == (other.world.enemy, other.shadow.player)
+        assert (one.world.enemy, one.controllers) == (other.world.enemy, other.controllers)
     assert one.world.enemy.x > 1500
 
 

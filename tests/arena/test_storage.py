@@ -44,7 +44,7 @@ def test_upgrading_one_type_changes_the_version_of_no_other():
     assert dump(Plan()).keys() == {"version", "data"}
 
 
-def test_a_field_with_a_default_needs_no_upgrader():
+def test_a_setup_stored_without_rules_has_the_first_and_other_new_fields_their_defaults():
     first = {"map_id": "vault", "level": 1, "seed": 1, "weapon": "rifle", "plan": {}}
     setup = load(Setup, {"version": 1, "data": first})
     assert (setup.rules, setup.difficulty, setup.plan) == (1, "normal", Plan())

@@ -60,7 +60,7 @@ def test_a_wary_enemy_still_comes_for_real_gunfire():
     level = staged(side="left", wary_of=("decoy",))
     place(level.world.player, (1500, 700))
     hold(level, 100, FIRE, aim=1024)
-    assert (level.mind.decoy, level.record.of("seen_through")) == (None, [])
+    assert (level.minds["enemy"].decoy, level.record.of("seen_through")) == (None, [])
     assert level.world.enemy.x > 1200
 
 
@@ -75,9 +75,9 @@ def standing_still(wary_of, ticks):
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
     level.world.player.hp = 10**6
-    while level.mind.plays[0].misreads < 2 and level.tick < ticks:
+    while level.minds["enemy"].plays[0].misreads < 2 and level.tick < ticks:
         hold(level, 1)
-    return level.mind.plays[0]
+    return level.minds["enemy"].plays[0]
 
 
 def test_once_wary_it_turns_a_wrong_dodge_read_round_and_does_not_retire_it():

@@ -32,7 +32,7 @@ def test_each_recalled_field_changes_what_the_enemy_does_in_a_level(cognee, play
 
 def test_a_recalled_read_is_the_opening_that_the_enemy_plays(cognee, player, work):
     def doings(plan):
-        return {state.mind.playing for state in playing(plan, 1)} - {None}
+        return {state.minds["enemy"].playing for state in playing(plan, 1)} - {None}
 
     for _ in range(3):
         proofs = [Moment(100, "confirmed", 200, 700, kind) for kind in ("lane", "camp")]

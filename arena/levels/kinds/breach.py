@@ -1,13 +1,7 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from arena.levels.definitions import BREACH_TERMINALS
+from arena.levels.goals import Goals
 from arena.levels.kinds.kind import Kind
 from arena.world.state import World
-
-if TYPE_CHECKING:
-    from arena.levels.goals import Goals
 
 
 class Breach(Kind):

@@ -1,21 +1,12 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from arena.levels.definitions import LevelSpec
+from arena.levels.goals import Goals
 from arena.levels.kinds.kind import Kind
 from arena.maps import ArenaMap
 from arena.maps.grid import distance
-from arena.rules import EXIT_RADIUS, USE_RANGE, seconds
+from arena.rules import EXIT_RADIUS, USE_RANGE
 from arena.world.state import World
 
-if TYPE_CHECKING:
-    from arena.levels.goals import Goals
-
 ALARM_EVERY = 15
-BEACON_EVERY = seconds(1.5)
-DRAIN = 2
-"""Ticks of the hold that are lost in each tick in the enemy's sight."""
 
 
 class Extraction(Kind):
@@ -28,13 +19,15 @@ class Extraction(Kind):
     def won(self, world: World, goals: Goals) -> bool:
         return goals.extracted
 
+    def begin(self, world: World, goals: Goals) -> None:
+        goals.core = True
+
     def tick(self, world: World, goals: Goals, arena: ArenaMap, level: LevelSpec) -> None:
-        player = world.player
+        player, rules = world.player, world.rules
         if player.carrying:
-            hunted = world.rules >= 2
-            if hunted and world.tick % BEACON_EVERY == 0:
+            if rules.beacon_every and world.tick % rules.beacon_every == 0:
                 world.emit("beacon", player)
-            watched = hunted and world.in_sight(arena.grid, level.sight)
+            watched = rules.hold_drain > 0 and world.in_sight(arena.grid, level.sight)
             _extract(world, goals, arena, watched=watched)
         elif goals.core and distance(player.x, player.y, *arena.core) <= USE_RANGE:
             goals.core, player.carrying = False, True
@@ -49,7 +42,7 @@ def _extract(world: World, goals: Goals, arena: ArenaMap, *, watched: bool) -> N
                 goals.exit, goals.extraction = side, 0
             elif watched:
                 # Never back to zero, which marks an arrival.
-                goals.extraction = max(goals.extraction - DRAIN, 1)
+                goals.extraction = max(goals.extraction - world.rules.hold_drain, 1)
                 return
             if goals.extraction % ALARM_EVERY == 0:
                 world.emit("extract", player, amount=goals.extraction)

@@ -1,12 +1,6 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from arena.levels.goals import Goals
 from arena.levels.kinds.kind import Kind
 from arena.world.state import World
-
-if TYPE_CHECKING:
-    from arena.levels.goals import Goals
 
 
 class Kill(Kind):

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from arena.levels.definitions import LevelKind, LevelSpec
+from arena.levels.goals import Goals
 from arena.maps import ArenaMap
 from arena.world.state import World
-
-if TYPE_CHECKING:
-    from arena.levels.goals import Goals
 
 Objective = Literal["enemy", "terminals", "core"]
 
@@ -26,6 +24,10 @@ class Kind(ABC):
 
     @abstractmethod
     def won(self, world: World, goals: Goals) -> bool: ...
+
+    def begin(self, world: World, goals: Goals) -> None:
+        """Whatever this kind of level starts with."""
+        return
 
     def tick(self, world: World, goals: Goals, arena: ArenaMap, level: LevelSpec) -> None:
         """Whatever else happens in this kind of level, once both bodies have moved."""

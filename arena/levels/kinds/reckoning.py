@@ -1,12 +1,7 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from arena.levels.definitions import PHASE_SHIELD, PHASES
+from arena.levels.goals import Goals
 from arena.levels.kinds.kind import Kind
 from arena.world.state import World
-
-if TYPE_CHECKING:
-    from arena.levels.goals import Goals
 
 
 class Reckoning(Kind):
@@ -16,5 +11,9 @@ class Reckoning(Kind):
     phased = True
 
     def won(self, world: World, goals: Goals) -> bool:
-        """Only the last phase leaves it dead without taking it down."""
-        return world.enemy.hp <= 0 and not world.enemy.down
+        # An earlier phase leaves it dead and not down only when the player has died with it.
+        decisive = goals.phase == PHASES or world.rules.any_phase_wins
+        return decisive and world.enemy.hp <= 0 and not world.enemy.down
+
+    def begin(self, world: World, goals: Goals) -> None:
+        goals.phase, world.enemy.shield, world.enemy.medkits = 1, PHASE_SHIELD, 0

@@ -9,6 +9,7 @@ import sys
 from contextlib import ExitStack
 from dataclasses import asdict, replace
 from functools import cache, partial
+from itertools import pairwise
 from unittest.mock import patch
 
 from arena.difficulty import REFLEXES
@@ -17,7 +18,7 @@ from arena.levels import definitions
 from arena.levels.kinds import KINDS
 from arena.reads import READS
 from arena.records import scoring
-from arena.rules import RULES_VERSION
+from arena.rulebook import RULEBOOK
 from arena.weapons import WEAPONS
 from tests.arena.golden.tapes import difference, tapes_of
 
@@ -33,11 +34,14 @@ SHOWN_BY = {
     "carrier": "exit",
     "extraction": "exit answered",
     "scoring": "lane answered",
+    "rules 2": "exit answered",
 }
 
 
 def changed(number):
-    """Half as much, or two for one."""
+    """Half as much, two for one, or the opposite."""
+    if isinstance(number, bool):
+        return not number
     return number / 2 if isinstance(number, float) else int(number / 2) or 2
 
 
@@ -53,15 +57,20 @@ def changes():
     for prefix, table in (("", WEAPONS), ("level_", definitions.LEVELS), ("", REFLEXES)):
         for key, definition in table.items():
             for name, value in asdict(definition).items():
-                if type(value) in (int, float) and value and name not in ("number", "since"):
+                if type(value) in (int, float) and value and name != "number":
                     other = replace(definition, **{name: changed(value)})
                     found[f"{prefix}{key}.{name}"] = partial(patch.dict, table, {key: other})
+    for older, newer in pairwise(RULEBOOK.values()):
+        for name, value in asdict(newer).items():
+            if value != getattr(older, name) and name not in ("version", "ranked_with", "weapons"):
+                other = {newer.version: replace(newer, **{name: changed(value)})}
+                found[f"rules_{newer.version}.{name}"] = partial(patch.dict, RULEBOOK, other)
     return {label: change for label, change in found.items() if label not in NOT_RULES}
 
 
 def first_red(label, change):
     """The name of a tape that the change turns red. Those named like the change go first."""
-    tapes = [(rules, tape) for rules in range(RULES_VERSION, 0, -1) for tape in tapes_of(rules)]
+    tapes = [(rules, tape) for rules in reversed(RULEBOOK) for tape in tapes_of(rules)]
     owner = label.partition(".")[0].replace("_", " ")
     tapes.sort(key=lambda pair: not pair[1].name.startswith(SHOWN_BY.get(owner, owner)))
     with change():

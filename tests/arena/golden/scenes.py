@@ -8,11 +8,16 @@ from arena.maps import MAPS
 from arena.personas import Persona
 from arena.plan import Plan, Read, Setup
 from arena.play.drills import DRILLS, drill_setup
+from arena.steering.intent import Intent
 from arena.terms import CONS, STANCES, WEAPON_NAMES
+from arena.world.command import DASH, GRENADE
 from tests.arena.read_cases import CASES
 
 READS = {kind: Read(kind, case[0], 7, 9) for kind, case in CASES.items()}
 SEEDS_FOR_A_READ = 3
+TRADE_SEED = 67
+"""One at which that grenade kills both."""
+LOW = 45
 SHADOW = 'side = ["left", "centre"]\nweapon = ["railgun", "rifle"]\nloyalty = 0.8'
 
 
@@ -20,6 +25,21 @@ def scenes():
     yield from _reads()
     yield from _levels()
     yield from _since_rules_2()
+    trade = Setup("foundry", 5, TRADE_SEED, "rifle", Plan("rifle", "rush"), "easy")
+    yield "trade", trade, Persona(weapon="rifle", style="rush", heal_below=0, skill=0.8, grenade=0)
+
+
+def take_it_along(level, command):
+    """With the enemy low in phase 2, hold fire and run at it. Once low too, throw the grenade."""
+    me, enemy = level.world.player, level.world.enemy
+    if level.goals.phase != 2 or enemy.down or enemy.hp > LOW:
+        return command
+    intent = Intent(level.arena, me.x, me.y, me.aim, me.held)
+    intent.go((enemy.x, enemy.y))
+    intent.hold(DASH)
+    if me.hp <= LOW:
+        intent.throw(GRENADE, (enemy.x, enemy.y))
+    return intent.command()
 
 
 def _reads():

@@ -46,7 +46,7 @@ def checksums(level, commands):
         world = level.world
         bodies = [(b.x, b.y, b.aim, b.hp, b.shield, b.ammo) for b in (world.player, world.enemy)]
         events = [(e.kind, e.who, e.note, e.amount) for e in world.events]
-        shown = (bodies, events, level.mind.laser, world.enemy.marked)
+        shown = (bodies, events, level.controllers["enemy"].laser, world.enemy.marked)
         checksum = zlib.crc32(repr(shown).encode(), checksum)
         if tick % CHECK_EVERY == 0 or tick == len(commands):
             yield checksum

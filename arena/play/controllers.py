@@ -1,0 +1,136 @@
+"""Who can drive a body: a person, a persona or the enemy. Each turns its view into a command."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Discriminator
+
+from arena.enemy.belief import Belief
+from arena.enemy.perception import Percept
+from arena.enemy.priorities import decide
+from arena.enemy.state import Mind
+from arena.levels.definitions import LevelSpec
+from arena.maps import ArenaMap
+from arena.personas import PlayerState, drive
+from arena.rules import seconds
+from arena.terms import Alert, WeaponName
+from arena.world.command import Command
+from arena.world.state import Body
+from arena.world.views import Snapshot
+
+STAYS_WARY = seconds(8)
+
+
+@dataclass(slots=True)
+class View:
+    """All that a controller is given. What the body senses is worked out only if asked for."""
+
+    me: Body
+    arena: ArenaMap
+    spec: LevelSpec
+    pressed: Command
+    snapshot: Callable[[], Snapshot]
+    percept: Callable[[], Percept]
+
+
+@dataclass(slots=True)
+class Thoughts:
+    """What a replay can show of a controller."""
+
+    sees: bool
+    doing: str
+    heard: list[tuple[int, int]] = field(default_factory=list)
+    read: str | None = None
+
+
+class Controller(ABC):
+    starts_south: ClassVar[bool] = False
+    """Whether it takes the player's spawn even in the enemy's body, so that the two change ends."""
+
+    @abstractmethod
+    def act(self, view: View) -> Command: ...
+
+    @property
+    def weapon(self) -> WeaponName | None:
+        """What it brings to the enemy's body, in place of the plan's weapon."""
+        return None
+
+    @property
+    def laser(self) -> bool:
+        return False
+
+    @property
+    def belief(self) -> Belief | None:
+        return None
+
+    def alert(self, tick: int, in_sight: bool) -> Alert:
+        return "locked" if in_sight else "searching"
+
+    def thoughts(self, tick: int, in_sight: bool) -> Thoughts:
+        return Thoughts(in_sight, "fighting" if in_sight else "following its habits")
+
+
+@dataclass
+class Person(Controller):
+    """Anyone outside the arena, who looks at snapshots and hands `step` a command."""
+
+    kind: Literal["person"] = "person"
+
+    def act(self, view: View) -> Command:
+        return view.pressed
+
+
+@dataclass
+class Scripted(Controller):
+    """A persona, such as a shadow."""
+
+    state: PlayerState
+    kind: Literal["scripted"] = "scripted"
+    starts_south = True  # Its routes begin there.
+
+    def act(self, view: View) -> Command:
+        return drive(self.state, view.snapshot())
+
+    @property
+    def weapon(self) -> WeaponName:
+        return self.state.manner.weapon
+
+
+@dataclass
+class Enemy(Controller):
+    mind: Mind
+    kind: Literal["enemy"] = "enemy"
+
+    def act(self, view: View) -> Command:
+        command = decide(self.mind, view.me, view.percept(), view.arena, view.spec)
+        view.me.marked = self.mind.marked
+        return command
+
+    @property
+    def laser(self) -> bool:
+        return self.mind.laser
+
+    @property
+    def belief(self) -> Belief:
+        return self.mind.belief
+
+    def alert(self, tick: int, in_sight: bool) -> Alert:
+        lead = self.mind.lead
+        if tick < self.mind.stunned_until:
+            return "stunned"
+        if lead is None or tick - lead.tick > STAYS_WARY:
+            return "unaware"
+        return "locked" if lead.source == "sight" and tick - lead.tick < 10 else "searching"
+
+    def thoughts(self, tick: int, in_sight: bool) -> Thoughts:
+        mind = self.mind
+        heard = [(round(noise.x), round(noise.y)) for _, noise in mind.inbox]
+        return Thoughts(tick - mind.tracker.last_seen <= 1, mind.doing, heard, mind.playing)
+
+
+AnyController = Annotated[Person | Scripted | Enemy, Discriminator("kind")]
+"""A saved level tells them apart by `kind`."""
