@@ -53,7 +53,7 @@ def _played(attempt: Attempt) -> Played | None:
     setup = salvage(Setup, attempt.stored_setup, attempt)
     record = salvage(LevelRecord, attempt.stored_record, attempt)
     if record and not setup:
-        setup = Setup(record.map_id, record.level, 0, record.weapon)
+        setup = Setup(record.map_id, record.level, 0, record.weapon, rules=record.rules)
     elif setup and not record:
         record = _played_again(attempt, setup)
     return Played(setup, record) if setup and record else None

@@ -60,6 +60,6 @@ def _arena(request: PlayerRequest, run: Run) -> HttpResponse:
         "difficulty": run.difficulty,
         "opponent": run.opponent,
         "leave": run.contest_kind.way_out(run),
-        "arena": client_data(),
+        "arena": client_data(run.rules_version),
     }
     return render(request, "game/play.html", {"run": run, "config": config})

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from arena.levels.definitions import LEVELS
 from arena.maps import map_name
+from arena.rulebook import rules_of
 from scores.tiers import FIRST, Tier
 
 
@@ -45,7 +46,7 @@ class Score(models.Model):
 
     @property
     def tier(self) -> Tier:
-        return Tier(self.difficulty, self.rules_version)
+        return Tier(self.difficulty, rules_of(self.rules_version).ranked_with)
 
     @property
     def levels(self) -> list[bool]:

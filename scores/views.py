@@ -8,11 +8,10 @@ from django.views.decorators.http import require_safe
 from accounts.access import PlayerRequest, player_required
 from accounts.models import Player
 from arena.maps import MAPS
-from arena.rules import RULES_VERSION
 from scores.boards import LOWEST_RANK, Board
 from scores.forms import BoardForm, PageForm
 from scores.paging import page_of
-from scores.tiers import TIERS, Tier
+from scores.tiers import TIERS, TODAY, Tier
 
 
 @require_safe
@@ -47,7 +46,7 @@ def _tiers_to_offer() -> list[Tier]:
     return [
         tier
         for tier in TIERS.values()
-        if tier.rules_version == RULES_VERSION or Board(tier=tier).rows().exists()
+        if tier.rules_version == TODAY or Board(tier=tier).rows().exists()
     ]
 
 

@@ -37,7 +37,7 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
         "callsign": run.player.callsign,
         "map": run.map_id,
         "owner": owner,
-        "arena": client_data(),
+        "arena": client_data() if unavailable else client_data(run.rules_version),
         "attempts": listings,
         "kind": run.kind,
         "difficulty": run.difficulty,

@@ -26,6 +26,16 @@ def test_a_better_score_on_another_tier_hides_none_from_its_own_board(client, pl
     assert rows(client.get(Board(tier=Tier("normal")).url)) == []
 
 
+def test_a_fix_that_leaves_the_enemy_as_hard_keeps_the_boards_and_their_marks(
+    client, player, other_player
+):
+    score(player, 900, rules_version=2)
+    score(other_player, 500, rules_version=3)
+    page = client.get("/scores/?difficulty=normal-2")
+    assert rows(page) == [("900", "Normal"), ("500", "Normal")]
+    assert "rules 2" not in page.text
+
+
 def test_earlier_rules_are_offered_only_where_they_were_played(client, player):
     assert "Old rules" not in client.get("/scores/").text
     score(player, 500, rules_version=1, map_id="vault")
