@@ -38,9 +38,10 @@ def around_wsgi(application: WSGIApplication) -> WSGIApplication:
 
 def around_asgi(application: Any) -> Callable[[Event, Receive, Send], Awaitable[None]]:
     if "daphne.server" in sys.modules:
-        from memorium.process import daphne_limits
+        from memorium.process import daphne_limits, daphne_streaming
 
         daphne_limits.install()
+        daphne_streaming.install()
 
     async def checked(scope: Event, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])

@@ -13,12 +13,12 @@ from importlib import import_module
 from typing import Any
 
 import django
+from daphne.server import Server
 from django.conf import settings
 from twisted.internet import reactor
 from twisted.internet.task import LoopingCall
 
 from memorium.process.child import beat, watch_parent
-from memorium.process.paced_server import PacedServer
 from memorium.process.supervisor import BEAT_EVERY
 
 
@@ -47,7 +47,7 @@ def serve_on(listener: socket.socket) -> None:
 
 
 def _server(endpoint: str) -> Any:
-    return PacedServer(import_module("memorium.asgi").application, endpoints=[endpoint])
+    return Server(import_module("memorium.asgi").application, endpoints=[endpoint])
 
 
 if __name__ == "__main__":

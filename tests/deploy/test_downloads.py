@@ -15,7 +15,8 @@ from tests.support.servers import Installation
 POOL = 2
 STREAMS = """
 import sys
-from memorium.process.paced_server import PacedServer
+from daphne.server import Server
+from memorium.process import daphne_streaming
 
 async def application(scope, receive, send):
     await send({"type": "http.response.start", "status": 200})
@@ -23,7 +24,8 @@ async def application(scope, receive, send):
         await send({"type": "http.response.body", "body": bytes(1_000_000), "more_body": True})
         print("Sent a megabyte", flush=True)
 
-PacedServer(application, [f"tcp:port={sys.argv[1]}:interface=127.0.0.1"]).run()
+daphne_streaming.install()
+Server(application, [f"tcp:port={sys.argv[1]}:interface=127.0.0.1"]).run()
 """
 
 

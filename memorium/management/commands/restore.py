@@ -46,7 +46,7 @@ class Command(BaseCommand):
             self._replace_damaged_site(backup)
         else:
             self._replace_site(backup)
-        self.stdout.write(f"Restored the site as it was at {manifest.made_at:%Y-%m-%d %H:%M} UTC.")
+        self.stdout.write(f"Restored the site as it was at {manifest.made_at:%Y-%m-%d %H:%M %Z}.")
         if another_key:
             storage.write_key(settings.DATA_DIR, manifest.secret_key)
             self.stdout.write("The backup's secret key is now in use: restart any running server.")
