@@ -9,6 +9,7 @@ from operator import add
 
 from arena.play.run import RUN, Progress
 from arena.records.level_record import LevelRecord
+from arena.records.medkits import medkits_used
 from arena.records.observation import Observation, observe
 
 
@@ -23,7 +24,7 @@ class Totals:
 
     @classmethod
     def of(cls, records: Iterable[LevelRecord]) -> Totals:
-        each = (cls(r.shots, r.hits, r.kills, r.deaths, r.heals, r.tasks) for r in records)
+        each = (cls(r.shots, r.hits, r.kills, r.deaths, medkits_used(r), r.tasks) for r in records)
         return sum(each, cls())
 
     def __add__(self, other: Totals) -> Totals:

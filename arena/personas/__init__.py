@@ -1,13 +1,13 @@
 """Scripted players. They get a player's snapshots and the map, and nothing else."""
 
-from arena.personas.persona import (
-    Persona,
+from arena.personas.files import (
     PersonaError,
     load_persona,
     parse_persona,
     persona_text,
     shipped_personas,
 )
+from arena.personas.persona import Persona
 from arena.personas.player import ScriptedPlayer, drive, new_player
 from arena.personas.state import PlayerState
 

@@ -10,9 +10,9 @@ from arena.levels.kinds import KINDS
 from arena.maps import MAPS, ArenaMap
 from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
+from arena.personas.persona import Way
 from arena.personas.senses import Senses
 from arena.personas.state import Journey, PlayerState
-from arena.personas.ways import Way
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import LANE_ENTRY_Y, in_lane

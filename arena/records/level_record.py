@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from arena.records.medkits import infer_heals
-from arena.rulebook import rules_of
 from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
@@ -101,10 +99,3 @@ class LevelRecord:
     @property
     def tasks(self) -> int:
         return len(self.of("task"))
-
-    @property
-    def heals(self) -> int:
-        """Medkits used up: heals that were neither called off nor broken off by a hit."""
-        if not rules_of(self.rules).full_records:
-            return infer_heals(self)
-        return sum(moment.note == "medkit" for moment in self.of("healed"))

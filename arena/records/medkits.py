@@ -1,6 +1,6 @@
-"""How many medkits a record of rules 1 used up.
+"""How many medkits an attempt used up.
 
-Those records say when each heal began and at what HP, but not whether a hit broke it off. The
+Records of rules 1 say when each heal began and at what HP, but not whether a hit broke it off. The
 damage taken, the lowest HP and the outcome usually leave only one count that adds up.
 """
 
@@ -8,20 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from arena.levels.definitions import LEVELS, PHASE_HEAL, PHASES
 from arena.levels.kinds import KINDS
+from arena.records.level_record import LevelRecord, Moment
+from arena.rulebook import rules_of
 from arena.rules import HEAL_HP, HEAL_TICKS, MAX_HP, MEDKITS
-
-if TYPE_CHECKING:
-    from arena.records.level_record import LevelRecord, Moment
 
 ENDS_A_HEAL = frozenset({"heal", "heal_cancel", "reload", "death"})
 
 
-def infer_heals(record: LevelRecord) -> int:
-    """The most completed heals that agree with the rest of the record."""
+def medkits_used(record: LevelRecord) -> int:
+    """Heals that were neither called off nor broken off: if unrecorded, the most that add up."""
+    if rules_of(record.rules).full_records:
+        return sum(moment.note == "medkit" for moment in record.of("healed"))
     possible = [heal for heal in record.of("heal") if _had_time(record, heal)]
     most = min(len(possible), MEDKITS + bool(record.tasks))
     for count in range(most, -1, -1):

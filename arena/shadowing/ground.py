@@ -10,7 +10,7 @@ from arena.levels.definitions import LEVELS
 from arena.levels.kinds import KINDS
 from arena.maps import lane_of
 from arena.maps.grid import between
-from arena.personas.ways import Spot, Way
+from arena.personas.persona import Spot, Way
 from arena.records.level_record import TRACK_EVERY
 from arena.records.observation import Observation
 from arena.terms import Side

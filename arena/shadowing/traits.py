@@ -11,8 +11,7 @@ from typing import Literal
 
 from arena.maps import MAPS
 from arena.maps.grid import between
-from arena.personas.persona import LISTS
-from arena.personas.ways import Spot
+from arena.personas.persona import LISTS, Spot
 from arena.records.counting import majority
 from arena.records.observation import Observation
 from arena.shadowing.fitting import Shadow

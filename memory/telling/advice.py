@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from arena.reads import READS
 from arena.records.incidents import is_own_goal
+from arena.records.medkits import medkits_used
 from arena.records.observation import Observation
 from arena.weapons import counter_to
 from memory.observing import ObservedRun
@@ -78,7 +79,7 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
         ),
         (
             LIKELY,
-            sum(record.outcome == "died" and not record.heals for record in records),
+            sum(record.outcome == "died" and not medkits_used(record) for record in records),
             "Not healing",
             "You died without finishing a medkit",
             "Get behind a wall at half health, and heal before you go back.",
@@ -92,7 +93,7 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
         ),
         (
             POSSIBLE,
-            sum(record.outcome == "died" and record.heals > 0 for record in records),
+            sum(record.outcome == "died" and medkits_used(record) > 0 for record in records),
             "Going back to the same fight",
             "You healed and still died",
             "Healing is loud. Afterwards, leave a decoy and come at it from another side.",

@@ -1,5 +1,6 @@
 import pytest
 
+from arena.records.medkits import medkits_used
 from arena.rules import HEAL_HP, HEAL_TICKS, MAX_HP, MAX_REWIND, MEDKITS, MINE_ARMING
 from arena.weapons import WEAPONS, counter_to
 from arena.world.command import FIRE, HEAL, MINE, RELOAD
@@ -80,7 +81,7 @@ def test_firing_cancels_a_heal_and_keeps_the_medkit():
     level.world.player.hp = 30
     hold(level, 10, HEAL)
     assert kinds(hold(level, 1, FIRE)) == ["cancel", "shot"]
-    assert (level.world.player.medkits, level.record.heals) == (MEDKITS, 0)
+    assert (level.world.player.medkits, medkits_used(level.record)) == (MEDKITS, 0)
 
 
 def test_an_empty_weapon_reloads_by_itself_and_an_early_reload_can_be_cancelled():

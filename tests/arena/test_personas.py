@@ -16,7 +16,7 @@ from arena.personas import (
     persona_text,
     shipped_personas,
 )
-from arena.personas.ways import Way
+from arena.personas.persona import Way
 from arena.plan import STRANGER, Setup
 from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
@@ -57,7 +57,20 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(tmp_path):
         ("[ways.vault.left]\nroute = [100, 200]", "route has 100, but a point is"),
         ("[ways.vault.left]\nwait_at = [100, 9000]", "wait_at has .* within 2000 by 1300"),
         ("side = left", r"not valid TOML.*line 1"),
+        ("skill = 1\nskill = 0", 'Key "skill" already exists'),
+        ("[ways.vault]\nleft = 1", "ways.vault.left must be a table"),
+        ("[ways.vault.up]", "ways.vault has 'up', but takes only left, centre, right"),
+        ("[ways.vault.left]\nroute = 7", "route must list at most 50 points"),
+        ("[ways.vault.left]\nroute = " + str([[1, 1]] * 51), "route must list at most 50 points"),
+        ("heal_below = 40.5", "heal_below is 40.5, but must be a whole number"),
+        ("side = " + "[" * 5000 + "]" * 5000, "nested more than 100 levels deep"),
+        ("side" + ".a" * 5000 + " = 1", "nested more than 100 levels deep"),
+        ("side = " + ("{" + "a." * 90 + "a = ") * 20 + "1" + "}" * 20, "nested too deeply"),
+        ("skill = " + "9" * 5000, "Invalid number at line 1"),
+        ("skill = 0x" + "f" * 5000, "skill is far too big, but must be a number from 0 to 1"),
+        ("#" * 100_001, "too long. A persona may have 100,000 characters"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_bad_file_is_named_with_its_fault(tmp_path, text, cause):
     with pytest.raises(PersonaError, match=f"mine.toml: .*{cause}"):
@@ -101,7 +114,8 @@ def test_each_habit_is_kept_as_often_as_loyalty_says_whatever_the_others_do(loya
 
 def test_a_persona_written_out_reads_back_the_same():
     listed = Persona("listed", weapon=("rifle", "shotgun"), heal_below=0, loyalty=0.7)
-    for persona in (listed, *shipped_personas().values()):
+    ways = Way("vault", "right", ((1, 2), (3, 4)), (5, 6)), Way("foundry", "left")
+    for persona in (listed, Persona("walker", decoy=0.5, ways=ways), *shipped_personas().values()):
         assert parse_persona(persona_text(persona), persona.name) == persona
 
 

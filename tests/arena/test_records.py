@@ -8,6 +8,7 @@ from arena.levels.definitions import level_name
 from arena.maps import map_name
 from arena.reads import READS
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment
+from arena.records.medkits import medkits_used
 from arena.records.movement import opening_lane
 from arena.records.observation import observe, was_fought
 from arena.rules import HEAL_TICKS, SHAKEN_TICKS, seconds
@@ -75,16 +76,16 @@ def test_only_a_completed_heal_is_a_medkit_used(rules):
     hold(level, 10, HEAL)
     hit(10)
     hold(level, 2 * HEAL_TICKS)
-    assert level.record.heals == 0
+    assert medkits_used(level.record) == 0
     hold(level, HEAL_TICKS + 1, HEAL)
     hold(level, 1), hold(level, 5, HEAL), hold(level, 1, FIRE), hold(level, HEAL_TICKS)
-    assert (len(level.record.of("heal")), level.record.heals) == (3, 1)
+    assert (len(level.record.of("heal")), medkits_used(level.record)) == (3, 1)
 
 
 def test_the_heals_of_a_first_rules_record_are_worked_out_from_its_damage():
     records = [load(LevelRecord, tape.record) for tape in tapes_of(2)]
     healing = [one for one in records if one.of("heal") and one.level != 5]
-    right = [one for one in healing if replace(one, rules=1).heals == one.heals]
+    right = [one for one in healing if medkits_used(replace(one, rules=1)) == medkits_used(one)]
     assert len(right) >= 0.9 * len(healing) > 20
 
 
