@@ -35,27 +35,24 @@ TOKEN_FIELD = "csrfmiddlewaretoken"
 LAST_FORM = "last_form"
 
 
-def repeatable() -> Callable[[View], View]:
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def once(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-            if request.method != "POST" or "CSRF_COOKIE" not in request.META:
-                return view(request, *args, **kwargs)
-            key = _key(request)
-            if same := _take_turn(request, key):
-                return same
-            try:
-                session = request.session.session_key if SESSION_KEY in request.session else None
-                response = view(request, *args, **kwargs)
-                if session != request.session.session_key:
-                    _settle(request, key, response)
-            finally:
-                Receipt.objects.filter(key=key, player=None).delete()
-            return response
+def repeatable(view: View) -> View:
+    @wraps(view)
+    def once(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.method != "POST" or "CSRF_COOKIE" not in request.META:
+            return view(request, *args, **kwargs)
+        key = _key(request)
+        if same := _take_turn(request, key):
+            return same
+        try:
+            session = request.session.session_key if SESSION_KEY in request.session else None
+            response = view(request, *args, **kwargs)
+            if session != request.session.session_key:
+                _settle(request, key, response)
+        finally:
+            Receipt.objects.filter(key=key, player=None).delete()
+        return response
 
-        return once
-
-    return decorate
+    return once
 
 
 def already_answered(request: HttpRequest) -> HttpResponseRedirect | None:

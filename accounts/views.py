@@ -27,12 +27,12 @@ class SignInView(LoginView):
         return {"username": self.request.GET.get("callsign", "")}
 
 
-sign_in = repeatable()(SignInView.as_view())
+sign_in = repeatable(SignInView.as_view())
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
-@repeatable()
+@repeatable
 @player_required
 def account(request: PlayerRequest) -> HttpResponse:
     player, sent = request.user, request.POST if request.method == "POST" else None
@@ -51,7 +51,7 @@ def account(request: PlayerRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
-@repeatable()
+@repeatable
 @player_required
 def key(request: PlayerRequest) -> HttpResponse:
     player = request.user

@@ -15,6 +15,6 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("account/data/", account_pages.download_data, name="download-data"),
     path("account/delete/", account_pages.delete_account, name="delete-account"),
-    path("admin/login/", repeatable()(admin.site.login)),
+    path("admin/login/", repeatable(admin.site.login)),
     path("admin/", admin.site.urls),
 ]

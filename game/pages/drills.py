@@ -17,7 +17,7 @@ from game.models import Run
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@repeatable()
+@repeatable
 def drill(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in DRILLS:
         raise Http404

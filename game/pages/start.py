@@ -12,7 +12,7 @@ from memory import facade as memory
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@repeatable()
+@repeatable
 def start(request: HttpRequest) -> HttpResponse:
     player = holder(request.session)
     if "suggest" in request.POST:

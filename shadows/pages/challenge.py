@@ -29,7 +29,7 @@ CARD_KEPT_SECONDS = 3600
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@repeatable()
+@repeatable
 def challenge(request: HttpRequest, token: str) -> HttpResponse:
     link = _link(token)
     report = report_on(link.owner) if link and link.is_live else None
