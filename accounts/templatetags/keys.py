@@ -24,7 +24,13 @@ def key_notice(context: template.RequestContext) -> dict[str, Any]:
 
 
 @register.inclusion_tag("accounts/parts/way_back.html", takes_context=True)
-def way_back(context: template.RequestContext) -> dict[str, Any]:
-    """What it takes to return to the callsign that this browser is about to leave."""
+def way_back(context: template.RequestContext, *, by_owner: bool = False) -> dict[str, Any]:
+    """What it takes to return to the callsign that this browser is about to leave.
+
+    It is often the next person who leaves it, so a key that is written down stays folded away.
+    """
     player = holder(context.request.session)
-    return {"player": player, "key": player and visible_key(context.request, player)}
+    if player is None:
+        return {}
+    key = visible_key(context.request, player)
+    return {"player": player, "key": key, "folded": player.key_noted and not by_owner}

@@ -31,3 +31,16 @@ def test_back_shows_the_next_person_nothing_of_a_player_who_signed_out(site, new
         page.go_back()
         expect(page.get_by_role("link", name="Sign in")).to_be_visible()
         assert player.callsign not in page.content()
+
+
+def test_the_next_pupil_is_not_shown_a_key_that_is_written_down(site, new_page, player):
+    page = new_page(site, player)
+    page.goto("/")
+    page.get_by_role("button", name="I have written it down").click()
+    expect(page.locator(".callsign-key")).to_have_count(0)
+    page.get_by_label("Callsign").fill("Lark")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("you will need its key")
+    expect(page.locator(".callsign-key")).to_be_hidden()
+    page.get_by_text("Show the key").click()
+    expect(page.locator(".callsign-key")).to_be_visible()
