@@ -16,6 +16,7 @@ from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
@@ -72,7 +73,11 @@ def _take_turn(request: HttpRequest, key: str) -> HttpResponseRedirect | None:
     The first may be hashing a password, so neither holds a lock or a connection meanwhile.
     """
     while True:
-        receipt, ours = Receipt.objects.get_or_create(key=key)
+        try:
+            receipt, ours = Receipt.objects.get_or_create(key=key)
+        except IntegrityError:
+            # Another sending took the receipt, and has given it up again.
+            continue
         if ours:
             return None
         age = timezone.now() - receipt.made_at

@@ -120,6 +120,22 @@ def test_a_form_sent_many_times_with_no_session_makes_one_session():
     assert Session.objects.count() == 1
 
 
+def test_a_form_goes_through_when_the_sending_that_it_ran_into_has_already_gone():
+    browser, token = open_form("/")
+    collisions = ["once"]
+
+    def collide(execute, sql, *arguments):
+        # The rival's row goes when the failed insert is rolled back.
+        if sql.startswith('INSERT INTO "accounts_receipt"') and collisions:
+            collisions.pop()
+            execute(sql, *arguments)
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(collide):
+        assert browser.post("/", {"callsign": "Wren"} | token).url == "/briefing/"
+    assert not collisions
+
+
 def test_a_form_whose_first_sending_died_with_its_process_goes_through():
     browser, token = open_form("/")
     twin(browser).post("/", {"callsign": "Wren"} | token)
