@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from memory.models import Memory, Usage
@@ -90,6 +90,5 @@ def _charge(price: Price, player_id: int, day: date) -> None:
 
 
 def _give_back(calls: int, player_id: int, day: date) -> None:
-    for payer in (player_id, None):
-        usage = Usage.objects.filter(day=day, player_id=payer, calls__gte=calls)
-        usage.update(calls=F("calls") - calls)
+    for payer in (Q(player_id=player_id), Q(player=None)):
+        Usage.objects.filter(payer, day=day, calls__gte=calls).update(calls=F("calls") - calls)

@@ -1,17 +1,21 @@
 """Which settings turn a service on, and what start-up says of them. No service is called."""
 
 import os
+import re
 import runpy
 import subprocess
 import sys
 from unittest.mock import patch
 
+import httpx
 import pytest
 
 from memorium.process.startup import name_services
 from memorium.settings import environment as env
 from memory import services
 from tests.support.environment import ROOT, clean_environment
+from tests.support.processes import Process, wait_until
+from tests.support.servers import Installation
 
 REMOTE = {"LLM_BASE_URL": "https://me:hunter2@models.test/v1", "LLM_MODEL": "large"}
 ANOTHER_PROGRAMS = {
@@ -119,3 +123,13 @@ def test_any_host_names_each_service_that_is_on(tmp_path, entry):
     said = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True).stderr
     assert "Cognee is on, at 127.0.0.1:1" in said
     assert "The strategist is on: large at models.test" in said
+
+
+def test_serve_speaks_once_for_all_its_workers(tmp_path):
+    site = Installation(tmp_path, COGNEE_URL="http://127.0.0.1:1", GEMINI_API_KEY="theirs")
+    command = [sys.executable, "-m", "memorium", "--port", "0", "--workers", "2", "--no-worker"]
+    with Process(command, tmp_path / "log", env=site.environment, cwd=ROOT) as server:
+        address = wait_until(lambda: re.search(r"running at (\S+)", server.log))[1]
+        httpx.get(address, trust_env=False, timeout=60)
+    assert server.log.count("Cognee is on") == 1
+    assert server.log.count("GEMINI_API_KEY is not used") == 1
