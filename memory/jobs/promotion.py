@@ -100,6 +100,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
         return
     runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
     with call_limits.calling("cognee"), CogneeClient() as client:
+        lease.update(stage=Stage.BUILDING)
         client.check_access_control()
         latest = list(runs.order_by("-number")[:QUOTED_RUNS])
         cognee = CogneeDataset(client, memory.dataset, memory.dataset_id, latest)
