@@ -14,7 +14,10 @@ class GameConfig(AppConfig):
         from game.contests.kind import CONTEST_KINDS
         from game.contests.run import RunKind
         from game.replays import prepared
+        from game.salvage import records_in
+        from memory import archive
 
         register_converter(IdConverter, "id")
         CONTEST_KINDS.update(run=RunKind(), drill=DrillKind())
+        archive.played_records = records_in
         post_delete.connect(prepared.on_player_deleted, settings.AUTH_USER_MODEL)

@@ -13,11 +13,11 @@ from contextlib import contextmanager
 from django.db import InterfaceError, OperationalError, transaction
 
 from arena.maps import MAPS
-from arena.plan import STRANGER, Setup
+from arena.plan import Setup
 from arena.records.observation import was_fought
 from arena.storage import salvage
 from game.models import Run, SavedMatch
-from game.salvage import Played, played_in, revision_of
+from game.salvage import Played, records_in, revision_of
 from memory import facade as memory
 from memory.telling.briefing import Briefing
 from memory.telling.revision import Revision
@@ -30,16 +30,16 @@ def first_revision(run: Run, shown: Briefing | None) -> Revision:
     with _spared(run):
         briefing = shown or memory.current_briefing(run.player)
         return memory.first_revision(briefing, run.map_id, run.seed)
-    return Revision(STRANGER, "")
+    return Revision()
 
 
 def next_revision(run: Run) -> Revision:
     """What the enemy brings to the next attempt, having studied the run so far."""
     last = revision_of(run)
     with _spared(run):
-        records = [played.record for played in played_in(run)]
+        records = records_in(run.pk)
         return memory.replan(run.player, run.pk, records, run.level, run.map_id, last.script)
-    return Revision(last.plan, "")
+    return Revision(last.plan)
 
 
 def remember(run: Run, played: list[Played]) -> None:
@@ -48,7 +48,8 @@ def remember(run: Run, played: list[Played]) -> None:
     records, plans = [one.record for one in played], [one.setup.plan for one in played]
     run.missed_by_memory = True
     with _spared(run):
-        word = memory.remember_run(run.player, run.pk, records, plans, revision_of(run).script)
+        script = revision_of(run).script
+        word = memory.remember_run(run.player, run.pk, records, plans, script, keep_records=False)
         if _left_after_a_look(run, played):
             # Having learnt nothing since, it would bring the weapon that the player has just seen.
             memory.withdraw_call(run.player)

@@ -7,7 +7,7 @@ import struct
 import zlib
 from typing import NamedTuple
 
-from arena.plan import STRANGER, Setup
+from arena.plan import Setup
 from arena.records.level_record import LevelRecord
 from arena.storage import salvage
 from arena.world.command import Command
@@ -26,7 +26,7 @@ class Played(NamedTuple):
 
 def revision_of(run: Run) -> Revision:
     """If the enemy's plan is lost, it plays one attempt as a stranger."""
-    return salvage(Revision, run.stored_revision, run) or Revision(STRANGER, "")
+    return salvage(Revision, run.stored_revision, run) or Revision()
 
 
 def played_in(run: Run) -> list[Played]:
@@ -34,10 +34,15 @@ def played_in(run: Run) -> list[Played]:
     return list(filter(None, map(_played, run.attempts.defer("tape"))))
 
 
+def records_in(run_id: int) -> list[LevelRecord]:
+    """The records alone of `played_in`, which is quicker."""
+    attempts = Attempt.objects.filter(run_id=run_id).defer("tape", "stored_setup")
+    return list(filter(None, map(_record, attempts)))
+
+
 def last_record(run: Run) -> LevelRecord | None:
-    attempt = run.attempts.defer("tape").last()
-    played = _played(attempt) if attempt else None
-    return played.record if played else None
+    attempt = run.attempts.defer("tape", "stored_setup").last()
+    return _record(attempt) if attempt else None
 
 
 def commands_of(attempt: Attempt) -> list[Command]:
@@ -50,17 +55,20 @@ def commands_of(attempt: Attempt) -> list[Command]:
 
 
 def _played(attempt: Attempt) -> Played | None:
+    if (record := _record(attempt)) is None:
+        return None
     setup = salvage(Setup, attempt.stored_setup, attempt)
-    record = salvage(LevelRecord, attempt.stored_record, attempt)
-    if record and not setup:
-        setup = Setup(record.map_id, record.level, 0, record.weapon, rules=record.rules)
-    elif setup and not record:
-        record = _played_again(attempt, setup)
-    return Played(setup, record) if setup and record else None
+    plain = Setup(record.map_id, record.level, 0, record.weapon, rules=record.rules)
+    return Played(setup or plain, record)
 
 
-def _played_again(attempt: Attempt, setup: Setup) -> LevelRecord | None:
-    if not (attempt.replayable and (commands := commands_of(attempt))):
+def _record(attempt: Attempt) -> LevelRecord | None:
+    return salvage(LevelRecord, attempt.stored_record, attempt) or _played_again(attempt)
+
+
+def _played_again(attempt: Attempt) -> LevelRecord | None:
+    setup = salvage(Setup, attempt.stored_setup, attempt)
+    if not (setup and attempt.replayable and (commands := commands_of(attempt))):
         return None
     *_, level = play_again(setup, commands)
     return level.record

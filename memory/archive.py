@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from arena.records.level_record import LevelRecord
 from arena.storage import salvage
@@ -11,8 +12,14 @@ from memory.habits.chronicle import Chronicle
 from memory.habits.knowledge import Knowledge
 from memory.models import Memory, RememberedRun
 from memory.observing import observe_run
+from memory.telling.evidence import ReadStatus
+
+T = TypeVar("T")
 
 RUNS_AT_ONCE = 12
+
+played_records: Callable[[int], list[LevelRecord]] | None = None
+"""Gives the records of a run by its id. The game sets it, since memory may not import the game."""
 
 
 def knowledge_of(memory: Memory) -> Knowledge:
@@ -34,11 +41,27 @@ def refold(memory: Memory) -> Iterator[tuple[RememberedRun, Knowledge]]:
     """Each run from the first, with what was known once it had ended."""
     known, runs = Knowledge(), memory.runs.filter(number__lte=memory.run_count)
     for run in runs.order_by("number").iterator(chunk_size=RUNS_AT_ONCE):
-        known = known.with_run(observe_run(run.records), run.run_id)
+        known = known.with_run(observe_run(records_of(run)), run.run_id)
         yield run, known
 
 
 def latest_runs(memory: Memory, most: int) -> dict[int, Sequence[LevelRecord]]:
     """By number, oldest first."""
     runs = memory.runs.filter(number__gt=memory.run_count - most, number__lte=memory.run_count)
-    return {run.number: run.records for run in runs.order_by("number")}
+    return {run.number: records_of(run) for run in runs.order_by("number")}
+
+
+def records_of(run: RememberedRun) -> list[LevelRecord]:
+    if run.stored_records is None:
+        assert played_records, "The game is not installed."
+        return played_records(run.run_id)
+    return _each_salvaged(LevelRecord, run.stored_records, run)
+
+
+def reads_after(run: RememberedRun) -> list[ReadStatus]:
+    return _each_salvaged(ReadStatus, run.stored_reads, run)
+
+
+def _each_salvaged(kind: type[T], stored: object, run: RememberedRun) -> list[T]:
+    items = stored if isinstance(stored, list) else [stored]
+    return [value for item in items if (value := salvage(kind, item, run))]

@@ -70,11 +70,13 @@ def remember_run(
     records: Sequence[LevelRecord],
     plans: Sequence[Plan] = (),
     script: Script | None = None,
+    *,
+    keep_records: bool = True,
 ) -> str:
     """Stores a run that has ended, once, and writes the next briefing.
 
     It is given the plan of each attempt and the script of the last, and returns the enemy's last
-    word on the run.
+    word on the run. The game keeps the records of its own runs, so it has memory keep no copy.
     """
     played = [record for record in records if record.ticks]
     if not played:
@@ -82,7 +84,7 @@ def remember_run(
     memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
     if RememberedRun.objects.filter(run_id=run_id).exists():
         return ""
-    last_word = remembering.after_run(memory, run_id, played, plans, script)
+    last_word = remembering.after_run(memory, run_id, played, plans, script, keep_records)
     memory.replans.all().delete()
     backlog.owe(memory)
     return last_word
@@ -139,13 +141,13 @@ def withdraw_call(player: Player) -> None:
 def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
     """What a remembered run did to the enemy's reads, as the briefing after it says."""
     run = RememberedRun.objects.filter(run_id=run_id).only("stored_reads").first()
-    return tuple(run.reads) if run else ()
+    return tuple(archive.reads_after(run)) if run else ()
 
 
 def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
     """The records of the player's latest runs that hold a fight, oldest first."""
     runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")
-    scanned = (run.records for run in runs[:RUNS_SCANNED].iterator(chunk_size=most))
+    scanned = map(archive.records_of, runs[:RUNS_SCANNED].iterator(chunk_size=most))
     return list(islice((run for run in scanned if any(map(was_fought, run))), most))[::-1]
 
 
@@ -220,6 +222,10 @@ def export_runs(player: Player, after: int = 0, most: int | None = None) -> list
     """The export's runs that are numbered above `after`, in order."""
     runs = RememberedRun.objects.filter(memory__player=player, number__gt=after)
     return [
-        {"number": run.number, "narrative": run.narrative, "records": run.stored_records}
+        {
+            "number": run.number,
+            "narrative": run.narrative,
+            "records": run.stored_records or [dump(record) for record in archive.records_of(run)],
+        }
         for run in runs.order_by("number")[:most].iterator()
     ]

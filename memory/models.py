@@ -4,22 +4,12 @@ from __future__ import annotations
 
 import uuid
 from dataclasses import replace
-from typing import TypeVar
 
 from django.conf import settings
 from django.db import models
 
-from arena.records.level_record import LevelRecord
 from arena.storage import salvage
 from memory.telling.briefing import Briefing
-from memory.telling.evidence import ReadStatus
-
-T = TypeVar("T")
-
-
-def _each_salvaged(kind: type[T], stored: object, row: models.Model) -> list[T]:
-    items = stored if isinstance(stored, list) else [stored]
-    return [value for item in items if (value := salvage(kind, item, row))]
 
 
 class Stage(models.TextChoices):
@@ -85,7 +75,9 @@ class RememberedRun(models.Model):
     memory = models.ForeignKey(Memory, on_delete=models.CASCADE, related_name="runs")
     run_id = models.PositiveBigIntegerField(unique=True)
     number = models.PositiveIntegerField(help_text="Counted from 1 within this memory.")
-    stored_records = models.JSONField()
+    stored_records = models.JSONField(
+        null=True, blank=True, help_text="Empty when the game keeps them, with its attempts."
+    )
     narrative = models.TextField()
     sent_at = models.DateTimeField(null=True, blank=True)
     accepted = models.BooleanField(default=False, help_text="Cognee answered the last upload.")
@@ -101,14 +93,6 @@ class RememberedRun(models.Model):
 
     def __str__(self) -> str:
         return f"Run {self.number}"
-
-    @property
-    def records(self) -> list[LevelRecord]:
-        return _each_salvaged(LevelRecord, self.stored_records, self)
-
-    @property
-    def reads(self) -> list[ReadStatus]:
-        return _each_salvaged(ReadStatus, self.stored_reads, self)
 
 
 class BriefingVersion(models.Model):

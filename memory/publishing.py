@@ -21,17 +21,17 @@ from memory.telling.graph_drawing import RUNS_DRAWN
 def publish_run(
     memory: Memory,
     run_id: int,
-    records: Sequence[LevelRecord],
+    records: Sequence[LevelRecord] | None,
     narrative: str,
     career: Career,
     briefing: Briefing,
 ) -> None:
-    """Its briefing replaces all those that were written before it."""
+    """Its briefing replaces all earlier ones. `records` is None when the game keeps them."""
     memory.run_count += 1
     memory.runs.create(
         run_id=run_id,
         number=memory.run_count,
-        stored_records=[dump(record) for record in records],
+        stored_records=None if records is None else [dump(record) for record in records],
         narrative=narrative,
         stored_reads=[dump(status) for status in briefing.insight.reads],
     )

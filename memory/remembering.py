@@ -29,6 +29,7 @@ def after_run(
     records: Sequence[LevelRecord],
     plans: Sequence[Plan],
     script: Script | None,
+    keep_records: bool,
 ) -> str:
     """Adds a run to a locked memory, and returns the enemy's last word on it."""
     number, before = memory.run_count + 1, archive.knowledge_of(memory)
@@ -44,7 +45,8 @@ def after_run(
     narrative = narrate(number, run, plans)
     briefing = brief(known.profile, known.chronicle.having_said(said), decision, latest)
     # Publish.
-    publishing.publish_run(memory, run_id, records, narrative, known.career, briefing)
+    kept = records if keep_records else None
+    publishing.publish_run(memory, run_id, kept, narrative, known.career, briefing)
     return last_word
 
 

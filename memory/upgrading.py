@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 def catch_up(apps: Apps = installed_apps, **_: object) -> None:
     """Runs after every `migrate`. It uses today's models, so it waits until all of them exist."""
-    if _columns(apps) != _columns(installed_apps):
+    if not _columns(apps) >= _columns(installed_apps):
         return
     behind = Memory.objects.filter(stored_career__isnull=True, run_count__gt=0)
     for pk in list(behind.values_list("pk", flat=True)):
@@ -58,5 +58,5 @@ def _catch_up(memory: Memory) -> None:
 
 
 def _columns(apps: Apps) -> set[tuple[str, str]]:
-    models = (model for model in apps.get_models() if model._meta.app_label == "memory")
-    return {(model.__name__, field.name) for model in models for field in model._meta.fields}
+    tables = (model._meta for model in apps.get_models())
+    return {(table.label, field.name) for table in tables for field in table.fields}

@@ -39,19 +39,7 @@ class RunKind(ContestKind):
         run.save(update_fields=["stored_revision"])
 
     def show(self, run: Run, standing: Standing) -> Standing:
-        if not run.is_open:
-            return standing
-        revision = revision_of(run)
-        return replace(
-            standing,
-            noticed=revision.noticed,
-            taunt=revision.taunt,
-            changed=revision.changes,
-            tally=revision.tally,
-            calls=revision.calls,
-            evidence=revision.evidence,
-            script=revision.script,
-        )
+        return replace(standing, revision=revision_of(run)) if run.is_open else standing
 
     def result(self, run: Run) -> Result:
         return replace(super().result(run), score=score_of(run) if run.pk else 0)

@@ -34,7 +34,7 @@ class Reveal:
 
 def reveal_of(standing: Standing, level: Level) -> Reveal:
     picked, brought = level.record.weapon, level.record.enemy_weapon
-    calls = [call for call in standing.calls if _acted_on(call, level)]
+    calls = [call for call in standing.revision.calls if _acted_on(call, level)]
     expected = next((call.expected for call in calls if call.subject == "weapon"), None)
     return Reveal(
         weapon=brought,
@@ -64,14 +64,14 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "pauses_left": max(MAX_PAUSES - state.pauses, 0),
         "ranked": is_run and not standing.scripted and state.pauses <= MAX_PAUSES,
         "last": standing.last and asdict(standing.last),
-        "noticed": standing.noticed,
-        "taunt": standing.taunt,
+        "noticed": standing.revision.noticed,
+        "taunt": standing.revision.taunt,
         "evidence": _evidence(standing, level) if level and is_run else {},
         "result": standing.result and asdict(standing.result),
         "difficulty": standing.difficulty,
         "contest": asdict(standing.contest),
         "coaching": standing.coaching and asdict(standing.coaching),
-        "changed": standing.changed,
+        "changed": standing.revision.changes,
         "tally": _tally(standing, level),
         "reveal": level and asdict(reveal_of(standing, level)),
         "speech": _speech(state),
@@ -92,9 +92,9 @@ def _acted_on(call: Call, level: Level) -> bool:
 
 
 def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:
-    if not standing.tally.total:
+    tally = standing.revision.tally
+    if not tally.total:
         return None
-    tally = standing.tally
     if level:
         edge = edge_between(level.record.weapon, level.record.enemy_weapon)
         tally += PickTally.of([edge])
@@ -104,7 +104,7 @@ def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:
 def _evidence(standing: Standing, level: Level) -> dict[str, str]:
     """A read that a model has added since the last attempt has no sentence of memory's."""
     return {
-        read.kind: standing.evidence.get(read.kind) or READS[read.kind].evidence(read)
+        read.kind: standing.revision.evidence.get(read.kind) or READS[read.kind].evidence(read)
         for read in level.setup.plan.reads
     }
 
@@ -116,5 +116,7 @@ def _speech(state: MatchState) -> str:
         return state.speech if state.phase == "over" else ""
     if level.tick or state.phase != "countdown":
         return ""
-    said = script.reveal(state.standing.script, level.record.weapon, level.record.enemy_weapon)
+    said = script.reveal(
+        state.standing.revision.script, level.record.weapon, level.record.enemy_weapon
+    )
     return said.text if said else ""

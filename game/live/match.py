@@ -143,7 +143,7 @@ class Match:
             frame = self._send_frame(level)
             if (backlog := len(queue.waiting) - (owed - 1)) > 0:
                 frame["backlog"] = backlog
-            if said := remark(state.standing.script, level.record):
+            if said := remark(state.standing.revision.script, level.record):
                 frame["speech"] = said.text
                 state.speech = said.text if level.outcome else ""
 

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from arena.play.drills import DRILL_TICKS
 from arena.play.level import Level
 from arena.play.run import RUN
 from arena.rules import TICK_RATE
+from arena.storage import upgraded_by
 from arena.terms import Difficulty, Outcome, WeaponName
 from game.live.inputs import InputQueue
-from memory.habits.tally import PickTally
-from memory.telling.calls import Call
-from memory.telling.voice.script import Script
+from memory.telling.revision import Revision
 
 Phase = Literal["pick", "countdown", "playing", "paused", "over"]
 PausedBy = Literal["player", "silence", "reconnect", "rules", "damaged", "storage"]
@@ -62,6 +61,12 @@ class Coaching:
     """Its time limit."""
 
 
+def _gather_revision(data: dict[str, Any]) -> dict[str, Any]:
+    """Its fields used to lie among the standing's own, all but the plan, which no match reads."""
+    return data | {"revision": data | {"changes": data.get("changed", ())}}
+
+
+@upgraded_by(_gather_revision)
 @dataclass(frozen=True)
 class Standing:
     """Where the run stands. It changes only between attempts."""
@@ -74,21 +79,12 @@ class Standing:
     weapon: WeaponName | None = None
     """The one picked for the last attempt."""
     last: LastAttempt | None = None
-    noticed: tuple[str, ...] = ()
-    taunt: str = ""
     result: Result | None = None
     difficulty: Difficulty = "normal"
     contest: ContestView = ContestView()
     coaching: Coaching | None = None
-    changed: tuple[str, ...] = ()
-    """Why the enemy has changed its plan since the last attempt."""
-    tally: PickTally = field(default_factory=PickTally)
-    calls: tuple[Call, ...] = ()
-    """Sealed: the player is told nothing of these until they have picked."""
-    evidence: dict[str, str] = field(default_factory=dict)
-    """By kind, why it plays each of its reads. Sealed too."""
-    script: Script = field(default_factory=Script)
-    """What the enemy may say during the coming attempt."""
+    revision: Revision = field(default_factory=Revision)
+    """What the enemy brings to the coming attempt. Parts of it are sealed until the pick."""
 
 
 @dataclass

@@ -21,7 +21,7 @@ from game.difficulty import invitation_after
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
 from game.pages.medals import MEDALS
-from game.salvage import played_in
+from game.salvage import records_in
 from memory import facade as memory
 from memory.observing import observe_run
 from memory.pages.map_drawing import MapDrawing
@@ -65,7 +65,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     if not run.contest_kind.scored:
         return redirect(run)
     score = get_object_or_404(Score, run_id=run.pk)
-    records = [played.record for played in played_in(run)]
+    records = records_in(run.pk)
     result = salvage(RunScore, score.breakdown, score)
     kept = memory.current_briefing(request.user).chronicle.moments
     lost = run.outcome == Run.Outcome.LOST

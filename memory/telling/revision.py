@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from arena.plan import Plan, Read
+from arena.plan import STRANGER, Plan, Read
 from arena.reads import READS
 from memory.habits.profile import Profile
 from memory.habits.tally import PickTally
@@ -25,8 +25,8 @@ from memory.telling.voice.script import Script
 class Revision:
     """What the enemy brings to the next level, and what it noticed in the last."""
 
-    plan: Plan
-    taunt: str
+    plan: Plan = STRANGER
+    taunt: str = ""
     """What it says while the player picks a weapon."""
     noticed: tuple[str, ...] = ()
     calls: tuple[Call, ...] = ()

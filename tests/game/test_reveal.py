@@ -121,7 +121,9 @@ def test_it_speaks_in_a_level_just_what_it_remembers_saying(rifleman, monkeypatc
 
     def recall(match, standing):
         state = match.state
-        remembered.extend(spoken(state.standing.script, observe(state.level.record)).values())
+        remembered.extend(
+            spoken(state.standing.revision.script, observe(state.level.record)).values()
+        )
         move_on(match, standing)
 
     monkeypatch.setattr(Match, "drain", listen)
