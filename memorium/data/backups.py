@@ -59,11 +59,6 @@ def write(path: Path) -> None:
         draft.replace(path)
 
 
-def restore(path: Path) -> None:
-    with prepared(path) as backup:
-        load(backup)
-
-
 @contextmanager
 def prepared(path: Path) -> Iterator[Backup]:
     """The backup, checked and brought up to date. The site's database is not touched."""

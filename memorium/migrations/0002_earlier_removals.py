@@ -3,13 +3,14 @@
 Each is dated from the rows alone, so that a site and a later backup of it get the same marks.
 """
 
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Max
 
 from memorium.models import link_mark, memory_mark
 
 
-def mark_earlier_removals(apps, schema_editor):
+def mark_earlier_removals(apps: Apps, schema_editor: object) -> None:
     removals = apps.get_model("memorium", "Removal").objects
     for link in apps.get_model("shadows", "Link").objects.filter(state="withdrawn"):
         removals.create(mark=link_mark(link.token), at=link.made_at)

@@ -20,6 +20,7 @@ from game.models import SavedMatch
 from game.transports import checkouts, exchange, outages
 from memorium.data import backups
 from tests.game.matches import EAST
+from tests.support.backups import restore
 from tests.support.bad_messages import bad_messages
 from tests.support.scripted_client import UnarmedPilot
 
@@ -259,5 +260,5 @@ def test_the_play_page_is_for_a_player_with_an_open_run(client, player, other_pl
 @pytest.mark.django_db(transaction=True)
 def test_a_restore_between_two_exchanges_is_called_one(tab, tmp_path):
     backups.write(tmp_path / "site.zip")
-    backups.restore(tmp_path / "site.zip")
+    restore(tmp_path / "site.zip")
     assert refusal(tab.post()) == (409, "restored")

@@ -21,6 +21,7 @@ from game.transports.packets import pack_inputs
 from memorium.data import backups
 from tests.game.matches import EAST
 from tests.game.sockets import PATIENCE, Tab, eventually, saved_tick
+from tests.support.backups import restore
 from tests.support.bad_messages import bad_messages
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("quick")]
@@ -291,7 +292,7 @@ async def test_a_restore_during_play_is_called_one(player, tmp_path, in_the_back
         await in_thread(lifecycle.start_run, player, "vault")
     async with Tab(player) as tab:
         await tab.walk(2)
-        await in_thread(backups.restore, tmp_path / "site.zip")
+        await in_thread(restore, tmp_path / "site.zip")
         assert await tab.reason_closed() == "restored"
     async with Tab(player) as first, Tab(player) as second:
         assert (await first.hello())["phase"] == "pick"

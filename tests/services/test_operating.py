@@ -19,6 +19,7 @@ from tests.memory.records import finish_run
 from tests.services.fake_cognee import KEY
 from tests.services.loopback import Reply
 from tests.services.real_cognee import follow_recipe
+from tests.support.backups import restore
 
 MEMORIES = "admin:memory_memory_changelist"
 
@@ -135,6 +136,6 @@ def test_a_backup_holds_questions_and_their_answers(cognee, player, work, tmp_pa
     work()
     backups.write(tmp_path / "site.zip")
     facade.erase(player)
-    backups.restore(tmp_path / "site.zip")
+    restore(tmp_path / "site.zip")
     [exchange] = typed_questions.exchanges(player)
     assert "44% accuracy" in exchange.answer

@@ -7,13 +7,19 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.management import call_command
 
 from accounts.models import Player
-from memorium.data import download
+from memorium.data import backups, download
 
 
 def command(*arguments):
     output = io.StringIO()
     call_command(*map(str, arguments), stdout=output, stderr=output)
     return output.getvalue()
+
+
+def restore(file):
+    """Without the copy of the present site that the command leaves in the data folder."""
+    with backups.prepared(file) as backup:
+        backups.load(backup)
 
 
 def data_of(player):
