@@ -45,7 +45,7 @@ TURNED_MARKS = regex.compile(r"(\p{M}+)([\p{bc=R}\p{bc=AL}])")
 def draw_card(report: Report) -> bytes:
     """A PNG."""
     card = Image.new("RGB", CARD_SIZE, GROUND)
-    card.paste(_heatmap(report.plate), MAP_CORNER)
+    card.paste(_heatmap(report.map_drawing), MAP_CORNER)
     pen = ImageDraw.Draw(card)
     pen.rectangle((0, 0, CARD_SIZE[0], 6), ENEMY)
 
@@ -63,7 +63,9 @@ def draw_card(report: Report) -> bytes:
             write(MARGIN, 366 + 38 * number, line, MEMORY, BODY, 30)
     write(MARGIN, 532, "THE SHADOW'S RECORD", MUTED, MONO, 20)
     write(MARGIN, 582, str(report.results).upper(), TEXT, DISPLAY, 50)
-    write(MAP_CORNER[0], 80, f"WHERE THEY GO · {report.plate.map.name.upper()}", MUTED, MONO, 20)
+    write(
+        MAP_CORNER[0], 80, f"WHERE THEY GO · {report.map_drawing.map.name.upper()}", MUTED, MONO, 20
+    )
     for number, habit in enumerate(report.scouted):
         write(MAP_CORNER[0], 518 + 32 * number, habit.title.upper(), TEXT, DISPLAY, 28)
     file = BytesIO()
@@ -89,17 +91,17 @@ def _as_drawn(text: str) -> str:
     return INVISIBLE.sub("", TURNED_MARKS.sub(r"\2\1", get_display(joined)))
 
 
-def _heatmap(plate: MapDrawing) -> Image.Image:
+def _heatmap(map_drawing: MapDrawing) -> Image.Image:
     scale = MAP_TILE / TILE
-    size = round(plate.width * scale), round(plate.height * scale)
+    size = round(map_drawing.width * scale), round(map_drawing.height * scale)
     heat = Image.new("L", size)
-    for x, y, percent in sorted(plate.heat, key=lambda zone: zone[2]):
+    for x, y, percent in sorted(map_drawing.heat, key=lambda zone: zone[2]):
         ImageDraw.Draw(heat).circle(
             (x * scale, y * scale), ZONE * 0.72 * scale, percent * 255 // 100
         )
     picture = Image.new("RGB", size, PANEL)
     picture.paste(MEMORY, mask=heat.filter(ImageFilter.GaussianBlur(30 * scale)))
-    for row, tiles in enumerate(plate.map.rows):
+    for row, tiles in enumerate(map_drawing.map.rows):
         for column, tile in enumerate(tiles):
             if tile in TILES:
                 left, top = column * MAP_TILE, row * MAP_TILE

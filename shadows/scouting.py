@@ -24,7 +24,7 @@ CARD_SIZE = 1200, 630
 class Report:
     callsign: str
     shadow: Shadow
-    plate: MapDrawing
+    map_drawing: MapDrawing
     """The shadow's map, with its owner's heatmap."""
     line: str
     """Something true that the enemy says of the owner."""
@@ -53,7 +53,7 @@ def report_on(owner: Player) -> Report | None:
     return Report(
         callsign=owner.callsign,
         shadow=shadow,
-        plate=MapDrawing(MAPS[shadow.map_id], briefing.plan.heatmaps.get(shadow.map_id, ())),
+        map_drawing=MapDrawing(MAPS[shadow.map_id], briefing.plan.heatmaps.get(shadow.map_id, ())),
         line=epitaph(briefing.chronicle),
         results=results_of(owner),
         habits=[in_words(trait) for trait in traits_of(shadow)],

@@ -67,7 +67,7 @@ def briefing(request: PlayerRequest) -> HttpResponse:
     difficulties = (asked.get("difficulty"), usual_difficulty(player))
     context = {
         "form": form,
-        "plates": [MapDrawing(arena) for arena in MAPS.values()],
+        "map_drawings": [MapDrawing(arena) for arena in MAPS.values()],
         "chosen_map": next(map_id for map_id in maps if map_id in MAPS),
         "difficulties": DIFFICULTIES,
         "chosen_difficulty": next(name for name in difficulties if name in DIFFICULTIES),

@@ -82,7 +82,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "attempts": [AttemptSummary(record) for record in records],
         "reads": memory.run_reads(run.pk),
         "moments": [told(moment) for moment in kept if moment.run_id == run.pk],
-        "plate": _routes(run, records),
+        "map_drawing": _routes(run, records),
         "status": memory.status(request.user),
     }
     return render(request, "game/debrief.html", context)

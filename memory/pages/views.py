@@ -28,7 +28,7 @@ def dossier(request: PlayerRequest) -> HttpResponse:
         "whole": True,
         "timeline": timeline(briefing.chronicle.moments),
         "calls": columns(briefing.insight.tally_by_run),
-        "plates": [
+        "map_drawings": [
             MapDrawing(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()
         ],
         "habits": list(zip(history.habits, habits, [None, *habits], strict=False)),

@@ -41,7 +41,9 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
         "tick_rate": TICK_RATE,
         "used": [habit for habit in habits if habit.used],
         "unused": [habit for habit in habits if not habit.used],
-        "plate": MapDrawing(MAPS[run.map_id], attempts=routes) if run.map_id in MAPS else None,
+        "map_drawing": MapDrawing(MAPS[run.map_id], attempts=routes)
+        if run.map_id in MAPS
+        else None,
         # Only the link that they came by: a newer one was not sent to them.
         "link": link if link and link.is_live else None,
     }

@@ -122,7 +122,9 @@ def test_the_dossier_maps_where_the_player_was_and_marks_repeated_habits(
 ):
     finish_run(player, "right", "rifle", "rush", map_id="vault")
     response = player_client.get("/dossier/")
-    lanes = {one.map.id: lane_of(one.hottest.x) for one in response.context["plates"] if one.heat}
+    lanes = {
+        one.map.id: lane_of(one.hottest.x) for one in response.context["map_drawings"] if one.heat
+    }
     assert lanes == {"foundry": "left", "vault": "right"}
     assertContains(response, "It has not seen you here", count=len(MAPS) - 2)
     assertContains(response, '<td class="repeated">rifle</td>', count=2)

@@ -115,8 +115,8 @@ def test_the_route_is_drawn_over_your_earlier_ones_on_that_map(player_client, pl
     debrief = play(player, *losing)
     play(player, *losing)
     response = player_client.get(debrief)
-    assertContains(response, "plate-route", count=LIVES)
-    assertContains(response, "plate-earlier", count=LIVES + 1)
+    assertContains(response, "map-drawing-route", count=LIVES)
+    assertContains(response, "map-drawing-earlier", count=LIVES + 1)
 
 
 def test_an_unranked_run_says_why(player_client, player):

@@ -50,7 +50,7 @@ def test_a_picture_is_drawn_again_only_when_what_it_shows_has_changed(
         (1, 10),
         (1, 15),
     ]
-    assert drawn[0].line and drawn[0].plate.heat
+    assert drawn[0].line and drawn[0].map_drawing.heat
 
 
 @pytest.mark.parametrize(("one", "other"), [("影武", "戦士"), ("Яр", "Жы"), ("🦊🦊", "🐺🐺")])
