@@ -87,7 +87,7 @@ def test_a_scripted_player_who_changes_is_described_correctly_within_three_runs(
     before, after = load_persona("camper"), load_persona("sniper")
     history = play_history(before, 3, "vault", seed=1) * 3 + play_history(after, 3, "vault", seed=2)
     profile = study(history)
-    described = profile.side.value, profile.next_weapon, profile.style.value
+    described = profile.side.value, profile.weapon.value, profile.style.value
     assert described == (after.side, after.weapon, after.style)
 
 
