@@ -129,6 +129,7 @@ def test_a_new_password_shows_a_new_key_and_retires_the_old(player_client, key):
 
 def test_behind_a_password_the_key_is_neither_shown_nor_replaced(player_client, monkeypatch):
     key = key_on(player_client.post("/account/", SET, follow=True))
+    assert key
     later = timezone.now() + timedelta(minutes=6)
     monkeypatch.setattr(timezone, "now", lambda: later)
     paths = ("/", "/account/", "/account/key/", "/sign-out/", "/sign-in/", "/admin/login/")

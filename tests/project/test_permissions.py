@@ -9,6 +9,8 @@ from accounts.models import Player
 from game import lifecycle
 from scores.models import Score
 from scores.recording import set_hidden
+from shadows.models import Link
+from shadows.pages import challenge
 from tests.project.routes import addresses
 from tests.support.backups import data_of
 
@@ -99,6 +101,17 @@ def test_a_banned_player_loses_even_their_own_run(player_client, player, run):
     paths = addresses(run.pk)
     statuses = [player_client.get(paths[name]).status_code for name in ("debrief", "replay")]
     assert statuses == [403, 404]
+
+
+def test_a_banned_player_cannot_drop_their_callsign_through_a_challenge(
+    player_client, other_player, monkeypatch
+):
+    monkeypatch.setattr(challenge, "report_on", lambda owner: "a report")
+    link = Link.objects.create(owner=other_player, token="abcd")
+    Player.objects.filter(callsign="Vesper").update(is_active=False)
+    page = player_client.post(link.get_absolute_url(), {"callsign": "Wren"}, follow=True)
+    assert "is banned" in page.text
+    assert not Player.objects.filter(callsign="Wren").exists()
 
 
 def test_the_admin_is_closed_to_strangers(stranger):
