@@ -1,11 +1,14 @@
 """The numbers of the game. Distances are pixels, times are ticks and speeds are pixels a tick."""
 
+from functools import cache
+
 RULES_VERSION = 3
 """The rules that new levels use. `arena.rulebook` says how the older ones differ."""
 
 TICK_RATE = 30
 
 
+@cache
 def seconds(duration: float) -> int:
     """The whole number of ticks nearest to a duration."""
     return round(duration * TICK_RATE)

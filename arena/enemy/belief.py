@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from math import cos, fsum, sin
 
 from arena.enemy.perception import CONE_EDGE
@@ -74,10 +75,10 @@ def prior(arena: ArenaMap, side: Side, heatmap: Sequence[int]) -> Belief:
 def around(arena: ArenaMap, point: Point) -> Belief:
     """Certainty that the player is at, or next to, a point on the floor."""
     zone, belief = zone_at(*point), [0.0] * ZONE_COUNT
-    for other in zones_of(arena).links[zone]:
-        belief[other] = 1.0
-    belief[zone] = 3.0
-    return _normalised(belief)
+    weights = dict.fromkeys(zones_of(arena).links[zone], 1.0) | {zone: 3.0}
+    for near, weight in weights.items():
+        belief[near] = weight / sum(weights.values())
+    return belief
 
 
 def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
@@ -94,11 +95,11 @@ def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int
     angle = to_radians(me.aim)
     face_x, face_y = cos(angle), sin(angle)
     visible = graph.visible(cell_at(me.x, me.y), sight)
-    for zone, (x, y) in graph.spots.items():
-        if visible[zone]:
-            gap = distance(me.x, me.y, x, y)
-            if gap < ZONE or (x - me.x) * face_x + (y - me.y) * face_y >= gap * CONE_EDGE:
-                spread[zone] *= OVERLOOKED
+    for zone in compress(range(ZONE_COUNT), visible):
+        x, y = graph.spots[zone]
+        gap = distance(me.x, me.y, x, y)
+        if gap < ZONE or (x - me.x) * face_x + (y - me.y) * face_y >= gap * CONE_EDGE:
+            spread[zone] *= OVERLOOKED
     return _normalised(spread)
 
 

@@ -32,8 +32,6 @@ def ready_reads(mind: Mind, phase: int) -> None:
 def in_force(turn: Turn) -> list[Play]:
     """The active reads. One for a circumstance waits for it, then stands in for the general one."""
     active = [play for play in turn.mind.plays if play.active]
-    if not any(play.read.when for play in active):
-        return active
     due: dict[str, Play] = {}
     for play in active:
         if play.read.when and turn.holds(play.read.when):

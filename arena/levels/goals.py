@@ -9,7 +9,6 @@ from arena.maps import ArenaMap
 from arena.maps.grid import distance
 from arena.rules import BELIEF_TICKS, USE_RANGE
 from arena.terms import REWARDS, SIDES, Reward, Side, WeaponName
-from arena.world.command import USE
 from arena.world.state import Body, World
 
 HUM_EVERY = 15
@@ -51,20 +50,21 @@ def new_goals(world: World) -> Goals:
     return Goals(terminals, crate=world.dice.pick(others))
 
 
-def use(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec) -> None:
-    """Work the terminal or the crate at which a body holds USE."""
-    if not body.held & USE:
-        return
-    _hack(goals, world, body, arena, level)
+def use(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec) -> Reward | None:
+    """Work the terminal or the crate at which a body holds USE. Gives any reward just earned."""
+    reward = _hack(goals, world, body, arena, level)
     if goals.crate and distance(body.x, body.y, *arena.crate) <= USE_RANGE:
         body.weapon, goals.crate = goals.crate, None
         body.ammo, body.charge, body.reload = world.rules.weapons[body.weapon].magazine, 0, 0
         world.emit("swap", body, body.weapon)
+    return reward
 
 
-def _hack(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec) -> None:
+def _hack(
+    goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelSpec
+) -> Reward | None:
     if body.cooldown or body.charge or body.heal:
-        return
+        return None
     for terminal in goals.terminals:
         if terminal.done or distance(body.x, body.y, *arena.terminals[terminal.lane]) > USE_RANGE:
             continue
@@ -78,3 +78,5 @@ def _hack(goals: Goals, world: World, body: Body, arena: ArenaMap, level: LevelS
                 body.medkits += 1
             elif terminal.reward == "belief":
                 goals.belief = BELIEF_TICKS
+            return terminal.reward
+    return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from math import inf, sqrt
 
 from arena.rules import BODY_RADIUS, TILE, WORLD_HEIGHT, WORLD_WIDTH
@@ -19,6 +20,7 @@ def cell_at(x: float, y: float) -> int:
     return int(y // TILE) * COLUMNS + int(x // TILE)
 
 
+@cache
 def centre_of(cell: int) -> Point:
     row, column = divmod(cell, COLUMNS)
     return (column + 0.5) * TILE, (row + 0.5) * TILE

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from arena.dice import Dice
 from arena.levels.definitions import LEVELS, LevelSpec
@@ -31,6 +31,11 @@ def nest_of(arena: ArenaMap, side: Side) -> Point:
     grid = arena.grid
     sheltered = (centre_of(cell) for cell in grid.floor if len(grid.obstacles[cell]) >= 1)
     return min(sheltered, key=lambda point: between(point, NESTS[side]))
+
+
+@lru_cache(maxsize=512)
+def _way_in(arena: ArenaMap, nest: Point) -> Point:
+    return arena.paths.along(nest, arena.enemy_spawn, 250)
 
 
 def new_journey(
@@ -100,7 +105,7 @@ class Route:
             self._journey.camping -= 1
             self._journey.waypoints = self._journey.waypoints[-1:] if self._hunting else []
             if snapshot["tick"] - self._known.sign_tick > seconds(3):
-                intent.watch(self._arena.paths.along(nest, self._arena.enemy_spawn, 250))
+                intent.watch(_way_in(self._arena, nest))
 
     def _prowl(self, intent: Intent, snapshot: Snapshot) -> None:
         senses, arena = self._senses, self._arena

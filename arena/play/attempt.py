@@ -3,26 +3,25 @@
 from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
-from arena.enemy.perception import perceive
 from arena.enemy.priorities import new_mind
 from arena.levels.goals import new_goals, use
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS
 from arena.personas import new_player, parse_persona
 from arena.plan import Setup
-from arena.play.controllers import AnyController, Controller, Enemy, Person, Scripted, View
+from arena.play.controllers import AnyController, Controller, Enemy, Person, Scripted
 from arena.play.drills import DRILLS, drill_outcome
 from arena.play.level import Level
 from arena.play.respawning import fall, rise
-from arena.play.snapshot import snapshot
+from arena.play.snapshot import Viewpoint
 from arena.play.verdicts import follow_reads, jam_a_read, publish_verdicts
 from arena.records.writer import new_recorder
 from arena.rulebook import rules_of
 from arena.rules import OVERTIME, PING_EVERY, TIME_LIMIT
 from arena.terms import OTHER, Outcome, Who
-from arena.world.command import IDLE, NORTH, SOUTH, Command
+from arena.world.command import IDLE, NORTH, SOUTH, USE, Command
 from arena.world.physics import advance
-from arena.world.state import Body, Event, World, new_body
+from arena.world.state import Event, World, new_body
 
 FOR_THE_OTHER: dict[Outcome, Outcome] = {"won": "died", "died": "won", "timeout": "timeout"}
 
@@ -61,19 +60,27 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         return
     world, goals, arena, spec = level.world, level.goals, level.arena, level.spec
     kind = KINDS[spec.kind]
-    readers = [(mind, level.recorders[OTHER[who]]) for who, mind in level.minds.items()]
 
-    advance(world, _act(level, world.player, command), _act(level, world.enemy, reply), arena.grid)
+    commands, readers = [], []
+    for body, pressed in ((world.player, command), (world.enemy, reply)):
+        controller, view = level.controllers[body.who], Viewpoint(level, body, arena, spec, pressed)
+        commands.append(IDLE if body.down else controller.act(view))
+        if controller.kind == "enemy":
+            readers.append((controller.mind, level.recorders[OTHER[body.who]]))
+    advance(world, commands[0], commands[1], arena.grid)
     for mind, recorder in readers:
         if mind.verdicts:
             publish_verdicts(world, mind, recorder)
     if goals.belief:
         goals.belief -= 1
+    jammed = False
     for body in (world.player, world.enemy):
-        use(goals, world, body, arena, spec)
+        if body.held & USE:
+            jammed |= use(goals, world, body, arena, spec) == "jam"
     kind.tick(world, goals, arena, spec)
-    for mind, recorder in readers:
-        jam_a_read(world, mind, recorder)
+    if jammed:
+        for mind, recorder in readers:
+            jam_a_read(world, mind, recorder)
 
     if world.enemy.down:
         rise(world, goals, level.minds.get("enemy"), arena)
@@ -85,7 +92,7 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
 
     level.enemy_in_sight = world.in_sight(arena.grid, spec.sight)
     outcome = level.outcome = _outcome(level, kind.won(world, goals))
-    if world.rules.full_records:
+    if world.rules.full_records and (world.events or world.devices):
         for mind, recorder in readers:
             follow_reads(world, mind, recorder)
     for who, recorder in level.recorders.items():
@@ -113,21 +120,6 @@ def _new_world(setup: Setup, enemy: Controller) -> World:
         dice,
         rules,
     )
-
-
-def _act(level: Level, body: Body, pressed: Command) -> Command:
-    if body.down:
-        return IDLE
-    arena, spec = level.arena, level.spec
-    view = View(
-        body,
-        arena,
-        spec,
-        pressed,
-        lambda: snapshot(level, body.who),
-        lambda: perceive(level.world, body, spec.sight, arena.grid),
-    )
-    return level.controllers[body.who].act(view)
 
 
 def _outcome(level: Level, won: bool) -> Outcome | None:

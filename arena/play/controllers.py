@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Protocol
 
 from pydantic import Discriminator
 
@@ -25,16 +24,17 @@ from arena.world.views import Snapshot
 STAYS_WARY = seconds(8)
 
 
-@dataclass(slots=True)
-class View:
+class View(Protocol):
     """All that a controller is given. What the body senses is worked out only if asked for."""
 
     me: Body
     arena: ArenaMap
     spec: LevelSpec
     pressed: Command
-    snapshot: Callable[[], Snapshot]
-    percept: Callable[[], Percept]
+
+    def snapshot(self) -> Snapshot: ...
+
+    def percept(self) -> Percept: ...
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.goals import Goals
 from arena.maps import MAPS, ArenaMap
 from arena.plan import Setup
-from arena.play.controllers import AnyController, Enemy
+from arena.play.controllers import AnyController
 from arena.records.level_record import LevelRecord
 from arena.records.writer import Recorder
 from arena.storage import upgraded_by
@@ -61,7 +61,7 @@ class Level:
     @property
     def minds(self) -> dict[Who, Mind]:
         """By body, for each that the enemy drives."""
-        return {who: one.mind for who, one in self.controllers.items() if isinstance(one, Enemy)}
+        return {who: one.mind for who, one in self.controllers.items() if one.kind == "enemy"}
 
     @property
     def arena(self) -> ArenaMap:

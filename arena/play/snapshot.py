@@ -6,28 +6,51 @@ persona can drive either.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from math import cos, sin
 
 from arena.enemy.belief import likeliest
-from arena.levels.definitions import EXTRACTION_TICKS
+from arena.enemy.perception import Percept, perceive
+from arena.levels.definitions import EXTRACTION_TICKS, LevelSpec
+from arena.maps import ArenaMap
 from arena.maps.grid import distance
 from arena.maps.zones import roughly
 from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
 from arena.terms import Who
-from arena.world.command import to_radians
+from arena.world.command import Command, to_radians
 from arena.world.hearing import hears
 from arena.world.state import Body, Device, Event
 from arena.world.views import EnemyView, EventView, GoalView, MindView, Snapshot
+
+Sees = Callable[[float, float], bool]
 
 LASER_LENGTH = 700
 LASER_STEP = 25
 
 
+@dataclass(slots=True)
+class Viewpoint:
+    """The `View` that a body's controller is given for one tick."""
+
+    _level: Level
+    me: Body
+    arena: ArenaMap
+    spec: LevelSpec
+    pressed: Command
+
+    def snapshot(self) -> Snapshot:
+        return snapshot(self._level, self.me.who)
+
+    def percept(self) -> Percept:
+        return perceive(self._level.world, self.me, self.spec.sight, self.arena.grid)
+
+
 def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
     world = level.world
     me, enemy = world.body(viewer), world.opponent(viewer)
-    its = level.controllers[enemy.who]
+    its, sees = level.controllers[enemy.who], _sight_of(level, me)
     return {
         "tick": world.tick,
         "me": {
@@ -57,7 +80,7 @@ def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
         "bullets": [
             (b.id, round(b.x), round(b.y), b.aim, 0 if b.who == viewer else 1 + b.marked)
             for b in world.bullets
-            if b.who == viewer or _sees(level, me, b.x, b.y)
+            if b.who == viewer or sees(b.x, b.y)
         ],
         "devices": [
             {
@@ -69,12 +92,12 @@ def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
                 "timer": d.timer,
             }
             for d in world.devices
-            if _shows(level, me, d)
+            if _shows(me, sees, d)
         ],
-        "laser": _laser(level, me, enemy) if its.laser and not enemy.down else None,
+        "laser": _laser(level, sees, enemy) if its.laser and not enemy.down else None,
         "goal": _goal_view(level, enemy),
         "belief": likeliest(its.belief) if level.goals.belief and its.belief else None,
-        "events": [view for event in world.events if (view := _event_view(level, me, event))],
+        "events": [view for event in world.events if (view := _event_view(me, sees, event))],
     }
 
 
@@ -91,15 +114,15 @@ def mind_view(level: Level) -> MindView:
     }
 
 
-def _sees(level: Level, me: Body, x: float, y: float) -> bool:
-    in_range = distance(me.x, me.y, x, y) <= level.spec.sight
-    return in_range and level.arena.grid.clear(me.x, me.y, x, y)
+def _sight_of(level: Level, me: Body) -> Sees:
+    eye_x, eye_y, sight, clear = me.x, me.y, level.spec.sight, level.arena.grid.clear
+    return lambda x, y: distance(eye_x, eye_y, x, y) <= sight and clear(eye_x, eye_y, x, y)
 
 
-def _shows(level: Level, me: Body, device: Device) -> bool:
+def _shows(me: Body, sees: Sees, device: Device) -> bool:
     # A grenade's ring is a warning, so it shows from behind a corner too.
     near = device.kind == "grenade" and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
-    return device.who == me.who or near or _sees(level, me, device.x, device.y)
+    return device.who == me.who or near or sees(device.x, device.y)
 
 
 def _enemy_view(enemy: Body) -> EnemyView:
@@ -132,24 +155,25 @@ def _goal_view(level: Level, enemy: Body) -> GoalView:
     }
 
 
-def _laser(level: Level, me: Body, enemy: Body) -> tuple[int, int, int, int] | None:
-    if distance(me.x, me.y, enemy.x, enemy.y) > LASER_LENGTH + level.spec.sight:
-        return None
+def _laser(level: Level, sees: Sees, enemy: Body) -> tuple[int, int, int, int] | None:
+    me = level.world.opponent(enemy.who)
     dx, dy = cos(to_radians(enemy.aim)), sin(to_radians(enemy.aim))
     length = int(level.arena.grid.ray(enemy.x, enemy.y, dx, dy, LASER_LENGTH))
+    if distance(me.x, me.y, enemy.x, enemy.y) > length + level.spec.sight:
+        return None
     points = [(enemy.x + dx * far, enemy.y + dy * far) for far in range(0, length, LASER_STEP)]
-    first = next((point for point in points if _sees(level, me, *point)), None)
+    first = next((point for point in points if sees(*point)), None)
     if first is None:
         return None
-    last = next(point for point in reversed(points) if _sees(level, me, *point))
+    last = next(point for point in reversed(points) if sees(*point))
     return round(first[0]), round(first[1]), round(last[0]), round(last[1])
 
 
-def _event_view(level: Level, me: Body, event: Event) -> EventView | None:
+def _event_view(me: Body, sees: Sees, event: Event) -> EventView | None:
     x, y = event.x, event.y
-    if event.who == me.who or event.kind == "ping" or _sees(level, me, x, y):
+    if event.who == me.who or event.kind == "ping" or sees(x, y):
         return _seen(me, event)
-    if event.kind == "beam" and event.to and _sees(level, me, *event.to):
+    if event.kind == "beam" and event.to and sees(*event.to):
         # The trace shows where it ends, but gives away no more of its source than the sound.
         view = _seen(me, event)
         view["x"], view["y"] = roughly(x, y)

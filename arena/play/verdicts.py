@@ -32,9 +32,7 @@ def publish_verdicts(world: World, mind: Mind, recorder: Recorder) -> None:
 
 
 def jam_a_read(world: World, mind: Mind, recorder: Recorder) -> None:
-    """If a terminal has just given that reward, cancel the read that would be played next."""
-    if not any(event.kind == "task" and event.note == "jam" for event in world.events):
-        return
+    """Cancel the read that the enemy would otherwise play next."""
     left = [play for play in mind.plays if not play.retired]
     play = min(left, key=lambda play: (play.stage == "done", not play.active), default=None)
     if play:
@@ -45,7 +43,9 @@ def jam_a_read(world: World, mind: Mind, recorder: Recorder) -> None:
 def follow_reads(world: World, mind: Mind, recorder: Recorder) -> None:
     """Record what the enemy cannot judge for itself: what a read gained, and being fooled."""
     exchanges = recorder.record.exchanges
-    for hit in (event for event in world.events if event.kind == "hit"):
+    for hit in world.events:
+        if hit.kind != "hit":
+            continue
         recent = [p.read.kind for p in mind.plays if world.tick - p.announced <= AFTERMATH]
         for kind in dict.fromkeys(recent):
             lost, dealt = exchanges.get(kind, (0, 0))

@@ -10,6 +10,7 @@ from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
 from arena.rules import HURT_BELOW, seconds
 from arena.world.state import Body, World
 
+FIRING = ("shot", "charge")
 FRESH_SIGHT = 20
 """After this many ticks out of sight, seeing the enemy again takes a new reaction."""
 SLOWEST_REACTION = seconds(1)
@@ -49,8 +50,7 @@ class Details:
             record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
-        fired = any(e.who == player.who and e.kind in ("shot", "charge") for e in world.events)
-        if self.sighted and fired:
+        if self.sighted and any(e.who == player.who and e.kind in FIRING for e in world.events):
             if world.tick - self.sighted <= SLOWEST_REACTION:
                 record.reactions.append(world.tick - self.sighted)
             self.sighted = None
