@@ -6,20 +6,18 @@ static/js/net/packets.js is the browser's half, and docs/protocol.md gives the l
 from __future__ import annotations
 
 import struct
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import starmap
-from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from game.live.frames import Frame
 from game.live.messages import Inputs, MalformedError
 
 _SEQ = struct.Struct("<I")
 _INPUT = struct.Struct("<bbHBHI")
-_LONGEST_REACH = 0xFFFF
 
 _HEAD = struct.Struct("<IIHH")
 """The tick, the ack, a bit for each packed field that is present, and the length of the rest."""
@@ -45,11 +43,6 @@ _BITS = {
 _BULLETS_BIT = 1 << len(_FIELDS)
 
 
-def pack_inputs(seq: int, inputs: Sequence[Sequence[int]]) -> bytes:
-    packed = (_INPUT.pack(*one[:4], min(one[4], _LONGEST_REACH), one[5]) for one in inputs)
-    return _SEQ.pack(seq) + b"".join(packed)
-
-
 def unpack_inputs(data: bytes) -> Inputs:
     try:
         (seq,) = _SEQ.unpack_from(data)
@@ -63,30 +56,6 @@ def unpack_inputs(data: bytes) -> Inputs:
 
 def pack_frames(frames: Sequence[Frame]) -> bytes:
     return b"".join(map(_pack_frame, frames))
-
-
-def unpack_frames(data: bytes) -> list[Frame]:
-    frames, at = [], 0
-    while at < len(data):
-        tick, ack, present, length = _HEAD.unpack_from(data, at)
-        at += _HEAD.size
-        frame = from_json(data[at : at + length]) if length else {}
-        at += length
-        fields, layout = _packed(present)
-        for (body, name), value in zip(fields, layout.unpack_from(data, at), strict=True):
-            frame.setdefault(body, {})[name] = value
-        at += layout.size
-        if present & _BULLETS_BIT:
-            start = at + _COUNT.size
-            at = start + _COUNT.unpack_from(data, at)[0] * _BULLET.size
-            frame["bullets"] = [list(bullet) for bullet in _BULLET.iter_unpack(data[start:at])]
-        frames.append({"type": "frame", "tick": tick, "ack": ack, **frame})
-    return frames
-
-
-def is_calm(view: Mapping[str, Any]) -> bool:
-    """Whether nothing in sight would show that a frame came one tick later."""
-    return not (view["enemy"] or view["bullets"] or view["devices"] or view["laser"])
 
 
 def _pack_frame(frame: Frame) -> bytes:
@@ -104,7 +73,7 @@ def _pack_frame(frame: Frame) -> bytes:
                     values.append(fields.pop(name))
             if fields:
                 rest[body] = fields
-    packed = _packed(present)[1].pack(*values)
+    packed = _layout(present).pack(*values)
     if (bullets := rest.pop("bullets", None)) is not None:
         present |= _BULLETS_BIT
         packed += _COUNT.pack(len(bullets)) + b"".join(starmap(_BULLET.pack, bullets))
@@ -113,7 +82,6 @@ def _pack_frame(frame: Frame) -> bytes:
 
 
 @cache
-def _packed(present: int) -> tuple[list[tuple[str, str]], struct.Struct]:
-    fields = [field for bit, field in enumerate(_FIELDS) if present >> bit & 1]
-    layout = struct.Struct("<" + "".join(code for _, _, code in fields))
-    return [(body, name) for body, name, _ in fields], layout
+def _layout(present: int) -> struct.Struct:
+    codes = (code for bit, (_, _, code) in enumerate(_FIELDS) if present >> bit & 1)
+    return struct.Struct("<" + "".join(codes))

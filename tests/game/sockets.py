@@ -10,8 +10,8 @@ from django.utils.module_loading import import_string
 
 from game.models import SavedMatch
 from game.transports.database import in_thread
-from game.transports.packets import unpack_frames
 from tests.game.matches import EAST
+from tests.support.client_packets import unpack_frames
 
 PATIENCE = 30
 

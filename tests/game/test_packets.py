@@ -13,7 +13,8 @@ from arena.play.attempt import start_level, step
 from arena.play.snapshot import snapshot
 from arena.rules import RULES_VERSION
 from game.live.frames import FrameReader, FrameWriter
-from game.transports.packets import pack_frames, pack_inputs, unpack_frames, unpack_inputs
+from game.transports.packets import pack_frames, unpack_inputs
+from tests.support.client_packets import pack_inputs, unpack_frames
 from tests.support.environment import ROOT
 from tests.support.processes import program
 

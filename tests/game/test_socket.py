@@ -17,12 +17,12 @@ from game.live.state import MAX_PAUSES
 from game.models import Attempt
 from game.transports import admission, host, load, pulse, socket
 from game.transports.database import in_thread
-from game.transports.packets import pack_inputs
 from memorium.data import backups
 from tests.game.matches import EAST
 from tests.game.sockets import PATIENCE, Tab, eventually, saved_tick
 from tests.support.backups import restore
 from tests.support.bad_messages import bad_messages
+from tests.support.client_packets import pack_inputs
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("quick")]
 

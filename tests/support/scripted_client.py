@@ -28,7 +28,7 @@ from arena.rules import TICK_RATE
 from arena.world.command import FIRE, GRENADE, MINE
 from game.live.messages import COMPACT_PROTOCOL
 from game.live.pilot import Message, Pilot
-from game.transports import packets
+from tests.support import client_packets as packets
 from tests.support.cookies import csrf_token
 
 EXCHANGE_EVERY = 0.1
