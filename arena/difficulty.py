@@ -9,7 +9,7 @@ from arena.terms import Difficulty
 
 
 @dataclass(frozen=True)
-class Reflexes:
+class Aptitude:
     reaction: int
     """Ticks from seeing or hearing something to acting on it."""
     aim_lag: int
@@ -18,8 +18,8 @@ class Reflexes:
     """The most that its aim strays, in radians."""
 
 
-REFLEXES: dict[Difficulty, Reflexes] = {
-    "easy": Reflexes(reaction=20, aim_lag=9, aim_error=0.26),
-    "normal": Reflexes(reaction=REACTION_TICKS, aim_lag=6, aim_error=0.13),
-    "hard": Reflexes(reaction=8, aim_lag=4, aim_error=0.08),
+APTITUDES: dict[Difficulty, Aptitude] = {
+    "easy": Aptitude(reaction=20, aim_lag=9, aim_error=0.26),
+    "normal": Aptitude(reaction=REACTION_TICKS, aim_lag=6, aim_error=0.13),
+    "hard": Aptitude(reaction=8, aim_lag=4, aim_error=0.08),
 }

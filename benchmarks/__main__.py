@@ -19,7 +19,7 @@ ROWS = {
     "capacity": "matches that one process holds, on Daphne, uvicorn and gunicorn",
     "classroom": "a class of 40 on a default `memorium serve`, while five watch replays",
     "rush": "160 players who start at once on a default `memorium serve`",
-    "strain": "a huge form, a stopped clerk and a long erase, beside live matches",
+    "strain": "a huge form, a long erase, a stopped clerk and 40 sign-ins, beside live matches",
     "storage": "a download of 1,000 runs, and a commit that waits for the disk",
     "replay": "a replay's second viewing, over its first",
     "kills": "what is lost or doubled when a site's processes are killed 200 times",

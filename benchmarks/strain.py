@@ -1,4 +1,4 @@
-"""Three things that must not hold up live matches: a huge form, a stopped clerk, a long erase."""
+"""Beside live matches: a huge form, a long erase, a stopped clerk, many sign-ins."""
 
 from __future__ import annotations
 
@@ -16,10 +16,12 @@ from benchmarks.rig.figures import Figures, ms
 from benchmarks.rig.recordings import record
 from benchmarks.rig.sites import site
 from tests.game.killing import children
+from tests.support.databases import Postgres
 from tests.support.scripted_client import Visitor
 from tests.support.servers import Server
 
 PLAYERS = 8
+SIGN_INS = 40
 FORM_MB = 1000
 RUNS_ERASED, REPLAYS_PREPARED = 1000, 8000
 
@@ -52,7 +54,12 @@ def measure(*, quick: bool) -> Figures:
         cookies, _ = record(server.installation, 1)
         copying = _COPY_THE_RUN.format(runs=runs, replays=REPLAYS_PREPARED)
         server.installation.run("shell", "-c", copying)
-        return asyncio.run(_strain(server, cookies))
+        figures = asyncio.run(_strain(server, cookies))
+    with (
+        Postgres() as postgres,
+        site(pinned=False, DATABASE_URL=postgres.create_database()) as server,
+    ):
+        return figures | {"sign_ins_on_postgresql": asyncio.run(_sign_in_together(server.url))}
 
 
 async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
@@ -69,6 +76,22 @@ async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
             "erase": await _beside(crowd, veteran.post("/erase/")),
             "stopped_clerk": await _beside(crowd, _stop_the_clerk(server, veteran)),
         }
+
+
+async def _sign_in_together(url: str) -> Figures:
+    statuses: list[int] = []
+
+    async def sign_in(number: int) -> None:
+        """A wrong password is hashed just as a right one is."""
+        async with Visitor(url) as visitor:
+            await visitor.http.get("/sign-in/")
+            guess = {"username": f"Latecomer {number}", "password": "a guess"}
+            statuses.append((await visitor.post("/sign-in/", data=guess)).status_code)
+
+    async with gathered(url, pinned=False) as crowd:
+        await crowd.grow_to(PLAYERS)
+        figures = await _beside(crowd, asyncio.gather(*map(sign_in, range(SIGN_INS))))
+        return figures | {"turned_away": sum(status != 200 for status in statuses)}
 
 
 async def _beside(crowd: Crowd, work: Awaitable[object]) -> Figures:

@@ -16,6 +16,8 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import OperationalError, close_old_connections
 from django.utils.crypto import salted_hmac
 
+from accounts.connections import release_connection
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -31,8 +33,7 @@ def call(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     address = os.environ.get(ADDRESS)
     if not address:
         return work(*args, **kwargs)
-    # A queue for the clerk must not use up PostgreSQL's pool.
-    close_old_connections()
+    release_connection()
     try:
         with _connect(address) as line:
             line.send((work, args, kwargs))

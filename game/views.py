@@ -7,7 +7,6 @@ from django.http import HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -20,7 +19,6 @@ from game.saves import UNPLAYABLE
 
 
 @require_safe
-@never_cache
 @player_required
 def play(request: PlayerRequest) -> HttpResponse:
     run = open_run(request.user)
@@ -30,7 +28,6 @@ def play(request: PlayerRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @player_required
 def play_fight(request: PlayerRequest, run_id: int) -> HttpResponse:
     fight = Run.objects.fights().filter(player=request.user, pk=run_id).first()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
-from arena.difficulty import REFLEXES
+from arena.difficulty import APTITUDES
 from arena.enemy.attention import attend
 from arena.enemy.belief import prior
 from arena.enemy.carrier import track_carrier
@@ -30,7 +30,7 @@ TACTICS = (recover, fight, guard, pursue, search)
 
 def new_mind(setup: Setup) -> Mind:
     plan, arena, level = setup.plan, MAPS[setup.map_id], LEVELS[setup.level]
-    rules, reflexes = rules_of(setup.rules), REFLEXES[setup.difficulty]
+    rules, aptitude = rules_of(setup.rules), APTITUDES[setup.difficulty]
     dice, kind = Dice(derive_seed(setup.seed, "enemy")), KINDS[level.kind]
     # Drawn even when the plan overrides them, so that plans differ in nothing else.
     stance, side = dice.pick(STANCES), dice.pick(SIDES)
@@ -46,7 +46,7 @@ def new_mind(setup: Setup) -> Mind:
         habit,
         list(habit),
         plays=plays_of(plan, level, arena.id, rules),
-        tracker=Tracker(reflexes.reaction, reflexes.aim_lag, reflexes.aim_error),
+        tracker=Tracker(aptitude.reaction, aptitude.aim_lag, aptitude.aim_error),
         rules=rules,
         wary_of=plan.wary_of,
         first_stop=(place.x, place.y) if place else None,

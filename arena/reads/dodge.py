@@ -17,7 +17,6 @@ FOLLOW_THROUGH = 0.45
 """The share of a dodge under way that is expected to go on."""
 SAMPLE_TICKS = 24
 SIDESTEP = 20
-"""A fight shows a side only if that many more dodges went one way than the other."""
 PROOF, DISPROOF = 2, -3
 """By how many volleys the read must be ahead to be confirmed, or behind to be a misread."""
 

@@ -4,7 +4,6 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.access import PlayerRequest, player_required
@@ -50,7 +49,6 @@ class LaunchForm(DatedForm):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @player_required
 def briefing(request: PlayerRequest) -> HttpResponse:
     player = request.user
@@ -80,7 +78,6 @@ def briefing(request: PlayerRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @player_required
 def erase(request: PlayerRequest) -> HttpResponse:
     player = request.user

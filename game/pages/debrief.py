@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -56,7 +55,6 @@ class AttemptSummary:
 
 
 @require_safe
-@never_cache
 @player_required
 def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     run = get_object_or_404(Run, pk=run_id, player=request.user)

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from arena import rules
-from arena.difficulty import REFLEXES
+from arena.difficulty import APTITUDES
 from arena.levels.definitions import LEVELS
 from arena.plan import MAX_READS
 from arena.reads import READS
@@ -21,7 +21,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
         "reads": READS.values(),
         "cycle": _weapon_cycle(),
         "medals": MEDALS,
-        "reactions": {name: its.reaction / rules.TICK_RATE for name, its in REFLEXES.items()},
+        "reactions": {name: its.reaction / rules.TICK_RATE for name, its in APTITUDES.items()},
         "lives": rules.LIVES,
         "heal_hp": rules.HEAL_HP,
         "max_reads": MAX_READS,

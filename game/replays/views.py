@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.cache import get_conditional_response, patch_vary_headers
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from arena.client_data import client_data
@@ -23,7 +23,6 @@ from scores.boards import is_public
 
 
 @require_safe
-@never_cache
 def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
     attempts = list(run.attempts.defer("tape"))

@@ -10,7 +10,6 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from pydantic_core import to_json
 
@@ -31,7 +30,6 @@ LONGEST_GAP = timedelta(seconds=30)
 
 
 @require_POST
-@never_cache
 def exchange(request: HttpRequest) -> HttpResponse:
     try:
         with metrics.EXCHANGE_TIME.time():

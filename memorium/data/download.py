@@ -12,9 +12,9 @@ from typing import ParamSpec, TypeVar
 
 from django.conf import settings
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db import connection
 from filelock import FileLock
 
+from accounts.connections import release_connection
 from accounts.models import Player
 from game import clerk
 from memorium.data.player_data import LongList, export_player
@@ -31,7 +31,7 @@ def pieces(player_id: int) -> Iterator[bytes]:
 
 
 def _filled_in(player_id: int, parts: list[Part]) -> Iterator[bytes]:
-    _give_back_connection()
+    release_connection()
     for part in parts:
         if isinstance(part, bytes):
             yield part
@@ -46,19 +46,14 @@ def _filled_in(player_id: int, parts: list[Part]) -> Iterator[bytes]:
 
 
 def _in_clerk(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    _give_back_connection()
+    release_connection()
     try:
         # Downloads take turns, so that the clerk always has threads left for the ends of levels.
         with FileLock(settings.DATA_DIR / "download.lock"):
             return clerk.call(work, *args, **kwargs)
     finally:
         # With no clerk, the work was done on this thread's.
-        _give_back_connection()
-
-
-def _give_back_connection() -> None:
-    if connection.vendor == "postgresql" and not connection.in_atomic_block:
-        connection.close()
+        release_connection()
 
 
 def _outline(player_id: int) -> list[Part]:

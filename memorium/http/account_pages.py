@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -18,7 +17,6 @@ from memorium.http.streaming import streamed
 
 
 @require_safe
-@never_cache
 @player_required
 def download_data(request: PlayerRequest) -> StreamingHttpResponse:
     headers = {
@@ -29,7 +27,6 @@ def download_data(request: PlayerRequest) -> StreamingHttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
 @player_required
 def delete_account(request: PlayerRequest) -> HttpResponse:
     form = DeletionForm(request.user, request.POST if request.method == "POST" else None)

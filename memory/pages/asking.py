@@ -9,7 +9,6 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -52,7 +51,6 @@ def ask(request: PlayerRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @player_required
 def answers(request: PlayerRequest) -> HttpResponse:
     """The answer to one set question, or else the typed ones, which a page polls while it waits."""

@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -17,7 +16,6 @@ from memory.pages.timeline import timeline
 
 
 @require_safe
-@never_cache
 @player_required
 def dossier(request: PlayerRequest) -> HttpResponse:
     history = facade.history(request.user)
@@ -38,7 +36,6 @@ def dossier(request: PlayerRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @player_required
 def memory_status(request: PlayerRequest) -> HttpResponse:
     """A page that shows a briefing sends its version, and gets the newer one when there is one."""

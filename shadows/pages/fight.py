@@ -2,7 +2,6 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -17,7 +16,6 @@ from shadows.wording import in_words
 
 
 @require_safe
-@never_cache
 @player_required
 def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
     found = Challenge.objects.select_related("fight__player", "fight__watcher", "link__owner")

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -15,7 +14,6 @@ from shadows.scouting import report_on
 
 
 @require_safe
-@never_cache
 @player_required
 def shadow(request: PlayerRequest) -> HttpResponse:
     report, link = report_on(request.user), links.live_link(request.user)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arena.difficulty import REFLEXES
+from arena.difficulty import APTITUDES
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between, centre_of
@@ -88,7 +88,7 @@ def test_memory_changes_nothing_about_the_enemy_s_body(number, monkeypatch):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("plan", [Plan(side="centre"), ALL_IT_CAN_KNOW], ids=["blank", "studied"])
 def test_difficulty_alone_sets_the_enemy_s_reaction_and_aim(plan, difficulty):
-    reflexes = REFLEXES[difficulty]
+    reflexes = APTITUDES[difficulty]
     sealed = replace(plan, weapon="rifle")
     level = start_level(Setup("foundry", 1, 1, "rifle", sealed, difficulty, RULES_VERSION))
     place(level.world.player, HERE)

@@ -12,7 +12,7 @@ from functools import cache, partial
 from itertools import pairwise
 from unittest.mock import patch
 
-from arena.difficulty import REFLEXES
+from arena.difficulty import APTITUDES
 from arena.enemy import carrier, hunting
 from arena.levels import definitions
 from arena.levels.kinds import KINDS
@@ -54,7 +54,7 @@ def changes():
         for name in _numbers_defined_in(module):
             label = f"{module.__name__.rpartition('.')[2]}.{name}"
             found[label] = partial(_with_constant, name, getattr(module, name))
-    for prefix, table in (("", WEAPONS), ("level_", definitions.LEVELS), ("", REFLEXES)):
+    for prefix, table in (("", WEAPONS), ("level_", definitions.LEVELS), ("", APTITUDES)):
         for key, definition in table.items():
             for name, value in asdict(definition).items():
                 if type(value) in (int, float) and value and name != "number":
