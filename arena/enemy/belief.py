@@ -26,6 +26,7 @@ OVERLOOKED = 0.02
 FAVOURED_LANE = 3.0
 HEAT_WEIGHT = 12.0
 WALK_DISCOUNT = 350
+SHOWN = 24
 
 
 class ZoneGraph:
@@ -113,9 +114,9 @@ def best_place(arena: ArenaMap, belief: Belief, me: Body) -> Point:
     ]
 
 
-def likeliest(belief: Belief, count: int = 24) -> list[tuple[int, int]]:
+def likeliest(belief: Belief) -> list[tuple[int, int]]:
     """The top zones for display, each with a weight from 1 to 9."""
-    zones = sorted(range(ZONE_COUNT), key=belief.__getitem__, reverse=True)[:count]
+    zones = sorted(range(ZONE_COUNT), key=belief.__getitem__, reverse=True)[:SHOWN]
     top = belief[zones[0]]
     return [
         (zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30

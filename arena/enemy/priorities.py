@@ -57,7 +57,7 @@ def new_mind(setup: Setup) -> Mind:
 
 def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: LevelSpec) -> Command:
     turn = Turn(mind, me, percept, arena, level)
-    mind.laser = mind.marked = False
+    mind.laser = me.marked = False
     mind.playing = None
     attend(turn)
     if mind.rules.hunts_carrier and (turn.noises or mind.carrier_heard is not None):

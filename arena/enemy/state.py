@@ -86,7 +86,6 @@ class Mind:
     next_burst: int = 0
     stunned_until: int = 0
     laser: bool = False
-    marked: bool = False
     doing: str = "searching"
     playing: str | None = None
     verdicts: list[tuple[Verdict, str]] = field(default_factory=list)

@@ -106,9 +106,7 @@ class Enemy(Controller):
     kind: Literal["enemy"] = "enemy"
 
     def act(self, view: View) -> Command:
-        command = decide(self.mind, view.me, view.percept(), view.arena, view.spec)
-        view.me.marked = self.mind.marked
-        return command
+        return decide(self.mind, view.me, view.percept(), view.arena, view.spec)
 
     @property
     def laser(self) -> bool:

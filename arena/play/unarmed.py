@@ -5,7 +5,7 @@ from __future__ import annotations
 from arena.dice import Dice, derive_seed
 from arena.levels.definitions import LEVELS
 from arena.maps import ArenaMap
-from arena.plan import STRANGER, Plan, Setup
+from arena.plan import Setup
 from arena.play.attempt import start_level, step
 from arena.play.snapshot import snapshot
 from arena.records.level_record import LevelRecord
@@ -19,16 +19,12 @@ EXTRACTION = next(spec.number for spec in LEVELS.values() if spec.kind == "extra
 
 
 def run_the_core(
-    map_id: str,
-    seed: int,
-    plan: Plan = STRANGER,
-    difficulty: Difficulty = "normal",
-    rules: int = RULES_VERSION,
+    map_id: str, seed: int, difficulty: Difficulty = "normal", rules: int = RULES_VERSION
 ) -> LevelRecord:
     """Take the shortest way to an exit drawn from the seed, and circle in it under fire."""
     dice = Dice(derive_seed(seed, "carrier"))
     side, weapon = dice.pick(SIDES), dice.pick(WEAPON_NAMES)
-    level = start_level(Setup(map_id, EXTRACTION, seed, weapon, plan, difficulty, rules))
+    level = start_level(Setup(map_id, EXTRACTION, seed, weapon, difficulty=difficulty, rules=rules))
     command = Command()
     while level.outcome is None:
         command = _carry(snapshot(level), level.arena, level.arena.exits[side], command)

@@ -56,7 +56,7 @@ class DodgeDirection(ReadSpec):
         dx, dy = turn.mind.tracker.course()
         speed = room * (LEAN + FOLLOW_THROUGH * max(dx * way_x + dy * way_y, 0))
         turn.expected = way_x * speed, way_y * speed
-        turn.mind.marked = True
+        me.marked = True
         wary = play.con in turn.mind.wary_of
         if turn.mind.rules.trusts_dodge_read and play.tally >= 0 and (wary or not play.misreads):
             turn.mind.next_burst = 0  # It is sure of its aim until a dodge goes against it.

@@ -75,7 +75,7 @@ def aims_gold(level):
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
     hold(level, 13)
-    return level.minds["enemy"].marked
+    return level.world.enemy.marked
 
 
 @pytest.mark.parametrize(("hp", "played"), [(HURT_BELOW, False), (HURT_BELOW - 1, True)])
