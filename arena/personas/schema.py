@@ -95,7 +95,7 @@ KEYS = {
     "grenade": _number(1),
     "mine": _number(1),
     "decoy": _number(1),
-    "ways": dict[_word(MAPS), dict[_word(SIDES), _table(WAY_KEYS)]],  # type: ignore[misc,valid-type]
+    "ways": dict[_word(MAPS), dict[_word(SIDES), _table(WAY_KEYS)]],  # type: ignore[misc]
 }
 FILE: pydantic.TypeAdapter[dict[str, Any]] = pydantic.TypeAdapter(_table(KEYS))
 

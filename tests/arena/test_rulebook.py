@@ -36,7 +36,7 @@ def test_a_setup_has_today_s_rules_also_once_stored():
     assert setup.rules == load(Setup, dump(setup)).rules == RULES_VERSION
 
 
-@pytest.mark.parametrize(("rules", "damage"), [(1, 10), (2, 7), (RULES_VERSION, 10)])
+@pytest.mark.parametrize(("rules", "damage"), [(1, 10), (2, 7), (3, 10)])
 def test_a_level_and_its_client_have_the_numbers_of_its_own_rules(older_rifle, rules, damage):
     older_rifle(damage=7)
     level = load(Level, dump(target_practice(rules=rules)))
