@@ -1,1 +1,1 @@
-"""Ask the enemy: set questions for the embedded store, and typed ones for Cognee."""
+"""Ask the enemy: set questions that it answers itself, and typed ones for Cognee."""

@@ -13,12 +13,12 @@ export const breach = {
     return { text, steps: shares.slice(0, BREACH_TERMINALS) };
   },
 
-  targets(moment) {
-    const unfinished = moment.frame.goal.terminals.filter(({ progress }) => progress < 100);
+  targets(instant) {
+    const unfinished = instant.frame.goal.terminals.filter(({ progress }) => progress < 100);
     return unfinished.map(({ lane, reward }) => ({
-      at: spot(moment.map.terminals[lane]),
+      at: spot(instant.map.terminals[lane]),
       icon: ICONS[reward],
-      colour: rewardColour(reward, moment),
+      colour: rewardColour(reward, instant),
     }));
   },
 };

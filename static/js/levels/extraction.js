@@ -1,7 +1,7 @@
 /** Carry the core to an exit, and hold it there. */
 
 import { distance, spot } from "../geometry.js";
-import { caption, pulse } from "../render/moment.js";
+import { caption, pulse } from "../render/instant.js";
 import { core, exitPad } from "../render/world/sprites/gear.js";
 import { ICONS } from "../render/world/sprites/icons.js";
 import { glow } from "../render/world/sprites/lights.js";
@@ -25,22 +25,22 @@ export const extraction = {
     return { text, progress: goal.extraction / 100 };
   },
 
-  draw(moment) {
-    const { floor, actors, frame, map, rules, colours } = moment;
+  draw(instant) {
+    const { floor, actors, frame, map, rules, colours } = instant;
     const { carrying } = frame.kit;
     const colour = carrying ? colours.player : colours.muted;
     for (const at of Object.values(map.exits).map(spot)) {
-      const pose = { scale: rules.EXIT_RADIUS / 80, alpha: 0.7 + pulse(moment, 0.8) * 0.3 };
+      const pose = { scale: rules.EXIT_RADIUS / 80, alpha: 0.7 + pulse(instant, 0.8) * 0.3 };
       floor.stamp(exitPad, colour, at, pose);
-      caption(moment, "Exit", colour, at.x, at.y + rules.EXIT_RADIUS + 20, { size: 15 });
+      caption(instant, "Exit", colour, at.x, at.y + rules.EXIT_RADIUS + 20, { size: 15 });
       if (frame.goal.extraction && distance(frame.me, at) < rules.EXIT_RADIUS * 2) {
         actors.dial(at, rules.EXIT_RADIUS, frame.goal.extraction / 100, colour, 7);
       }
     }
     if (!frame.goal.core) return;
     const at = spot(map.core);
-    actors.stamp(glow, colours.player, at, { scale: 2 + pulse(moment, 0.8), alpha: 0.6 });
-    actors.stamp(core, colours.player, at, { angle: moment.calm ? 0 : moment.time, scale: 1.15 });
-    caption(moment, "Core", colours.player, at.x, at.y - 38, { size: 15 });
+    actors.stamp(glow, colours.player, at, { scale: 2 + pulse(instant, 0.8), alpha: 0.6 });
+    actors.stamp(core, colours.player, at, { angle: instant.calm ? 0 : instant.time, scale: 1.15 });
+    caption(instant, "Core", colours.player, at.x, at.y - 38, { size: 15 });
   },
 };

@@ -6,7 +6,7 @@ import { kill } from "./kill.js";
 import { reckoning } from "./reckoning.js";
 
 /** @import { ArenaMap, ClientData, LevelSpec, Snapshot } from "../types.js" */
-/** @import { Moment } from "../render/moment.js" */
+/** @import { Instant } from "../render/instant.js" */
 
 /** @typedef {{text: string, progress?: number, usable?: true}} Activity */
 
@@ -21,9 +21,9 @@ import { reckoning } from "./reckoning.js";
  * @typedef {object} LevelKind
  * @property {(picture: Snapshot, rules: ClientData["rules"]) => {text: string, steps: number[]}}
  *   objective What the HUD asks for, with how far along each step is, from 0 to 1.
- * @property {(moment: Moment) => Target[]} [targets] Where the goal wants the player now. These
+ * @property {(instant: Instant) => Target[]} [targets] Where the goal wants the player now. These
  *   are ringed on the minimap, and arrows point to them.
- * @property {(moment: Moment) => void} [draw] What only this kind has in the world.
+ * @property {(instant: Instant) => void} [draw] What only this kind has in the world.
  * @property {(picture: Snapshot, map: ArenaMap, rules: ClientData["rules"]) => Activity | null}
  *   [activity] What the player is doing for the goal where they stand.
  */
@@ -31,7 +31,7 @@ import { reckoning } from "./reckoning.js";
 /** @type {Record<LevelSpec["kind"], LevelKind>} */
 export const LEVEL_KINDS = { kill, breach, extraction, reckoning };
 
-/** @param {Moment} moment */
-export function targets(moment) {
-  return LEVEL_KINDS[moment.level.kind].targets?.(moment) ?? [];
+/** @param {Instant} instant */
+export function targets(instant) {
+  return LEVEL_KINDS[instant.level.kind].targets?.(instant) ?? [];
 }

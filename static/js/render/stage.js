@@ -23,7 +23,7 @@ import { drawTerminalsAndCrate } from "./world/terminals.js";
 import { Walls } from "./world/walls.js";
 
 /** @import { ClientData, MindView, Snapshot } from "../types.js" */
-/** @import { Moment } from "./moment.js" */
+/** @import { Instant } from "./instant.js" */
 
 /**
  * A snapshot as it should look now: positions, aims and timers may be fractional, and `events`
@@ -183,27 +183,27 @@ export class Stage {
     const { left, top } = this.engine.box;
     const cursor = frame.cursor ? { x: frame.cursor.x - left, y: frame.cursor.y - top } : null;
     camera.follow(frame, cursor, step, hudBoxes.field);
-    /** @type {Moment} */
-    const moment = {
+    /** @type {Instant} */
+    const instant = {
       ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
       covers: hudBoxes.covers,
     };
     const parts = [this.#fighters, this.#signs, this.#crosshair, this.minimap];
     for (const event of frame.events) {
-      react(event, this.#effects, moment);
-      for (const part of parts) part.notice(event, moment);
+      react(event, this.#effects, instant);
+      for (const part of parts) part.notice(event, instant);
     }
-    if (this.engine.accelerated) ground.animate(moment);
-    fog.draw(moment);
-    drawBelief(moment);
-    LEVEL_KINDS[level.kind].draw?.(moment);
-    drawTerminalsAndCrate(moment);
-    drawDevices(moment);
-    this.#bullets.draw(moment);
-    for (const part of parts) part.draw(moment);
-    this.#effects.draw(moment);
-    drawMind(moment);
-    drawArrows(moment);
+    if (this.engine.accelerated) ground.animate(instant);
+    fog.draw(instant);
+    drawBelief(instant);
+    LEVEL_KINDS[level.kind].draw?.(instant);
+    drawTerminalsAndCrate(instant);
+    drawDevices(instant);
+    this.#bullets.draw(instant);
+    for (const part of parts) part.draw(instant);
+    this.#effects.draw(instant);
+    drawMind(instant);
+    drawArrows(instant);
   }
 }

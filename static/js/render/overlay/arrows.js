@@ -16,10 +16,10 @@ const NEAREST = 40;
 /** Radians off the straight line, tried in turn when the HUD leaves no room on it. */
 const DETOURS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3, 1.8, -1.8, Math.PI];
 
-/** @param {import("../moment.js").Moment} moment */
-export function drawArrows(moment) {
-  const { frame, camera, screen, colours, covers } = moment;
-  const marks = targets(moment);
+/** @param {import("../instant.js").Instant} instant */
+export function drawArrows(instant) {
+  const { frame, camera, screen, colours, covers } = instant;
+  const marks = targets(instant);
   // A narrow screen shows less than the player can see, and must not hide the enemy for it.
   if (frame.enemy) marks.push({ at: frame.enemy, icon: ICONS.enemy, colour: colours.enemy });
   if (frame.mind) marks.push({ at: frame.me, icon: ICONS.enemy, colour: colours.player });

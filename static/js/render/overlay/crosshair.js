@@ -2,10 +2,10 @@
 
 import { ahead, distance, radians, TURN } from "../../geometry.js";
 import { INK, SHIELD, WHITE } from "../engine/colour.js";
-import { caption } from "../moment.js";
+import { caption } from "../instant.js";
 
 /** @import { Spot } from "../../geometry.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
 const MARK_SECONDS = 0.25;
 /** Hits this close together add up to one figure. */
@@ -17,7 +17,7 @@ export class Crosshair {
   #bloom = 0;
   #tally = { x: 0, y: 0, amount: 0, colour: WHITE, time: -Infinity };
 
-  /** @type {(event: import("../../types.js").EventView, moment: Moment) => void} */
+  /** @type {(event: import("../../types.js").EventView, instant: Instant) => void} */
   notice({ kind, who, x, y, amount = 0, note }, { time, colours }) {
     if (kind === "shot" && who === "player") this.#bloom = 1;
     if (kind !== "hit" || who !== "enemy") return;
@@ -26,12 +26,12 @@ export class Crosshair {
     this.#tally = { x, y, amount: earlier + amount, colour, time };
   }
 
-  /** @param {Moment} moment */
-  draw(moment) {
-    const { frame, cursor, camera, step, time } = moment;
+  /** @param {Instant} instant */
+  draw(instant) {
+    const { frame, cursor, camera, step, time } = instant;
     this.#bloom *= Math.exp(-step * 12);
-    if (cursor) this.#drawCrosshair(cursor, moment);
-    else if (frame.me.hp && !frame.mind) drawSightLine(moment);
+    if (cursor) this.#drawCrosshair(cursor, instant);
+    else if (frame.me.hp && !frame.mind) drawSightLine(instant);
 
     const { x, y, amount, colour } = this.#tally;
     const since = time - this.#tally.time;
@@ -40,23 +40,23 @@ export class Crosshair {
       // Digit by digit, since each new piece of lettering has to be painted.
       [...String(amount)].forEach((digit, at, digits) => {
         const across = ((at - (digits.length - 1) / 2) * DIGIT_WIDTH) / camera.zoom;
-        caption(moment, digit, colour, x + 48 + across, y - 24 - since * 20, style);
+        caption(instant, digit, colour, x + 48 + across, y - 24 - since * 20, style);
       });
     }
     if (since < MARK_SECONDS) {
       const age = since / MARK_SECONDS;
-      ticks(moment, cursor ?? camera.toScreen(x, y), 0.5, 9 + age * 7, colour, 1 - age);
+      ticks(instant, cursor ?? camera.toScreen(x, y), 0.5, 9 + age * 7, colour, 1 - age);
     }
   }
 
-  /** @type {(at: Spot, moment: Moment) => void} */
-  #drawCrosshair(at, moment) {
-    const { screen, camera, frame, arena, colours } = moment;
+  /** @type {(at: Spot, instant: Instant) => void} */
+  #drawCrosshair(at, instant) {
+    const { screen, camera, frame, arena, colours } = instant;
     const weapon = arena.weapons[frame.kit.weapon];
     const inRange = distance(frame.me, camera.toWorld(at.x, at.y)) <= weapon.range;
     const colour = inRange ? colours.player : colours.muted;
     const gap = 6 + weapon.fan * 18 + this.#bloom * 6;
-    ticks(moment, at, 0, gap, colour, inRange ? 1 : 0.7);
+    ticks(instant, at, 0, gap, colour, inRange ? 1 : 0.7);
     screen.disc(at, 2.6, INK, 0.7);
     screen.disc(at, 1.6, WHITE);
     if (frame.me.reload) screen.dial(at, gap + 13, 1 - frame.me.reload / weapon.reload, WHITE, 2);
@@ -65,7 +65,7 @@ export class Crosshair {
 
 /**
  * Four strokes round a point, turned by a share of a right angle.
- * @type {(moment: Moment, at: Spot, turned: number, gap: number, colour: string,
+ * @type {(instant: Instant, at: Spot, turned: number, gap: number, colour: string,
  *   alpha: number) => void}
  */
 function ticks({ screen }, at, turned, gap, colour, alpha) {
@@ -76,7 +76,7 @@ function ticks({ screen }, at, turned, gap, colour, alpha) {
   }
 }
 
-/** @param {Moment} moment */
+/** @param {Instant} instant */
 function drawSightLine({ frame, arena, level, rules, walls, actors, colours }) {
   const angle = radians(frame.me.aim, rules);
   const range = Math.min(arena.weapons[frame.kit.weapon].range, level.sight);

@@ -8,7 +8,7 @@ import { rewardColour } from "../world/terminals.js";
 import { beliefZones } from "./enemy-view.js";
 
 /** @import { ArenaMap, EventView } from "../../types.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
 /** @type {Record<string, string>} */
 const TILES = { "#": "#66748a", o: "#4b576a", "~": "#1c2c40" };
@@ -43,18 +43,18 @@ export class Minimap {
     this.#drawnAt = -Infinity;
   }
 
-  /** @type {(event: EventView, moment: Moment) => void} */
+  /** @type {(event: EventView, instant: Instant) => void} */
   notice(event, { time }) {
     if (event.kind !== "ping" && !event.heard) return;
     const life = event.kind === "ping" ? PING_SECONDS : NOISE_SECONDS;
     this.#pings.push({ event, time, life });
   }
 
-  /** @param {Moment} moment */
-  draw(moment) {
-    const { frame, colours, camera, time, rules, map } = moment;
+  /** @param {Instant} instant */
+  draw(instant) {
+    const { frame, colours, camera, time, rules, map } = instant;
     this.#pings = this.#pings.filter((ping) => time - ping.time < ping.life);
-    if (!this.#width || (moment.step && time - this.#drawnAt < REDRAW_SECONDS)) return;
+    if (!this.#width || (instant.step && time - this.#drawnAt < REDRAW_SECONDS)) return;
     this.#drawnAt = time;
     const { brush, plan } = this.#fit(camera.ratio);
     // World pixels to a CSS pixel: marks keep their size on a map of any size.
@@ -64,18 +64,18 @@ export class Minimap {
     const [wide, tall] = [camera.width / camera.zoom, camera.height / camera.zoom];
     brush.box(camera.left, camera.top, wide, tall, "#ffffff0d");
 
-    for (const { x, y, share } of beliefZones(moment)) {
+    for (const { x, y, share } of beliefZones(instant)) {
       brush.box(x, y, rules.ZONE, rules.ZONE, faded(colours.memory, 0.15 + share * 0.65));
     }
     for (const { lane, reward, progress } of frame.goal.terminals) {
       const [x, y] = map.terminals[lane];
-      const colour = progress < 100 ? rewardColour(reward, moment) : colours.edge;
+      const colour = progress < 100 ? rewardColour(reward, instant) : colours.edge;
       brush.box(x - 3 * px, y - 3 * px, 6 * px, 6 * px, colour).edge(INK, px);
     }
     if (frame.goal.crate) {
       brush.box(map.crate[0] - 3 * px, map.crate[1] - 2 * px, 6 * px, 4 * px, colours.text);
     }
-    for (const { at, colour } of targets(moment)) brush.ring(at.x, at.y, 7 * px, colour, 1.4 * px);
+    for (const { at, colour } of targets(instant)) brush.ring(at.x, at.y, 7 * px, colour, 1.4 * px);
     for (const { x, y, who } of frame.devices) brush.disc(x, y, 1.8 * px, colours[who]);
     for (const { event, time: at, life } of this.#pings) {
       const age = (time - at) / life;

@@ -2,12 +2,12 @@
 
 import { ahead, bearing, distance, mix, radians } from "../../geometry.js";
 import { HEALTH } from "../engine/colour.js";
-import { pulse } from "../moment.js";
+import { pulse } from "../instant.js";
 import { badge, ICONS, pointer, wound } from "../world/sprites/icons.js";
 import { haze } from "../world/sprites/lights.js";
 
 /** @import { EventKind, EventView } from "../../types.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
 /** @type {Partial<Record<EventKind, import("../engine/stamps.js").Sprite>>} */
 const SIGNS = {
@@ -36,7 +36,7 @@ export class WarningSigns {
   /** @type {{angle: number, time: number}[]} */
   #wounds = [];
 
-  /** @type {(event: EventView, moment: Moment) => void} */
+  /** @type {(event: EventView, instant: Instant) => void} */
   notice(event, { time, rules, frame }) {
     if (event.kind === "hit" && event.who === "player") {
       const angle = radians(event.aim ?? 0, rules) + Math.PI;
@@ -50,20 +50,20 @@ export class WarningSigns {
     this.#sounds = [...others, { event, time }];
   }
 
-  /** @param {Moment} moment */
-  draw(moment) {
-    const { time, frame } = moment;
+  /** @param {Instant} instant */
+  draw(instant) {
+    const { time, frame } = instant;
     this.#sounds = this.#sounds.filter((sound) => time - sound.time < SOUND_SECONDS);
     this.#wounds = this.#wounds.filter((hit) => time - hit.time < WOUND_SECONDS);
     // Once the enemy is in sight, a sign of its steps would only cover it.
     if (frame.enemy) this.#sounds = this.#sounds.filter((s) => SIGNS[s.event.kind] !== ICONS.steps);
     if (frame.mind) return;
-    this.#drawSounds(moment);
-    this.#drawWounds(moment);
-    drawLowHealth(moment);
+    this.#drawSounds(instant);
+    this.#drawWounds(instant);
+    drawLowHealth(instant);
   }
 
-  /** @param {Moment} moment */
+  /** @param {Instant} instant */
   #drawSounds({ screen, air, camera, frame, colours, rules, time }) {
     const centre = camera.toScreen(frame.me.x, frame.me.y);
     const ring = Math.min(RING, camera.height / 5);
@@ -81,7 +81,7 @@ export class WarningSigns {
     });
   }
 
-  /** @param {Moment} moment */
+  /** @param {Instant} instant */
   #drawWounds({ screen, camera, frame, colours, time }) {
     const centre = camera.toScreen(frame.me.x, frame.me.y);
     const scale = Math.min(1, camera.zoom);
@@ -92,13 +92,13 @@ export class WarningSigns {
   }
 }
 
-/** @param {Moment} moment */
-function drawLowHealth(moment) {
-  const { screen, camera, frame, rules, colours } = moment;
+/** @param {Instant} instant */
+function drawLowHealth(instant) {
+  const { screen, camera, frame, rules, colours } = instant;
   if (frame.me.hp > rules.MAX_HP * LOW_HEALTH) return;
   const middle = { x: camera.width / 2, y: camera.height / 2 };
   const depth = Math.min(camera.width, camera.height) * 0.13;
-  const alpha = 0.22 + pulse(moment, 1.1) * 0.18;
+  const alpha = 0.22 + pulse(instant, 1.1) * 0.18;
   for (let side = 0; side < 4; side++) {
     const angle = (side * Math.PI) / 2;
     const [out, span] = side % 2 ? [middle.y, camera.width] : [middle.x, camera.height];

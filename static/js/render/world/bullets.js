@@ -1,7 +1,7 @@
 /** Bullets in flight, and the laser of an enemy that lies in wait. */
 
 import { ahead, distance, radians } from "../../geometry.js";
-import { pulse } from "../moment.js";
+import { pulse } from "../instant.js";
 import { glow, streak } from "./sprites/lights.js";
 
 const STREAK = 64;
@@ -12,9 +12,9 @@ export class Bullets {
   /** @type {Map<number, import("../../geometry.js").Spot>} Where each was first drawn. */
   #origins = new Map();
 
-  /** @param {import("../moment.js").Moment} moment */
-  draw(moment) {
-    const { frame, colours, rules, air } = moment;
+  /** @param {import("../instant.js").Instant} instant */
+  draw(instant) {
+    const { frame, colours, rules, air } = instant;
     const origins = new Map();
     for (const [id, x, y, aim, whose] of frame.bullets) {
       const head = { x, y };
@@ -30,17 +30,17 @@ export class Bullets {
       air.stamp(streak, colour, ahead(head, angle, -length / 2), pose);
     }
     this.#origins = origins;
-    drawLaser(moment);
+    drawLaser(instant);
   }
 }
 
-/** @param {import("../moment.js").Moment} moment */
-function drawLaser(moment) {
-  const { frame, actors, colours } = moment;
+/** @param {import("../instant.js").Instant} instant */
+function drawLaser(instant) {
+  const { frame, actors, colours } = instant;
   if (!frame.laser) return;
   const [x1, y1, x2, y2] = frame.laser;
   const [from, to] = [{ x: x1, y: y1 }, { x: x2, y: y2 }];
-  actors.line(from, to, colours.memory, 8, 0.08 + pulse(moment, 1.5) * 0.12);
+  actors.line(from, to, colours.memory, 8, 0.08 + pulse(instant, 1.5) * 0.12);
   actors.line(from, to, colours.memory, 1.8, 0.95);
   actors.stamp(glow, colours.memory, to, { scale: 0.5, light: true });
 }

@@ -1,28 +1,28 @@
 /** Grenades, mines and decoys, each with the warning that it owes. */
 
 import { ahead, TURN } from "../../geometry.js";
-import { pulse } from "../moment.js";
+import { pulse } from "../instant.js";
 import { DEVICES } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { DeviceView } from "../../types.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
-/** @param {Moment} moment */
-export function drawDevices(moment) {
-  for (const device of moment.frame.devices) {
-    const colour = moment.colours[device.who];
-    ({ grenade, mine, decoy })[device.kind](device, colour, moment);
-    moment.actors.stamp(DEVICES[device.kind], colour, device, { angle: device.id });
+/** @param {Instant} instant */
+export function drawDevices(instant) {
+  for (const device of instant.frame.devices) {
+    const colour = instant.colours[device.who];
+    ({ grenade, mine, decoy })[device.kind](device, colour, instant);
+    instant.actors.stamp(DEVICES[device.kind], colour, device, { angle: device.id });
   }
 }
 
 /**
  * The ring is the blast's true reach, and it fills as the fuse burns.
- * @type {(device: DeviceView, colour: string, moment: Moment) => void}
+ * @type {(device: DeviceView, colour: string, instant: Instant) => void}
  */
-function grenade(device, colour, moment) {
-  const { actors, rules } = moment;
+function grenade(device, colour, instant) {
+  const { actors, rules } = instant;
   const burnt = 1 - device.timer / rules.GRENADE_FUSE;
   actors.disc(device, rules.BLAST_RADIUS, colour, 0.08);
   actors.disc(device, rules.BLAST_RADIUS * burnt, colour, 0.16);
@@ -34,19 +34,19 @@ function grenade(device, colour, moment) {
   actors.stamp(glow, colour, device, { scale: 0.6 + burnt, light: true });
 }
 
-/** @type {(device: DeviceView, colour: string, moment: Moment) => void} */
-function mine(device, colour, moment) {
-  const { actors, rules } = moment;
+/** @type {(device: DeviceView, colour: string, instant: Instant) => void} */
+function mine(device, colour, instant) {
+  const { actors, rules } = instant;
   if (device.timer) return actors.dial(device, 22, 1 - device.timer / rules.MINE_ARMING, colour, 2);
-  const blink = pulse(moment, 1.6) ** 2;
+  const blink = pulse(instant, 1.6) ** 2;
   for (let dash = 0; dash < 12; dash++) {
     const from = (dash * TURN) / 12;
     actors.arc(device, rules.MINE_TRIGGER, from, from + 0.3, colour, 2, 0.35 + blink * 0.5);
   }
-  moment.air.stamp(glow, colour, device, { scale: 0.4 + blink, alpha: 0.9, light: true });
+  instant.air.stamp(glow, colour, device, { scale: 0.4 + blink, alpha: 0.9, light: true });
 }
 
-/** @type {(device: DeviceView, colour: string, moment: Moment) => void} */
+/** @type {(device: DeviceView, colour: string, instant: Instant) => void} */
 function decoy(device, colour, { actors, rules }) {
   actors.dial(device, 19, device.timer / rules.DECOY_TICKS, colour, 2);
 }

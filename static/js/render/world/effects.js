@@ -1,16 +1,16 @@
 /** Whatever shows for a while and is gone: sparks, rings, smoke and rising words. */
 
 import { ahead, mix, TURN } from "../../geometry.js";
-import { caption } from "../moment.js";
+import { caption } from "../instant.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { Spot } from "../../geometry.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 /** @import { Sprite } from "../engine/stamps.js" */
 
 /**
  * Draws an effect at `age`, which runs from 0 to 1.
- * @typedef {(age: number, moment: Moment) => void} Drawing
+ * @typedef {(age: number, instant: Instant) => void} Drawing
  */
 
 /** Past this the oldest go, so that no fight can slow the picture. */
@@ -30,10 +30,10 @@ export class Effects {
   }
 
   /** Each is drawn before it ages, so the briefest still shows at a low frame rate. */
-  draw(/** @type {Moment} */ moment) {
+  draw(/** @type {Instant} */ instant) {
     for (const effect of this.#live) {
-      effect.drawing(effect.lived / effect.life, moment);
-      effect.lived += moment.step;
+      effect.drawing(effect.lived / effect.life, instant);
+      effect.lived += instant.step;
     }
     this.#live = this.#live.filter(({ lived, life }) => lived < life);
   }
@@ -96,9 +96,9 @@ export class Effects {
 
   /** @type {(text: string, colour: string, at: Spot, seconds?: number) => void} */
   words(text, colour, at, seconds = 1.1) {
-    this.add(seconds, (age, moment) => {
-      const y = at.y - 58 - (moment.calm ? 0 : easeOut(age) * 26);
-      caption(moment, text, colour, at.x, y, { size: 17, alpha: Math.min(1, (1 - age) * 3) });
+    this.add(seconds, (age, instant) => {
+      const y = at.y - 58 - (instant.calm ? 0 : easeOut(age) * 26);
+      caption(instant, text, colour, at.x, y, { size: 17, alpha: Math.min(1, (1 - age) * 3) });
     });
   }
 }

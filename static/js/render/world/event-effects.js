@@ -11,9 +11,9 @@ import { rewardColour } from "./terminals.js";
 
 /** @import { EventKind, EventView, Reward, WeaponName } from "../../types.js" */
 /** @import { Effects } from "./effects.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
-/** @typedef {(event: EventView, effects: Effects, moment: Moment) => void} Reaction */
+/** @typedef {(event: EventView, effects: Effects, instant: Instant) => void} Reaction */
 
 const SPARKS = { count: 5, reach: 46, seconds: 0.28, scale: 0.22, light: true };
 const DEBRIS = { count: 14, reach: 130, seconds: 1.1, scale: 1, spin: 9 };
@@ -24,9 +24,9 @@ const SMOKE = "#8d939c";
 const BEAM_START = Math.max(...Object.values(WEAPONS).map(({ muzzle }) => muzzle));
 
 /** @type {Reaction} */
-export function react(event, effects, moment) {
+export function react(event, effects, instant) {
   // A kill is always shown, even when the enemy had just slipped out of sight.
-  if (!event.heard || event.kind === "death") REACTIONS[event.kind]?.(event, effects, moment);
+  if (!event.heard || event.kind === "death") REACTIONS[event.kind]?.(event, effects, instant);
 }
 
 /** @type {Partial<Record<EventKind, Reaction>>} */
@@ -144,8 +144,8 @@ const REACTIONS = {
     effects.words("Shield down", SHIELD, event);
   },
 
-  task(event, effects, moment) {
-    const colour = rewardColour(/** @type {Reward} */ (event.note), moment);
+  task(event, effects, instant) {
+    const colour = rewardColour(/** @type {Reward} */ (event.note), instant);
     effects.ring(event, colour, 30, 260, 0.9, 6);
     effects.light(event, colour, 150, 0.6);
   },

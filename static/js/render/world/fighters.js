@@ -3,14 +3,14 @@
 import { ahead, clamp, distance, radians, TURN } from "../../geometry.js";
 import { WEAPONS } from "../../weapons/index.js";
 import { HEALTH, INK, SHIELD, WHITE } from "../engine/colour.js";
-import { caption, pulse } from "../moment.js";
+import { caption, pulse } from "../instant.js";
 import { BODIES, boot, bubble, HELD, heldMedkit, plate, shadowBody } from "./sprites/bodies.js";
 import { core } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { EnemyView, EventView, Who } from "../../types.js" */
 /** @import { Spot } from "../../geometry.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
 /** The art is a little larger than a body, as is the circle that a bullet hits. */
 export const FIGURE = 1.12;
@@ -31,20 +31,20 @@ export class Fighters {
     if (kind === "death") this.#lastSeen = null;
   }
 
-  /** @param {Moment} moment */
-  draw(moment) {
-    const { me, kit, mind } = moment.frame;
-    const enemy = mind ? mind.enemy : this.#enemyInSight(moment);
-    this.#figures.enemy.draw(enemy, moment);
-    this.#figures.player.draw({ ...me, shield: 0, weapon: kit.weapon }, moment);
-    if (enemy?.hp) drawAlert(enemy, moment);
+  /** @param {Instant} instant */
+  draw(instant) {
+    const { me, kit, mind } = instant.frame;
+    const enemy = mind ? mind.enemy : this.#enemyInSight(instant);
+    this.#figures.enemy.draw(enemy, instant);
+    this.#figures.player.draw({ ...me, shield: 0, weapon: kit.weapon }, instant);
+    if (enemy?.hp) drawAlert(enemy, instant);
     if (kit.carrying) {
-      const back = ahead(me, radians(me.aim, moment.rules), -22);
-      moment.actors.stamp(core, moment.colours.player, back, { angle: moment.time, scale: 0.75 });
+      const back = ahead(me, radians(me.aim, instant.rules), -22);
+      instant.actors.stamp(core, instant.colours.player, back, { angle: instant.time, scale: 0.75 });
     }
   }
 
-  /** @param {Moment} moment */
+  /** @param {Instant} instant */
   #enemyInSight({ frame, time }) {
     if (frame.enemy) this.#lastSeen = { enemy: frame.enemy, time };
     const seen = this.#lastSeen;
@@ -70,26 +70,26 @@ class Figure {
     this.who = who;
   }
 
-  /** @type {(body: EnemyView | null, moment: Moment) => void} */
-  draw(body, moment) {
-    this.recoil *= Math.exp(-moment.step * 16);
-    this.flinch = Math.max(0, this.flinch - moment.step * 7);
+  /** @type {(body: EnemyView | null, instant: Instant) => void} */
+  draw(body, instant) {
+    this.recoil *= Math.exp(-instant.step * 16);
+    this.flinch = Math.max(0, this.flinch - instant.step * 7);
     if (body?.hp) {
-      this.#walk(body, moment);
-      this.#drawTrail(body, moment);
-      this.#drawBody(body, moment);
-      this.#drawHealth(body, moment);
-      drawActivity(body, this.who, moment);
+      this.#walk(body, instant);
+      this.#drawTrail(body, instant);
+      this.#drawBody(body, instant);
+      this.#drawHealth(body, instant);
+      drawActivity(body, this.who, instant);
     }
     this.#last = body && { x: body.x, y: body.y };
   }
 
-  /** @param {Moment} moment */
+  /** @param {Instant} instant */
   #sprite({ shadow }) {
     return shadow && this.who === "enemy" ? shadowBody : BODIES[this.who];
   }
 
-  /** @type {(body: EnemyView, moment: Moment) => void} */
+  /** @type {(body: EnemyView, instant: Instant) => void} */
   #walk(body, { step }) {
     const last = this.#last ?? body;
     const moved = distance(last, body);
@@ -98,23 +98,23 @@ class Figure {
     this.#swing = clamp(this.#swing + (moved ? step : -step) * 8, 0, 1);
   }
 
-  /** @type {(body: EnemyView, moment: Moment) => void} */
-  #drawTrail(body, moment) {
-    const { actors, colours, time, rules, step } = moment;
+  /** @type {(body: EnemyView, instant: Instant) => void} */
+  #drawTrail(body, instant) {
+    const { actors, colours, time, rules, step } = instant;
     const life = 0.26;
     if (body.dash && step) this.#trail.push({ x: body.x, y: body.y, time });
     this.#trail = this.#trail.filter((ghost) => time - ghost.time < life);
     for (const ghost of this.#trail) {
       const left = 1 - (time - ghost.time) / life;
       const pose = { angle: radians(body.aim, rules), alpha: left * 0.3, light: true };
-      actors.stamp(this.#sprite(moment), colours[this.who], ghost, pose);
+      actors.stamp(this.#sprite(instant), colours[this.who], ghost, pose);
     }
   }
 
-  /** @type {(body: EnemyView, moment: Moment) => void} */
-  #drawBody(body, moment) {
-    const { actors, colours, rules, arena } = moment;
-    const [sprite, colour] = [this.#sprite(moment), colours[this.who]];
+  /** @type {(body: EnemyView, instant: Instant) => void} */
+  #drawBody(body, instant) {
+    const { actors, colours, rules, arena } = instant;
+    const [sprite, colour] = [this.#sprite(instant), colours[this.who]];
     const angle = radians(body.aim, rules);
     const stride = Math.sin((this.#walked / STRIDE) * TURN) * this.#swing;
     const pose = { angle, scale: FIGURE };
@@ -129,7 +129,7 @@ class Figure {
     if (arena.weapons[body.weapon].plate) actors.stamp(plate, colour, body, pose);
     const hands = ahead(body, angle, -this.recoil * 6);
     const held = body.heal ? heldMedkit : HELD[body.weapon];
-    const lowered = body.reload ? -0.55 + pulse(moment, 3) * 0.14 : 0;
+    const lowered = body.reload ? -0.55 + pulse(instant, 3) * 0.14 : 0;
     actors.stamp(held, colour, hands, { ...pose, angle: angle + lowered });
     const torso = { ...pose, angle: angle + stride * 0.09 };
     actors.stamp(sprite, colour, ahead(body, angle, -this.recoil * 2), torso);
@@ -137,12 +137,12 @@ class Figure {
       actors.stamp(sprite, WHITE, body, { ...torso, alpha: this.flinch, light: true });
     }
     if (body.shield) {
-      const turning = moment.calm ? 0 : moment.time * 0.6;
+      const turning = instant.calm ? 0 : instant.time * 0.6;
       actors.stamp(bubble, SHIELD, body, { angle: turning, alpha: 0.7 + this.flinch * 0.3 });
     }
   }
 
-  /** @type {(body: EnemyView, moment: Moment) => void} */
+  /** @type {(body: EnemyView, instant: Instant) => void} */
   #drawHealth(body, { air, colours, rules, step }) {
     this.#recentHp = Math.max(body.hp, this.#recentHp - step * 45);
     if (this.who === "player" && body.hp === rules.MAX_HP) return;
@@ -154,26 +154,26 @@ class Figure {
   }
 }
 
-/** @type {(body: EnemyView, who: Who, moment: Moment) => void} */
-function drawActivity(body, who, moment) {
-  const { air, arena, rules, colours } = moment;
+/** @type {(body: EnemyView, who: Who, instant: Instant) => void} */
+function drawActivity(body, who, instant) {
+  const { air, arena, rules, colours } = instant;
   const weapon = arena.weapons[body.weapon];
   if (body.heal) {
     air.dial(body, 34, 1 - body.heal / rules.HEAL_TICKS, HEALTH);
-    if (who === "enemy") caption(moment, "Healing", HEALTH, body.x, body.y + 52);
+    if (who === "enemy") caption(instant, "Healing", HEALTH, body.x, body.y + 52);
   } else if (body.reload) {
     air.dial(body, 34, 1 - body.reload / weapon.reload, colours.text, 2.5);
-    if (who === "enemy") caption(moment, "Reloading", colours.text, body.x, body.y + 52);
+    if (who === "enemy") caption(instant, "Reloading", colours.text, body.x, body.y + 52);
   } else if (body.charge) {
-    drawCharge(body, colours[who], moment);
-  } else if (who === "enemy" && moment.shadow) {
-    caption(moment, moment.shadow, colours.enemy, body.x, body.y + 52, { size: 12, alpha: 0.85 });
+    drawCharge(body, colours[who], instant);
+  } else if (who === "enemy" && instant.shadow) {
+    caption(instant, instant.shadow, colours.enemy, body.x, body.y + 52, { size: 12, alpha: 0.85 });
   }
 }
 
 /**
  * Two rails close on the line of fire, and meet as the railgun goes off.
- * @type {(body: EnemyView, colour: string, moment: Moment) => void}
+ * @type {(body: EnemyView, colour: string, instant: Instant) => void}
  */
 function drawCharge(body, colour, { air, actors, arena, rules, walls }) {
   const weapon = arena.weapons[body.weapon];
@@ -192,17 +192,17 @@ function drawCharge(body, colour, { air, actors, arena, rules, walls }) {
   air.stamp(glow, WHITE, muzzle, { scale: share * 0.4, light: true });
 }
 
-/** @type {(enemy: EnemyView, moment: Moment) => void} */
-function drawAlert({ x, y }, moment) {
-  const { colours, frame, camera } = moment;
+/** @type {(enemy: EnemyView, instant: Instant) => void} */
+function drawAlert({ x, y }, instant) {
+  const { colours, frame, camera } = instant;
   const above = y - 58 - 13 / camera.zoom;
-  if (frame.alert === "locked") caption(moment, "!", colours.enemy, x, above, { size: 28 });
-  if (frame.alert === "searching") caption(moment, "?", colours.text, x, above, { size: 24 });
-  if (frame.alert === "unaware") caption(moment, "Unaware", colours.muted, x, above + 5);
+  if (frame.alert === "locked") caption(instant, "!", colours.enemy, x, above, { size: 28 });
+  if (frame.alert === "searching") caption(instant, "?", colours.text, x, above, { size: 24 });
+  if (frame.alert === "unaware") caption(instant, "Unaware", colours.muted, x, above + 5);
   if (frame.alert !== "stunned") return;
-  caption(moment, "Misread", colours.memory, x, above, { size: 18 });
+  caption(instant, "Misread", colours.memory, x, above, { size: 18 });
   for (let spark = 0; spark < 3; spark++) {
-    const from = (spark * TURN) / 3 + (moment.calm ? 0 : moment.time * 6);
-    moment.air.arc({ x, y }, 31, from, from + 1.1, colours.memory, 3);
+    const from = (spark * TURN) / 3 + (instant.calm ? 0 : instant.time * 6);
+    instant.air.arc({ x, y }, 31, from, from + 1.1, colours.memory, 3);
   }
 }

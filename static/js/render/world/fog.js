@@ -43,7 +43,7 @@ export class Fog {
     this.image.setVisible(false);
   }
 
-  /** @param {import("../moment.js").Moment} moment */
+  /** @param {import("../instant.js").Instant} instant */
   draw({ frame, level, rules }) {
     // The shorter the sight, the darker the night; the map's shape always shows through.
     this.image.setVisible(true).setAlpha(clamp(1.07 - level.sight / 1200, 0.6, 0.85));

@@ -2,14 +2,14 @@
 
 import { distance, spot } from "../../geometry.js";
 import { HEALTH } from "../engine/colour.js";
-import { caption, pulse } from "../moment.js";
+import { caption, pulse } from "../instant.js";
 import { LOOSE } from "./sprites/bodies.js";
 import { crate, terminal } from "./sprites/gear.js";
 import { ICONS } from "./sprites/icons.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { Reward, TerminalView } from "../../types.js" */
-/** @import { Moment } from "../moment.js" */
+/** @import { Instant } from "../instant.js" */
 
 /** @type {Record<Reward, string>} */
 const REWARDS = { medkit: "Medkit", belief: "See its guess", jam: "Jam a read" };
@@ -17,19 +17,19 @@ const REWARDS = { medkit: "Medkit", belief: "See its guess", jam: "Jam a read" }
 const READABLE = 420;
 
 /** Two of the rewards act on the enemy's memory, so they are gold. */
-export function rewardColour(/** @type {Reward} */ reward, /** @type {Moment} */ { colours }) {
+export function rewardColour(/** @type {Reward} */ reward, /** @type {Instant} */ { colours }) {
   return reward === "medkit" ? HEALTH : colours.memory;
 }
 
-/** @param {Moment} moment */
-export function drawTerminalsAndCrate(moment) {
-  for (const view of moment.frame.goal.terminals) drawTerminal(view, moment);
-  drawCrate(moment);
+/** @param {Instant} instant */
+export function drawTerminalsAndCrate(instant) {
+  for (const view of instant.frame.goal.terminals) drawTerminal(view, instant);
+  drawCrate(instant);
 }
 
-/** @type {(view: TerminalView, moment: Moment) => void} */
-function drawTerminal({ lane, reward, progress }, moment) {
-  const { floor, actors, map, rules, frame, colours } = moment;
+/** @type {(view: TerminalView, instant: Instant) => void} */
+function drawTerminal({ lane, reward, progress }, instant) {
+  const { floor, actors, map, rules, frame, colours } = instant;
   const at = spot(map.terminals[lane]);
   const screen = { x: at.x, y: at.y - 5.5 };
   if (progress >= 100) {
@@ -37,23 +37,23 @@ function drawTerminal({ lane, reward, progress }, moment) {
     floor.stamp(ICONS.done, colours.muted, screen);
     return;
   }
-  const colour = rewardColour(reward, moment);
+  const colour = rewardColour(reward, instant);
   const away = distance(frame.me, at);
-  floor.stamp(glow, colour, at, { scale: 1.7, alpha: 0.6 + pulse(moment, 0.5) * 0.3 });
+  floor.stamp(glow, colour, at, { scale: 1.7, alpha: 0.6 + pulse(instant, 0.5) * 0.3 });
   floor.stamp(terminal, colour, at);
   actors.stamp(ICONS[reward], colour, screen);
   if (progress) actors.dial(at, rules.USE_RANGE, progress / 100, colour, 6);
   else floor.ring(at, rules.USE_RANGE, colour, 1.5, away <= rules.USE_RANGE ? 0.9 : 0.3);
-  if (away < READABLE) caption(moment, REWARDS[reward], colour, at.x, at.y - 40);
+  if (away < READABLE) caption(instant, REWARDS[reward], colour, at.x, at.y - 40);
 }
 
-/** @param {Moment} moment */
-function drawCrate(moment) {
-  const { floor, frame, map, colours } = moment;
+/** @param {Instant} instant */
+function drawCrate(instant) {
+  const { floor, frame, map, colours } = instant;
   const at = spot(map.crate);
   const weapon = frame.goal.crate;
   floor.stamp(crate, weapon ? colours.text : colours.edge, at);
   if (!weapon) return;
   floor.stamp(LOOSE[weapon], colours.text, { x: at.x, y: at.y - 3 });
-  if (distance(frame.me, at) < READABLE) caption(moment, weapon, colours.text, at.x, at.y - 38);
+  if (distance(frame.me, at) < READABLE) caption(instant, weapon, colours.text, at.x, at.y - 38);
 }

@@ -69,7 +69,7 @@ export class Ground {
     this.#density = density;
   }
 
-  /** @param {import("../../moment.js").Moment} moment */
+  /** @param {import("../../instant.js").Instant} instant */
   animate({ floor, camera, time, calm }) {
     if (calm) return;
     for (const twinkle of this.#twinkles) {

@@ -3,7 +3,7 @@
 /** @import { ArenaMap, ClientData, LevelSpec } from "../types.js" */
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} Instant
  * @property {import("./stage.js").Frame} frame
  * @property {ClientData} arena
  * @property {ClientData["rules"]} rules
@@ -26,7 +26,7 @@
 
 /**
  * A wave from 0 to 1 and back, which holds still under reduced motion.
- * @param {Moment} moment
+ * @param {Instant} instant
  * @param {number} rate Beats a second.
  */
 export function pulse({ time, calm }, rate) {
@@ -35,7 +35,7 @@ export function pulse({ time, calm }, rate) {
 
 /**
  * Lettering at a point of the world, the same size on every screen.
- * @param {Moment} moment
+ * @param {Instant} instant
  * @param {string} text
  * @param {string} colour
  * @param {number} x
