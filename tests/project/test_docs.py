@@ -34,11 +34,11 @@ def anchors_in(page):
 
 def test_every_python_example_runs():
     runs = play_history(load_persona("camper"), 1, "foundry", seed=1)
-    names = {"runs": runs, "__name__": __name__}
+    made = {page.stem: {"runs": runs, "__name__": __name__} for page in PAGES}
     for page in PAGES:
         for example in re.findall(r"```python\n(.*?)```", text_of(page), re.DOTALL):
-            exec(example, names)
-    assert (names["level"].tick, names["plan"].weapon) == (30, "shotgun")
+            exec(example, made[page.stem])
+    assert (made["architecture"]["level"].tick, made["memory"]["plan"].weapon) == (30, "shotgun")
 
 
 def test_every_promised_name_exists(db):
