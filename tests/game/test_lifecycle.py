@@ -54,7 +54,7 @@ def test_a_run_ends_scored_ranked_and_remembered(player, run, outcomes, ending):
 
 
 def test_the_end_of_a_run_commits_whole_or_not_at_all(player, run, monkeypatch):
-    def fail(*args):
+    def fail(*args, **options):
         raise OperationalError
 
     session = Session(player).end_levels(*ALL_WON[1:]).reach("won")

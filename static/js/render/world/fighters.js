@@ -40,7 +40,8 @@ export class Fighters {
     if (enemy?.hp) drawAlert(enemy, instant);
     if (kit.carrying) {
       const back = ahead(me, radians(me.aim, instant.rules), -22);
-      instant.actors.stamp(core, instant.colours.player, back, { angle: instant.time, scale: 0.75 });
+      const spinning = { angle: instant.time, scale: 0.75 };
+      instant.actors.stamp(core, instant.colours.player, back, spinning);
     }
   }
 
