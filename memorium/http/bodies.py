@@ -22,7 +22,7 @@ Receive = Callable[[], Awaitable[Event]]
 Send = Callable[[Event], Awaitable[None]]
 
 SAYS_UTF_8 = re.compile(r';\s*charset="?utf-?8"?\s*(?=;|$)', re.IGNORECASE)
-NAMES_A_CODEC = re.compile(r";\s*(charset\s*=|[^;=]*\*)", re.IGNORECASE)
+NAMES_A_CODEC = re.compile(r";(\s*charset\s*=|[^;=]*\*)", re.IGNORECASE)
 
 
 def around_wsgi(application: WSGIApplication) -> WSGIApplication:

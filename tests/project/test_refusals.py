@@ -4,6 +4,8 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
+from memorium.http import bodies
+
 pytestmark = pytest.mark.django_db
 
 FORM = "application/x-www-form-urlencoded"
@@ -66,3 +68,9 @@ def test_each_reason_for_refusing_a_form_has_its_own_message(browser):
 )
 def test_a_form_past_a_limit_is_refused_with_the_limit(browser, caplog, send, status, limit):
     assert_both_say(send(browser), caplog, status, limit)
+
+
+def test_a_content_type_that_is_padded_with_spaces_is_passed_on():
+    # So long that a pattern which backtracks over them would never finish.
+    environ = {"CONTENT_TYPE": f"text/plain;{' ' * 1_000_000}a=b"}
+    assert bodies.around_wsgi(lambda *_: [b"served"])(environ, None) == [b"served"]
