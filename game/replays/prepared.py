@@ -69,7 +69,7 @@ def _folder() -> Path:
 
 
 def _kept() -> list[Path]:
-    return list(_folder().glob("*.json.gz"))
+    return list(_folder().glob("[0-9]*-*.json.gz"))
 
 
 def _remove(path: Path) -> None:

@@ -196,6 +196,14 @@ def test_tidying_drops_only_replays_whose_attempts_are_gone(client, lost_run, ke
     assert kept() == wanted
 
 
+def test_a_strange_file_among_the_replays_stops_no_tidying(lost_run, kept):
+    # macOS writes such a file beside each, on a disk that is not its own kind.
+    prepared.put("._999999-erased", b"attributes")
+    prepared.put("999999-erased", b"elsewhere")
+    call_command("tidy", stdout=StringIO())
+    assert [path.name for path in kept()] == ["._999999-erased.json.gz"]
+
+
 def test_a_replay_is_still_sent_when_it_cannot_be_kept(client, lost_run, tmp_path):
     (tmp_path / "replays").write_text("Not a folder, so nothing can be written into it.")
     assert views(frames(client, lost_run))
