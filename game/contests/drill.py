@@ -34,7 +34,8 @@ class DrillKind(FightKind):
         return DRILLS[run.drill].level if self.can_play(run) else 1
 
     def set_up(self, run: Run, plain: Setup, played: int) -> Setup:
-        return drill_setup(run.drill, plain.seed, plain.weapon, plain.difficulty)
+        setup = drill_setup(run.drill, plain.seed, plain.weapon, plain.difficulty)
+        return replace(setup, rules=plain.rules)
 
     def is_won(self, record: LevelRecord) -> bool:
         return passed(record)

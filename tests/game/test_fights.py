@@ -125,3 +125,9 @@ def test_only_the_latest_fights_are_kept(player, other_player, run, monkeypatch,
         fought.append(challenge(player, other_player))
         Session(player, fought[-1]).end_levels("won", "won")
     assert list(Run.objects.order_by("pk")) == [run, *fought[1:]]
+
+
+def test_a_drill_keeps_the_rules_that_it_began_under(player):
+    drill = lifecycle.start_fight(player, "drill", "foundry", drill="lane")
+    drill.rules_version = 2
+    assert lifecycle.next_setup(drill, "rifle").rules == 2
