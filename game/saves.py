@@ -25,7 +25,7 @@ from arena.play.level import Level
 from arena.rules import RULES_VERSION, can_play
 from arena.storage import dump, salvage
 from arena.terms import WeaponName
-from game import lifecycle
+from game import clerk, lifecycle
 from game.durability import without_waiting_for_disk
 from game.live.match import Match
 from game.live.refusals import RefusedError
@@ -65,17 +65,27 @@ Pending = WeaponName | Closing
 """A pick to make a level for, or a level to put away."""
 
 
-def claim(player_id: int, run_id: int | None = None, *, hold: bool = False) -> tuple[Ticket, Match]:
+def claim(
+    player_id: int, run_id: int | None = None, *, hold: bool = False, ask: bool = True
+) -> tuple[Ticket, Match]:
     """Take over the player's open run, or the fight named. A level comes back paused.
 
-    With `hold`, the caller takes a lease, which it must `renew` and at last `release`.
+    With `hold`, the caller takes a lease, which it must `renew` and at last `release`. With `ask`,
+    a socket that has the lease is asked to hand the match over.
     """
     with transaction.atomic():
         saved = lock_open(player_id, run_id)
-        if saved.held_until is None or saved.held_until < timezone.now():
+        if not _is_held(saved):
             return _take(saved, hold=hold)
-        SavedMatch.objects.filter(pk=saved.pk).update(wanted=True)
+        if ask:
+            SavedMatch.objects.filter(pk=saved.pk).update(wanted=True)
     raise RefusedError("handing-over")
+
+
+def _is_held(saved: SavedMatch) -> bool:
+    """A lease that ends much later than any could is from before the clock was set back."""
+    now = timezone.now()
+    return saved.held_until is not None and now <= saved.held_until <= now + 2 * LEASE
 
 
 def _take(saved: SavedMatch, *, hold: bool) -> tuple[Ticket, Match]:
@@ -83,12 +93,11 @@ def _take(saved: SavedMatch, *, hold: bool) -> tuple[Ticket, Match]:
     # A save from an earlier release knows less about its run than the database does.
     match.state.standing = standing_of(saved.run)
     match.rejoin(server_died=saved.held_until is not None)
-    saved.epoch, saved.exchange, saved.wanted = saved.epoch + 1, 0, False
-    saved.held_until = timezone.now() + LEASE if hold else None
-    saved.save(update_fields=["epoch", "exchange", "wanted", "held_until"])
-    ticket = ticket_for(saved)
-    write(ticket, freeze(match))
-    return ticket, match
+    earlier, saved.epoch = ticket_for(saved), saved.epoch + 1
+    lease = {"held_until": timezone.now() + LEASE if hold else None, "wanted": False}
+    out_of_line = {"waiting_for": "", "waiting_since": None, "asked_at": None}
+    write(earlier, freeze(match) | lease | out_of_line | {"epoch": saved.epoch, "exchange": 0})
+    return ticket_for(saved), match
 
 
 def lock_open(player_id: int, run_id: int | None = None) -> SavedMatch:
@@ -160,7 +169,7 @@ def release(ticket: Ticket, frozen: Frozen) -> None:
 
 def settle(ticket: Ticket, match: Match, clock: Callable[[], float]) -> None:
     """Do what an unsettled match waits for. It changes only once that is stored."""
-    answer = carry_out(ticket, pending_in(match))
+    answer = clerk.call(carry_out, ticket, pending_in(match))
     apply(match, answer, clock())
 
 

@@ -16,7 +16,7 @@ from game.transports.database import in_thread
 from game.transports.host import Host, Send
 
 HANDOVER_PATIENCE = 5.0
-ASK_AGAIN_AFTER = 0.25
+LOOK_AGAIN_AFTER = 0.25
 
 _hosts: dict[int, Host] = {}
 _arriving: set[int] = set()
@@ -46,7 +46,6 @@ async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
         if earlier := _hosts.get(run_id):
             await _hand_over(earlier)
         ticket, match = await _claim(player_id, run_id)
-        await in_thread(waiting.leave_line, arrival)
     finally:
         _arriving.discard(run_id)
     host = _hosts[run_id] = Host(ticket, match, send)
@@ -56,16 +55,20 @@ async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
 
 
 async def _claim(player_id: int, run_id: int) -> tuple[saves.Ticket, Match]:
-    """Wait for a socket in another process to hand the match over, or to prove dead."""
-    deadline = monotonic() + saves.LEASE.total_seconds()
+    """Wait for a socket in another process to hand the match over, or to prove dead.
+
+    It asks only once. Its client may leave while it waits, and must not turn out a later one.
+    """
+    deadline, ask = monotonic() + saves.LEASE.total_seconds(), True
     while True:
         last_try = monotonic() > deadline
         try:
-            return await in_thread(saves.claim, player_id, run_id, hold=True)
+            return await in_thread(saves.claim, player_id, run_id, hold=True, ask=ask)
         except RefusedError as refusal:
             if refusal.reason != "handing-over" or last_try:
                 raise
-        await asyncio.sleep(ASK_AGAIN_AFTER)
+        ask = False
+        await asyncio.sleep(LOOK_AGAIN_AFTER)
 
 
 def _room() -> int:

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 from pydantic_core import to_json
 
-from game import clerk, metrics, saves
+from game import metrics, saves
 from game.live.limits import MAX_MESSAGE_BYTES, Allowance
 from game.live.messages import PROTOCOLS, Exchange, Hello, MalformedError, Outgoing, parse_exchange
 from game.live.refusals import RefusedError
@@ -77,30 +77,26 @@ def _play(checkout: Checkout, batch: Exchange) -> list[Outgoing]:
     match, now = checkout.match, time()
     if not checkout.allowance.spend(max(len(batch.messages), 1), now):
         raise RefusedError("too-fast")
+    found_unsettled = match.unsettled
     if batch.exchange > checkout.exchange:
         for message in batch.messages:
             match.handle(message, now)
         match.advance(now)
-    elif not match.unsettled:
+    elif not found_unsettled:
         match.announce(now)
         checkout.save_allowance()
         return match.drain()
+    if match.state.level and match.state.level.outcome and not found_unsettled:
+        # If this request dies from here on, its retry finds the ended level and settles it. Only
+        # once, or a late twin could bring back a level that has been put away.
+        checkout.save(batch.exchange)
     if match.unsettled:
-        _settle(checkout, batch)
+        saves.settle(checkout.ticket, match, time)
     messages = match.drain()
     if match.state.phase != "over":
         checkout.save(batch.exchange)
         checkout.put_back(batch.run)
     return messages
-
-
-def _settle(checkout: Checkout, batch: Exchange) -> None:
-    match = checkout.match
-    if match.state.level and match.state.level.outcome:
-        # If this request dies from here on, its retry finds the ended level and settles it.
-        checkout.save(batch.exchange)
-    answer = clerk.call(saves.carry_out, checkout.ticket, saves.pending_in(match))
-    saves.apply(match, answer, time())
 
 
 def _admit(player_id: int, run_id: int | None) -> Checkout:
@@ -113,7 +109,6 @@ def _admit(player_id: int, run_id: int | None) -> Checkout:
     if arrival.saved.pk not in live and arrival.ahead >= settings.MAX_HTTP_MATCHES - len(live):
         raise waiting.keep_place(arrival)
     ticket, match = saves.claim(player_id, arrival.saved.pk)
-    waiting.leave_line(arrival)
     return Checkout(ticket, match, 0, Allowance(spent_until))
 
 

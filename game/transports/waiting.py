@@ -57,13 +57,6 @@ def keep_place(arrival: Arrival) -> WaitError:
     return WaitError(arrival.ahead + 1)
 
 
-def leave_line(arrival: Arrival) -> None:
-    if arrival.saved.waiting_for:
-        SavedMatch.objects.filter(pk=arrival.saved.pk).update(
-            waiting_for="", waiting_since=None, asked_at=None
-        )
-
-
 def _waiting_since(saved: SavedMatch, now: datetime) -> datetime:
     if saved.waiting_since and saved.asked_at and now - saved.asked_at < PLACE_KEPT:
         return saved.waiting_since

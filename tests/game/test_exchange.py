@@ -170,6 +170,30 @@ def test_a_level_whose_end_was_not_stored_is_stored_by_the_retry(player, run, cl
     assert tab.say(*batch, number=tab.number)[0]["last"]["outcome"] == run.attempts.get().outcome
 
 
+def test_a_late_twin_of_an_exchange_cannot_have_a_level_counted_twice(
+    tab, player, run, clock, monkeypatch
+):
+    def take_over_first(*arguments):
+        saves.claim(player.pk)
+        return carry_out(*arguments)
+
+    clock.now += 3 * TICK
+    tab.say(inputs(1, 3))
+    ending = checkouts.Checkout.take(player.pk, None, tab.epoch, tab.number + 1)
+    ending.match.state.level.outcome = ending.match.state.level.record.outcome = "won"
+    ending.save(tab.number)
+    # Both find the level ended. One puts it away, and the other is overtaken by a hello.
+    twin, carry_out = checkouts.Checkout.load(player.pk, None, tab.epoch), saves.carry_out
+    tab.say(number=tab.number)
+    with monkeypatch.context() as patch:
+        patch.setattr(checkouts.Checkout, "take", lambda *_: twin)
+        patch.setattr(saves, "carry_out", take_over_first)
+        assert refusal(tab.post(number=tab.number)) == (409, "taken-over")
+
+    assert Tab(player).say(HELLO)[-1]["level"] == 2
+    assert run.attempts.count() == 1
+
+
 def test_a_fight_is_played_beside_the_open_run(tab, player, clock):
     fight = lifecycle.start_fight(player, "shadow", "vault", persona="", opponent="A shadow")
     fighting = Tab(player, run=fight.pk)

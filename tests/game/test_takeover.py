@@ -5,6 +5,7 @@ from datetime import timedelta
 from threading import Event
 
 import pytest
+from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
@@ -40,6 +41,12 @@ def over_http(player, *messages, epoch=None):
     return client.post("/play/exchange/", body, content_type="application/json").json()["messages"]
 
 
+@transaction.atomic
+def take_from_a_dead_server(player, claim):
+    SavedMatch.objects.update(held_until=timezone.now())
+    return claim(player.pk, hold=True)
+
+
 async def is_wanted():
     return await in_thread(SavedMatch.objects.filter(wanted=True).exists)
 
@@ -65,6 +72,35 @@ async def test_a_socket_in_another_process_waits_for_the_level_as_it_was_last_sh
         assert (await greeting)["pauses_left"] == MAX_PAUSES - 1
         assert (await second.hear(type="frame"))["tick"] == 7
         assert await first.reason_closed() == "taken-over"
+
+
+async def test_a_hello_that_is_still_waiting_does_not_turn_out_a_later_one(
+    player, run, monkeypatch
+):
+    """The player refreshed the page, and the new hello reached another process."""
+    tries, claim = [], saves.claim
+
+    def counted(*arguments, **options):
+        try:
+            return claim(*arguments, **options)
+        finally:
+            tries.append(1)
+
+    async def has_tried_again():
+        return len(tries) > 1
+
+    await in_thread(claim, player.pk, hold=True)
+    monkeypatch.setattr(saves, "claim", counted)
+    async with Tab(player) as stale:
+        greeting = asyncio.create_task(stale.hello())
+        await eventually(is_wanted)
+        later, match = await in_thread(take_from_a_dead_server, player, claim)
+        tries.clear()
+        await eventually(has_tried_again)
+        keeps_it = await in_thread(saves.renew, later, saves.freeze(match))
+        await in_thread(saves.release, later, saves.freeze(match))
+        await greeting
+    assert keeps_it
 
 
 async def test_a_sockets_epoch_cannot_be_played_on_over_http(player):
@@ -95,8 +131,11 @@ async def test_a_death_that_waits_for_the_clerk_cannot_be_undone(player, run, mo
     assert match.state.level.outcome == "died"
 
 
-def test_the_match_of_a_server_that_died_is_resumed_at_no_cost(player):
+@pytest.mark.parametrize(
+    "left", [timedelta(seconds=-1), timedelta(hours=1)], ids=["run out", "clock set back"]
+)
+def test_the_match_of_a_server_that_died_is_resumed_at_no_cost(player, left):
     Session(player).begin().walk(5).save()
-    SavedMatch.objects.update(held_until=timezone.now() - timedelta(seconds=1))
+    SavedMatch.objects.update(held_until=timezone.now() + left)
     state = Session(player).match.state
     assert (state.phase, state.level.tick, state.pauses) == ("paused", 5, 0)
