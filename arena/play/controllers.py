@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, Protocol
 
 from pydantic import Discriminator
 
-from arena.enemy.belief import Belief
+from arena.enemy.belief import Belief, likeliest
 from arena.enemy.perception import Percept
 from arena.enemy.priorities import decide
 from arena.enemy.state import Mind
@@ -19,7 +19,7 @@ from arena.rules import seconds
 from arena.terms import Alert, WeaponName
 from arena.world.command import Command
 from arena.world.state import Body
-from arena.world.views import Snapshot
+from arena.world.views import Snapshot, Thoughts
 
 STAYS_WARY = seconds(8)
 
@@ -35,16 +35,6 @@ class View(Protocol):
     def snapshot(self) -> Snapshot: ...
 
     def percept(self) -> Percept: ...
-
-
-@dataclass(slots=True)
-class Thoughts:
-    """What a replay can show of a controller."""
-
-    sees: bool
-    doing: str
-    heard: list[tuple[int, int]] = field(default_factory=list)
-    read: str | None = None
 
 
 class Controller(ABC):
@@ -71,7 +61,8 @@ class Controller(ABC):
         return "locked" if in_sight else "searching"
 
     def thoughts(self, tick: int, in_sight: bool) -> Thoughts:
-        return Thoughts(in_sight, "fighting" if in_sight else "following its habits")
+        doing = "fighting" if in_sight else "following its habits"
+        return Thoughts(sees_player=in_sight, heard=[], belief=[], doing=doing, read=None)
 
 
 @dataclass
@@ -126,8 +117,13 @@ class Enemy(Controller):
 
     def thoughts(self, tick: int, in_sight: bool) -> Thoughts:
         mind = self.mind
-        heard = [(round(noise.x), round(noise.y)) for _, noise in mind.inbox]
-        return Thoughts(tick - mind.tracker.last_seen <= 1, mind.doing, heard, mind.playing)
+        return Thoughts(
+            sees_player=tick - mind.tracker.last_seen <= 1,
+            heard=[(round(noise.x), round(noise.y)) for _, noise in mind.inbox],
+            belief=likeliest(mind.belief),
+            doing=mind.doing,
+            read=mind.playing,
+        )
 
 
 AnyController = Annotated[Person | Scripted | Enemy, Discriminator("kind")]

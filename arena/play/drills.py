@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from arena.plan import Plan, Read, Setup
 from arena.play.level import Level
 from arena.reads import READS
@@ -12,41 +10,15 @@ from arena.rules import MISREAD_TICKS, seconds
 from arena.terms import Difficulty, Outcome, WeaponName
 
 DRILL_TICKS = seconds(45)
-
-
-@dataclass(frozen=True)
-class Drill:
-    read: Read
-    map_id: str
-    level: int
-    hp: int
-    title: str
-    task: str
-    tell: str
-    answer: str
-
-
-DRILLS: dict[str, Drill] = {
-    kind: Drill(
-        Read(kind, practice.value, count=0, total=0),
-        practice.map_id,
-        practice.level,
-        practice.hp,
-        spec.title,
-        practice.task,
-        spec.tell,
-        spec.answer,
-    )
-    for kind, spec in READS.items()
-    if (practice := spec.practice)
-}
+DRILLS = {kind: spec.practice for kind, spec in READS.items() if spec.practice}
 
 
 def drill_setup(
     kind: str, seed: int, weapon: WeaponName, difficulty: Difficulty = "normal"
 ) -> Setup:
     drill = DRILLS[kind]
-    plan = Plan(weapon="rifle", stance="hold", side="centre", reads=(drill.read,))
+    read = Read(kind, drill.value, count=0, total=0)
+    plan = Plan(weapon="rifle", stance="hold", side="centre", reads=(read,))
     return Setup(drill.map_id, drill.level, seed, weapon, plan, difficulty, drill=kind)
 
 

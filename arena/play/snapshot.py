@@ -102,16 +102,10 @@ def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
 
 
 def mind_view(level: Level) -> MindView:
-    enemy, its = level.world.enemy, level.controllers["enemy"]
-    thoughts = its.thoughts(level.tick, level.enemy_in_sight)
-    return {
-        "enemy": None if enemy.down else _enemy_view(enemy),
-        "sees_player": thoughts.sees and not enemy.down,
-        "heard": thoughts.heard,
-        "belief": likeliest(its.belief) if its.belief else [],
-        "doing": "down" if enemy.down else thoughts.doing,
-        "read": None if enemy.down else thoughts.read,
-    }
+    thoughts = level.controllers["enemy"].thoughts(level.tick, level.enemy_in_sight)
+    if level.world.enemy.down:
+        return {"enemy": None, **thoughts, "sees_player": False, "doing": "down", "read": None}
+    return {"enemy": _enemy_view(level.world.enemy), **thoughts}
 
 
 def _sight_of(level: Level, me: Body) -> Sees:

@@ -9,7 +9,7 @@ from arena.plan import Setup
 from arena.play.attempt import start_level, step
 from arena.play.snapshot import snapshot
 from arena.records.level_record import LevelRecord
-from arena.rules import EXIT_RADIUS, HEAL_HP, MAX_HP, RULES_VERSION
+from arena.rules import EXIT_RADIUS, HEAL_HP, MAX_HP
 from arena.steering.intent import Intent
 from arena.terms import SIDES, WEAPON_NAMES, Difficulty, Point
 from arena.world.command import HEAL, Command
@@ -18,13 +18,11 @@ from arena.world.views import Snapshot
 EXTRACTION = next(spec.number for spec in LEVELS.values() if spec.kind == "extraction")
 
 
-def run_the_core(
-    map_id: str, seed: int, difficulty: Difficulty = "normal", rules: int = RULES_VERSION
-) -> LevelRecord:
+def run_the_core(map_id: str, seed: int, difficulty: Difficulty = "normal") -> LevelRecord:
     """Take the shortest way to an exit drawn from the seed, and circle in it under fire."""
     dice = Dice(derive_seed(seed, "carrier"))
     side, weapon = dice.pick(SIDES), dice.pick(WEAPON_NAMES)
-    level = start_level(Setup(map_id, EXTRACTION, seed, weapon, difficulty=difficulty, rules=rules))
+    level = start_level(Setup(map_id, EXTRACTION, seed, weapon, difficulty=difficulty))
     command = Command()
     while level.outcome is None:
         command = _carry(snapshot(level), level.arena, level.arena.exits[side], command)

@@ -148,13 +148,16 @@ class Snapshot(TypedDict):
     """Those of this tick alone."""
 
 
-class MindView(TypedDict):
-    """The enemy's side of one tick, for the owner's replay."""
-
-    enemy: EnemyView | None
+class Thoughts(TypedDict):
     sees_player: bool
     heard: list[tuple[int, int]]
     belief: list[tuple[int, int]]
     doing: str
     """A few plain words, such as "searching"."""
     read: str | None
+
+
+class MindView(Thoughts):
+    """The enemy's side of one tick, for the owner's replay."""
+
+    enemy: EnemyView | None

@@ -9,6 +9,7 @@ from django.urls import reverse
 from arena.plan import Setup
 from arena.play.drills import DRILLS, drill_setup, passed
 from arena.play.run import DRILL
+from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from game.contests.fight import FightKind
 from game.live.state import Coaching, Result, Standing
@@ -43,7 +44,8 @@ class DrillKind(FightKind):
     def show(self, run: Run, standing: Standing) -> Standing:
         if not (drill := DRILLS.get(run.drill)):
             return standing
-        coaching = Coaching(run.drill, drill.title, drill.tell, drill.answer, drill.task)
+        read = READS[run.drill]
+        coaching = Coaching(run.drill, read.title, read.tell, read.answer, drill.task)
         return replace(standing, coaching=coaching)
 
     def result(self, run: Run) -> Result:

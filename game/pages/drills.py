@@ -10,6 +10,7 @@ from accounts.forms import CallsignForm
 from accounts.models import Player
 from accounts.repeats import repeatable
 from arena.play.drills import DRILLS
+from arena.reads import READS
 from game import lifecycle
 from game.contests.drill import verdict_on
 from game.difficulty import usual_difficulty
@@ -37,10 +38,10 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
         )
         return redirect(fight.play_url)
     context = {
-        "drill": DRILLS[kind],
+        "read": READS[kind],
         "form": None if player else form,
         "verdict": player and _last_verdict(player, kind),
-        "drills": DRILLS,
+        "others": [READS[other] for other in DRILLS if other != kind],
     }
     status = 429 if form.has_error("callsign", "limit") else 200
     return render(request, "game/drill.html", context, status=status)

@@ -21,7 +21,7 @@ def drill(kind, persona, seed):
 @pytest.mark.parametrize("kind", READS)
 def test_a_drill_plays_its_read_and_is_won_by_the_answer(kind):
     _, habitual, answering, _ = CASES[kind]
-    assert all((DRILLS[kind].task, DRILLS[kind].tell, DRILLS[kind].answer))
+    assert all((DRILLS[kind].task, READS[kind].tell, READS[kind].answer))
     record = next(filter(passed, (drill(kind, answering, seed) for seed in range(5))))
     assert {moment.note for moment in record.of("read")} == {kind}
     assert record.outcome == "won"

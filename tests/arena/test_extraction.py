@@ -13,12 +13,9 @@ def carrying(level, at):
     return level
 
 
-def test_a_player_who_never_fires_no_longer_walks_out():
-    def wins(rules):
-        records = [run_the_core(m, seed, rules=rules) for m in MAPS for seed in range(4)]
-        return sum(record.outcome == "won" for record in records) / len(records)
-
-    assert wins(2) <= 0.4 < wins(1)
+def test_a_player_who_never_fires_seldom_walks_out():
+    records = [run_the_core(map_id, seed) for map_id in MAPS for seed in range(4)]
+    assert sum(record.outcome == "won" for record in records) / len(records) <= 0.4
 
 
 def test_the_hold_drains_while_the_enemy_is_in_sight():

@@ -6,7 +6,6 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from accounts.models import Player
-from arena.play.drills import DRILLS
 from arena.reads import READS
 from arena.records.level_record import Moment
 from game.models import Run
@@ -39,7 +38,7 @@ def test_a_drill_plays_its_one_read_and_names_the_tell_and_the_answer(player_cli
     assert [read.kind for read in setup.plan.reads] == [kind]
     assert (pick["map"], pick["level"], pick["ranked"]) == (setup.map_id, setup.level, False)
     coaching = pick["coaching"]
-    assert (coaching["tell"], coaching["answer"]) == (DRILLS[kind].tell, READS[kind].answer)
+    assert (coaching["tell"], coaching["answer"]) == (READS[kind].tell, READS[kind].answer)
 
 
 @pytest.mark.parametrize(
@@ -98,3 +97,9 @@ def test_a_banned_player_is_told_so_and_gets_no_drill(player_client, player):
 
 def test_there_is_no_drill_for_an_unknown_read(player_client):
     assert player_client.post("/drills/dancing/").status_code == 404
+
+
+def test_a_drill_page_gives_its_task_and_links_to_every_other_drill(client):
+    page = client.get("/drills/lane/").text
+    assert DRILLS["lane"].task in page
+    assert [kind for kind in DRILLS if f'<a href="/drills/{kind}/"' not in page] == ["lane"]
