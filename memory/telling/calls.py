@@ -21,14 +21,10 @@ class Call:
     """A weapon or a side. None when it drew at random."""
     text: str
     """Why, as a whole sentence: "After a death you take the rifle: 9 times in the last 11."."""
-    count: int = 0
-    total: int = 0
-    theory: str = ""
-    """The name of the theory behind it, or else why it drew at random."""
 
 
-LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random.", theory="seen")
-SIDE_SEEN = Call("lane", None, "It drew its side at random too.", theory="seen")
+LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random.")
+SIDE_SEEN = Call("lane", None, "It drew its side at random too.")
 
 
 def calls_for(career: Career, level: int | None, map_id: str | None) -> tuple[Call, ...]:
@@ -43,29 +39,22 @@ def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
 def _call(subject: Subject, guess: Guess | None) -> Call:
     if guess is None:
         text = f"It had nothing to go by on your {TITLES[subject]}, so it drew at random."
-        return Call(subject, None, text, theory="unsure")
+        return Call(subject, None, text)
     if guess.out_guessed:
         text = f"You have been out-guessing it on your {TITLES[subject]}, so it drew at random."
-        return Call(subject, None, text, theory="out-guessed")
+        return Call(subject, None, text)
     if guess.subject != subject:
         text = f"It has yet to see your {TITLES[subject]}, so it expects the one in that lane."
-        return Call(subject, guess.expected, text, theory="lane")
-    times, total = _evidence(guess)
-    name = guess.opinion.theory.name
-    return Call(
-        subject, guess.expected, f"{claim(guess)}: {_share(times, total)}.", times, total, name
-    )
+        return Call(subject, guess.expected, text)
+    return Call(subject, guess.expected, f"{claim(guess)}: {_evidence(guess)}.")
 
 
-def _evidence(guess: Guess) -> tuple[int, int]:
+def _evidence(guess: Guess) -> str:
     """The longest stretch, up to now, in which the claim held more often than not."""
     steps, step = guess.opinion.steps, str(guess.step)
     stretches = (steps[start:] for start in range(len(steps)))
     stretch = next((one for one in stretches if 2 * one.count(step) > len(one)), steps)
-    return stretch.count(step), len(stretch)
-
-
-def _share(times: int, total: int) -> str:
+    times, total = stretch.count(step), len(stretch)
     if times == total:
         return "you did last time" if total == 1 else f"{total} times running"
     return f"{count(times, 'time')} in the last {total}"

@@ -29,8 +29,6 @@ class Belief:
     title: str
     text: str
     evidence: str
-    right: int
-    total: int
 
 
 @dataclass(frozen=True)
@@ -113,7 +111,7 @@ def belief_in(guesser: Guesser) -> Belief:
     evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
     if total == 1:
         evidence = f"Its one guess was {'right' if right else 'wrong'}."
-    return Belief(subject, title.capitalize(), text, evidence, right, total)
+    return Belief(subject, title.capitalize(), text, evidence)
 
 
 def _hunches(profile: Profile) -> tuple[Hunch, ...]:

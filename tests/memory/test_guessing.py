@@ -50,7 +50,8 @@ def test_while_it_is_out_guessed_it_draws_at_random_and_says_so():
         table.play(mirror(table), planned[-1] or "rifle", won=True)
     assert planned[10:].count(None) >= 16
     said = call([table.fights])
-    assert (said.expected, said.theory) == (None, "out-guessed")
+    assert said.expected is None
+    assert "out-guessing" in said.text
 
 
 def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():

@@ -20,6 +20,7 @@ from memory.habits.chronicle import Chronicle
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
 from memory.strategy.recollection import Recollection
 from memory.telling.briefing import Briefing
+from memory.telling.calls import LEFT_EARLY
 from memory.telling.insight import Insight
 from memory.telling.sealing import sealed
 from memory.upgrading import catch_up
@@ -211,7 +212,7 @@ def test_a_weapon_and_side_that_were_seen_without_a_fight_are_drawn_afresh(playe
     shown = facade.current_briefing(player).version
     facade.withdraw_call(player)
     opening = facade.first_revision(facade.current_briefing(player, shown), "vault", 1)
-    assert (opening.plan.weapon, opening.calls[0].theory) == (None, "seen")
+    assert (opening.plan.weapon, opening.calls[0]) == (None, LEFT_EARLY)
     assert opening.plan.side is None
     assert "lane" not in [read.kind for read in opening.plan.reads]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from arena.levels.definitions import LEVELS
-from arena.maps import map_name
 from arena.plan import Plan
 from arena.records.incidents import is_own_goal
 from arena.rules import TICK_RATE
@@ -37,7 +36,6 @@ def career_facts(chronicle: Chronicle) -> dict[str, Value]:
         "deaths": chronicle.deaths,
         "kills": chronicle.kills,
         "misreads": sum(chronicle.misreads.values()),
-        "best_level": chronicle.best_level,
         "streak": chronicle.streak,  # Levels won in a row.
         "same_weapon": chronicle.same_weapon,  # Picks in a row.
     }
@@ -50,15 +48,12 @@ def moment_facts(chronicle: Chronicle, moment: KeptMoment) -> dict[str, Value]:
     def here(counts: dict[str, dict[str, int]]) -> int:
         return counts.get(moment.map_id, {}).get(moment.place, 0)
 
-    runs_ago = chronicle.runs + 1 - moment.run
     facts: dict[str, Value] = {
         "moment": moment.kind,
         "place": place_name(moment.map_id, moment.place),
-        "map": map_name(moment.map_id),
         "level": moment.level,
         "run": moment.run,
-        "runs_ago": runs_ago,
-        "then": "last run" if runs_ago == 1 else f"in run {moment.run}",
+        "then": "last run" if moment.run == chronicle.runs else f"in run {moment.run}",
         "seconds": moment.tick // TICK_RATE,
         "amount": moment.amount,  # HP, levels or lives, by the moment's kind.
         "deaths_here": here(chronicle.deaths_at),
@@ -87,14 +82,11 @@ def read_facts(plan: Plan) -> dict[str, Value]:
     return about_read(plan.reads[0].kind if plan.reads else "") | {"reads": len(plan.reads)}
 
 
-def level_facts(
-    before: Chronicle, so_far: ObservedRun, level: int, map_id: str
-) -> dict[str, Value]:
+def level_facts(before: Chronicle, so_far: ObservedRun, level: int) -> dict[str, Value]:
     """For the coming level, given the chronicle from before this run and its attempts so far."""
     career, records = before.counting(so_far), so_far.records
     tries = 1 + sum(record.level == level for record in records)
     facts = standing_facts(career) | {
-        "map": map_name(map_id),
         "level": level,
         "goal": LEVELS[level].kind,
         "lives": so_far.progress.lives,
@@ -147,9 +139,7 @@ def run_facts(before: Chronicle, run: ObservedRun) -> dict[str, Value]:
         "levels_won": progress.won,
         "fights": len(run.fights),
         "weapons": len({record.weapon for record in run.records}),
-        "run_kills": totals.kills,
         "run_shots": totals.shots,
-        "run_hits": totals.hits,
         "run_ambushes": sum(len(seen.of("confirmed")) for seen in run.attempts),
         "run_misreads": sum(len(seen.of("misread")) for seen in run.attempts),
     }

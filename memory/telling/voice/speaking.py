@@ -127,7 +127,7 @@ def _pick_line(
 def _script(
     voice: Repertoire, plan: Plan, before: Chronicle, so_far: ObservedRun, level: int, map_id: str
 ) -> Script:
-    known = facts.level_facts(before, so_far, level, map_id) | {"sure": int(bool(plan.weapon))}
+    known = facts.level_facts(before, so_far, level) | {"sure": int(bool(plan.weapon))}
     counts = facts.level_counts(before.counting(so_far), map_id)
     return Script(known, counts | {"attempts": len(so_far.attempts)}, voice)
 
