@@ -6,6 +6,7 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from accounts.models import Player
+from arena.play.drills import DRILLS
 from arena.reads import READS
 from arena.records.level_record import Moment
 from game.models import Run
