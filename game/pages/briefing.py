@@ -1,6 +1,7 @@
 """The briefing, which starts a run, and the button that erases what it shows."""
 
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -72,6 +73,7 @@ def briefing(request: PlayerRequest) -> HttpResponse:
         "invitation": invitation_after(latest),
         "latest_run": latest,
         "open_run": latest if latest and latest.is_open else None,
+        "kept_hours": settings.ABANDON_AFTER_HOURS,
         **memory_context(player),
     }
     return render(request, "game/briefing.html", context, status=400 if form.errors else 200)

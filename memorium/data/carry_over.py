@@ -1,9 +1,10 @@
-"""What outlasts a restore: players' own removals, and the datasets that Cognee has to forget."""
+"""What outlasts a restore: players' own removals and secrets, and what Cognee has to forget."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS
@@ -18,6 +19,8 @@ from memory.models import Erasure, RememberedRun
 from shadows import links
 from shadows.models import Link
 
+SECRETS = ("password", "key", "key_noted", "keys_withdrawn")
+
 
 @dataclass(frozen=True)
 class CarryOver:
@@ -25,13 +28,17 @@ class CarryOver:
     """When each mark was last made."""
     datasets: set[UUID]
     """The ids of all that Cognee may hold, whether in use or waiting to be forgotten."""
+    secrets: dict[tuple[int, datetime], dict[str, Any]]
+    """By a player's id and joining time. An older one may have leaked, or been forgotten."""
 
 
 def gather(database: str = DEFAULT_DB_ALIAS) -> CarryOver:
     """From the site that is about to be replaced."""
     removals = dict(Removal.objects.using(database).values_list("mark", "at"))
     pending = Erasure.objects.using(database).values_list("pk", flat=True)
-    return CarryOver(removals, _datasets_in_use(database).union(pending))
+    players = Player.objects.using(database).values("pk", "joined_at", *SECRETS)
+    secrets = {(row.pop("pk"), row.pop("joined_at")): row for row in map(dict, players)}
+    return CarryOver(removals, _datasets_in_use(database).union(pending), secrets)
 
 
 def apply(carried: CarryOver) -> None:
@@ -49,6 +56,8 @@ def apply(carried: CarryOver) -> None:
         unique_fields=["mark"],
         update_fields=["at"],
     )
+    for (player_id, joined_at), secrets in carried.secrets.items():
+        Player.objects.filter(pk=player_id, joined_at=joined_at).update(**secrets)
     _owe_erasures(carried.datasets - _datasets_in_use())
 
 

@@ -139,3 +139,16 @@ def test_cognee_is_to_forget_every_dataset_that_the_restored_site_does_not_use(
     for _ in range(2):
         command("restore", file)
         assert (callsigns(), to_be_forgotten()) == (["Quill"], orphans)
+
+
+def test_a_restore_keeps_todays_key_and_password(back_up, player, other_player):
+    leaked = player.current_key()
+    file = back_up()
+    player.replace_key()
+    other_player.set_password("chosen since the backup")
+    other_player.save()
+    written_down = other_player.current_key()
+    command("restore", file)
+    restored, other = Player.objects.order_by("pk")
+    assert (restored.is_opened_by(leaked), restored.is_opened_by(player.key)) == (False, True)
+    assert other.check_password("chosen since the backup") and other.is_opened_by(written_down)
