@@ -108,10 +108,8 @@ def best_place(arena: ArenaMap, belief: Belief, me: Body) -> Point:
     """The place most worth the walk."""
     graph = zones_of(arena)
     walk = arena.paths.field(graph.cells[zone_at(me.x, me.y)])
-    cells = graph.cells
-    return graph.spots[
-        max(cells, key=lambda zone: belief[zone] / (walk[cells[zone]] + WALK_DISCOUNT))
-    ]
+    worth = [belief[zone] / (walk[cell] + WALK_DISCOUNT) for zone, cell in graph.cells.items()]
+    return list(graph.spots.values())[worth.index(max(worth))]
 
 
 def likeliest(belief: Belief) -> list[tuple[int, int]]:

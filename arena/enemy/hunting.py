@@ -48,9 +48,9 @@ def pursue(turn: Turn) -> bool:
 
 def guard(turn: Turn, side: Side | None = None, read: str = "") -> bool:
     """Extraction: keep to one exit until the player shows, or another exit's alarm sounds."""
-    mind, arena, lead = turn.mind, turn.arena, turn.mind.lead
     if KINDS[turn.level.kind].objective != "core":
         return False
+    mind, arena, lead = turn.mind, turn.arena, turn.mind.lead
     side = side or mind.side
     if lead and not lead.followed:
         if lead.source in ("extract", "ping"):

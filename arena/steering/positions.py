@@ -30,10 +30,11 @@ def cover_from(arena: ArenaMap, me: Point, threat: Point) -> Point | None:
     near = [
         cell for cell in arena.grid.floor if walk[cell] <= COVER_WALK and from_threat[cell] >= lead
     ]
+    eyes = _around(arena, threat)
     for cell in sorted(near, key=walk.__getitem__):
         x, y = centre_of(cell)
         # Tested from both sides of the threat, or one sidestep would undo the cover.
-        if not any(arena.grid.clear(x, y, *eye) for eye in _around(arena, threat)):
+        if not any(arena.grid.clear(x, y, *eye) for eye in eyes):
             return x, y
     return None
 
