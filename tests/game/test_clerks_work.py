@@ -24,7 +24,11 @@ def places(monkeypatch, player, run):
             calls.pop()
 
     def noting(change):
-        return lambda *arguments: noted.add("clerk" if calls else "web") or change(*arguments)
+        def noted_change(*arguments, **options):
+            noted.add("clerk" if calls else "web")
+            return change(*arguments, **options)
+
+        return noted_change
 
     monkeypatch.setattr(clerk, "call", call)
     for name in ("remember_run", "erase"):
