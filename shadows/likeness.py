@@ -25,7 +25,7 @@ LINE_UP = 8
 STUDIED = ("side", "weapon", "style")
 CLOSE_POINTS = 15
 
-Career = Sequence[Sequence[LevelRecord]]
+PlayedRuns = Sequence[Sequence[LevelRecord]]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class Likeness:
+class Resemblance:
     """Counts are of owners. Points are of the share of levels won against the stranger."""
 
     owners: int
@@ -79,7 +79,7 @@ def compare(seed: int, levels: int) -> tuple[Showing, Showing]:
     assert shadow
     its_career = play_history(shadow.persona, RUNS, map_id, derive_seed(seed, "shadow"))
 
-    def showing(persona: Persona, runs: Career) -> Showing:
+    def showing(persona: Persona, runs: PlayedRuns) -> Showing:
         profile = study([list(run) for run in runs])
         seen = {key: habit.value for key in STUDIED if (habit := getattr(profile, key))}
         found = tuple(key for key in seen if seen[key] == getattr(owner, key))
@@ -88,11 +88,11 @@ def compare(seed: int, levels: int) -> tuple[Showing, Showing]:
     return showing(owner, career), showing(shadow.persona, its_career)
 
 
-def summarise(pairs: Sequence[tuple[Showing, Showing]]) -> Likeness:
+def summarise(pairs: Sequence[tuple[Showing, Showing]]) -> Resemblance:
     """Each eight owners in turn make a line-up, in which their shadows are to be matched."""
     owners, shadows = zip(*pairs, strict=True)
     leads = [round(100 * (shadow.win_rate - owner.win_rate), 6) for owner, shadow in pairs]
-    return Likeness(
+    return Resemblance(
         owners=len(pairs),
         found={key: sum(key in shadow.found for shadow in shadows) for key in STUDIED},
         found_all=sum(shadow.found == STUDIED for shadow in shadows),
@@ -107,7 +107,7 @@ def summarise(pairs: Sequence[tuple[Showing, Showing]]) -> Likeness:
     )
 
 
-def portrait(runs: Career) -> tuple[float, ...]:
+def portrait(runs: PlayedRuns) -> tuple[float, ...]:
     """Shares from 0 to 1, counted from the records alone."""
     fights = [fight for run in runs for fight in run]
     moments = [moment for fight in fights for moment in fight.moments]

@@ -16,32 +16,36 @@ from game.replays.availability import ERASED, NO_MAP, OLDER_RULES, why_unavailab
 from game.replays.simulation import play_again
 from game.scoring import score_of
 
-Status = Literal["verified", "mismatch", "erased", "older-rules", "no-map"]
+Conclusion = Literal["verified", "mismatch", "erased", "older-rules", "no-map"]
 
-_UNAVAILABLE: dict[str, Status] = {ERASED: "erased", OLDER_RULES: "older-rules", NO_MAP: "no-map"}
+_UNAVAILABLE: dict[str, Conclusion] = {
+    ERASED: "erased",
+    OLDER_RULES: "older-rules",
+    NO_MAP: "no-map",
+}
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     run: int
-    status: Status
+    status: Conclusion
     message: str
     recorded: int
     replayed: int | None = None
 
 
-def verify(run: Run) -> Verdict:
+def verify(run: Run) -> Verification:
     """The verdict on a finished run or fight."""
     scored, recorded = run.contest_kind.scored, score_of(run)
     attempts = list(run.attempts.all())
     if reason := why_unavailable(run, attempts):
-        return Verdict(run.pk, _UNAVAILABLE[reason], reason, recorded)
+        return Verification(run.pk, _UNAVAILABLE[reason], reason, recorded)
     try:
         records = [_replayed_record(attempt) for attempt in attempts]
         pairs = zip(attempts, records, strict=True)
         differing = [attempt.number for attempt, record in pairs if record != attempt.record]
     except (StorageError, zlib.error, struct.error) as error:
-        return Verdict(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
+        return Verification(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
 
     plans = [attempt.setup.plan for attempt in attempts]
     replayed = score_run(records, plans).total if scored else 0
@@ -52,8 +56,8 @@ def verify(run: Run) -> Verdict:
     else:
         found = f"score of {recorded}" if scored else "result. A fight has no score"
         message = f"Its inputs give its {found}."
-        return Verdict(run.pk, "verified", message, recorded, replayed)
-    return Verdict(run.pk, "mismatch", message, recorded, replayed)
+        return Verification(run.pk, "verified", message, recorded, replayed)
+    return Verification(run.pk, "mismatch", message, recorded, replayed)
 
 
 def _replayed_record(attempt: Attempt) -> LevelRecord:

@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from memory.evaluation.pool import in_parallel
-from shadows.likeness import CLOSE_POINTS, LINE_UP, Likeness, compare, summarise
+from shadows.likeness import CLOSE_POINTS, LINE_UP, Resemblance, compare, summarise
 
 
 class Command(BaseCommand):
@@ -32,7 +32,7 @@ class Command(BaseCommand):
         self.stdout.write(json.dumps(asdict(likeness)) if options["json"] else _table(likeness))
 
 
-def _table(likeness: Likeness) -> str:
+def _table(likeness: Resemblance) -> str:
     counts = {
         **{f"Studying the shadow finds the {key}": n for key, n in likeness.found.items()},
         "It finds all three": likeness.found_all,
