@@ -196,11 +196,6 @@ class Attempt(models.Model):
         return load(LevelRecord, self.stored_record)
 
     @property
-    def shadow_record(self) -> LevelRecord | None:
-        stored = self.stored_shadow_record
-        return load(LevelRecord, stored) if stored else None
-
-    @property
     def replayable(self) -> bool:
         return can_play(self.rules_version) and self.run.map_id in MAPS
 

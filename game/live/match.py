@@ -87,7 +87,7 @@ class Match:
         to_read = reveal_of(self.state.standing, level).theories
         self._count_down(now, REVEAL_COUNTDOWN if to_read else COUNTDOWN)
 
-    def start_again(self, setup: Setup, cause: PausedBy = "rules") -> None:
+    def start_again(self, setup: Setup, cause: PausedBy) -> None:
         """Restart a level whose save cannot be carried on from."""
         state = self.state
         state.level, state.phase, state.paused_by = start_level(setup), "paused", cause

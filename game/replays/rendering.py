@@ -23,12 +23,8 @@ class BusyError(Exception):
     """Other replays are taking all the time that replays may have."""
 
 
-def render(attempt: Attempt, *, for_owner: bool) -> bytes:
-    """The attempt's frames as JSON."""
-    return gzip.decompress(compressed(attempt, for_owner=for_owner))
-
-
 def compressed(attempt: Attempt, *, for_owner: bool) -> bytes:
+    """The attempt's frames as gzipped JSON."""
     name = prepared.name_of(attempt, for_owner=for_owner)
     if body := prepared.take(name):
         return body
@@ -55,6 +51,6 @@ def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
 
 
 def _simulate(setup: Setup, packed: bytes, *, for_owner: bool) -> bytes:
-    order = simulation.Order(setup, tape.unpack(packed), for_owner)
-    frames = to_json({"protocol": PROTOCOL, "frames": simulation.frames(order)})
-    return gzip.compress(frames, compresslevel=6, mtime=0)
+    frames = simulation.frames(setup, tape.unpack(packed), for_owner=for_owner)
+    body = to_json({"protocol": PROTOCOL, "frames": frames})
+    return gzip.compress(body, compresslevel=6, mtime=0)

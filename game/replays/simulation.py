@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from arena.plan import Setup
@@ -17,13 +16,6 @@ from game.live.frames import Frame, FrameWriter
 _TELLS_OF_READS = frozenset({"read", "misread", "jam", "seen_through"})
 
 
-@dataclass(frozen=True)
-class Order:
-    setup: Setup
-    commands: list[Command]
-    for_owner: bool
-
-
 def play_again(setup: Setup, commands: list[Command]) -> Iterator[Level]:
     """The one level, as it stands before the first command and after each."""
     level = start_level(setup)
@@ -35,10 +27,10 @@ def play_again(setup: Setup, commands: list[Command]) -> Iterator[Level]:
         yield level
 
 
-def frames(order: Order) -> list[Frame]:
+def frames(setup: Setup, commands: list[Command], *, for_owner: bool) -> list[Frame]:
     writer = FrameWriter()
-    view = _owners_view if order.for_owner else _public_view
-    return [writer.write(view(level)) for level in play_again(order.setup, order.commands)]
+    view = _owners_view if for_owner else _public_view
+    return [writer.write(view(level)) for level in play_again(setup, commands)]
 
 
 def _owners_view(level: Level) -> dict[str, Any]:

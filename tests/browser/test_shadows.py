@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from arena.records.level_record import LevelRecord
+from arena.storage import load
 from game.models import Run
 from shadows import links
 from tests.browser.accessibility import faults
@@ -39,7 +41,7 @@ def test_a_stranger_on_a_phone_fights_a_shadow_and_its_owner_watches(site, new_p
     assert faults(friend) == []
 
     fight = Run.objects.get(player__callsign="Wren")
-    assert fight.attempts.first().shadow_record.hits > 0
+    assert load(LevelRecord, fight.attempts.first().stored_shadow_record).hits > 0
     owner.reload()
     row = owner.get_by_role("row", name="Wren")
     expect(row).to_contain_text(f"{fight.progress.won}\N{EN DASH}{fight.progress.lost}")

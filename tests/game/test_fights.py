@@ -4,6 +4,8 @@ import pytest
 from pytest_django.asserts import assertRedirects
 
 from accounts.models import Player
+from arena.records.level_record import LevelRecord
+from arena.storage import load
 from game import lifecycle
 from game.export import export_fights, export_runs
 from game.live.refusals import RefusedError
@@ -41,8 +43,8 @@ def test_a_shadow_fight_goes_to_two_kills_and_keeps_both_sides_records(player, f
     result = session.end_levels("won").standing.result
 
     assert (result.outcome, result.url) == ("won", fight.get_absolute_url())
-    weapons = [attempt.shadow_record.weapon for attempt in fight.attempts.all()]
-    assert weapons == ["railgun", "shotgun", "railgun"]
+    its_records = [load(LevelRecord, one.stored_shadow_record) for one in fight.attempts.all()]
+    assert [record.weapon for record in its_records] == ["railgun", "shotgun", "railgun"]
 
 
 def test_a_fight_is_not_scored_or_remembered_and_leaves_the_run_as_it_stood(

@@ -2,7 +2,8 @@ from django.test import Client
 from django.urls import reverse
 
 from accounts.models import Player
-from arena.storage import dump
+from arena.records.level_record import LevelRecord
+from arena.storage import dump, load
 from game import lifecycle
 from game.models import Run
 from memory import facade as memory
@@ -138,9 +139,10 @@ def test_the_longest_callsign_can_be_challenged(owner, other_player, link):
 
 def test_each_round_names_the_weapon_that_the_shadow_held(owner):
     rounds = [one for _ in range(3) for one in fought(owner, None, "won", "won").attempts.all()]
-    assert {(one.record.enemy_weapon, one.shadow_record.weapon) for one in rounds} == {
-        ("rifle",) * 2
-    }
+    assert {
+        (one.record.enemy_weapon, load(LevelRecord, one.stored_shadow_record).weapon)
+        for one in rounds
+    } == {("rifle",) * 2}
 
 
 def test_a_damaged_record_costs_the_page_only_what_it_held(player_client, owner):
