@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import logging
-from typing import cast
 
 from django.db import transaction
 
 from arena.records.scoring import score_run
-from arena.terms import Difficulty
+from arena.storage import dump
 from game import metrics
 from game.models import Run
 from game.salvage import Played
@@ -23,18 +22,22 @@ def score_of(run: Run) -> int:
 
 
 def keep_score(run: Run, played: list[Played]) -> None:
-    score = record_score(
+    assert run.finished_at is not None
+    result = score_run([one.record for one in played], [one.setup.plan for one in played])
+    score = Score(
         run_id=run.pk,
         player=run.player,
         map_id=run.map_id,
         outcome=str(run.outcome),
         levels_won=run.levels_won,
-        result=score_run([one.record for one in played], [one.setup.plan for one in played]),
+        total=result.total,
+        breakdown=dump(result),
         ranked=run.ranked,
         finished_at=run.finished_at,
-        difficulty=cast(Difficulty, run.difficulty),
+        difficulty=run.difficulty,
         rules_version=run.rules_version,
     )
+    record_score(score)
     transaction.on_commit(lambda: _report(run, score.total))
 
 

@@ -24,7 +24,10 @@ def week_of(moment: datetime) -> str:
 
 
 @dataclass(frozen=True)
-class RankedBest:
+class Placing:
+    """The row that a player holds on one board."""
+
+    board: Board
     best: Best
     rank: int | None
     """None below LOWEST_RANK."""
@@ -60,9 +63,9 @@ class Board:
         rows = Best.objects.filter(board=self.key, player__is_active=True)
         return rows.select_related("player", "score").order_by("-total", "score_id")
 
-    def standing(self, player: Player) -> RankedBest | None:
+    def placing(self, player: Player) -> Placing | None:
         best = self.rows().filter(player=player).first()
-        return RankedBest(best, self.rank(best.score)) if best else None
+        return Placing(self, best, self.rank(best.score)) if best else None
 
     def rank(self, score: Score) -> int | None:
         """Where a score falls among the bests, or None below LOWEST_RANK."""
@@ -83,24 +86,13 @@ def boards_of(score: Score) -> list[Board]:
     return [Board(*choice) for choice in choices]
 
 
-@dataclass(frozen=True)
-class Placing:
-    """The row that a score's player holds on one board."""
-
-    board: Board
-    best: Best
-    rank: int | None
-    is_this_run: bool
-    """False when an earlier run of theirs holds the row, so that this one has no place there."""
-
-
 def placings(score: Score) -> list[Placing]:
-    """On the all-time boards of the score's own tier: every map, then its map."""
-    return [
-        Placing(board, held.best, held.rank, held.best.score_id == score.pk)
-        for board in boards_of(score)
-        if board.tier and not board.week and (held := board.standing(score.player))
-    ]
+    """Its player's, on the all-time boards of the score's own tier: every map, then its map.
+
+    Where an earlier run of theirs holds the row, this one has no place.
+    """
+    boards = [board for board in boards_of(score) if board.tier and not board.week]
+    return [placing for board in boards if (placing := board.placing(score.player))]
 
 
 def is_public(run_id: int) -> bool:

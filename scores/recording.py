@@ -2,52 +2,27 @@
 
 from __future__ import annotations
 
-from datetime import datetime
-
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import Player
-from arena.records.scoring import RunScore
-from arena.rules import RULES_VERSION
-from arena.storage import dump
-from arena.terms import Difficulty
 from scores.boards import boards_of
 from scores.models import Best, Score
 
 
 @transaction.atomic
-def record_score(
-    *,
-    run_id: int,
-    player: Player,
-    map_id: str,
-    outcome: str,
-    levels_won: int,
-    result: RunScore,
-    ranked: bool,
-    finished_at: datetime | None = None,
-    difficulty: Difficulty = "normal",
-    rules_version: int = RULES_VERSION,
-) -> Score:
-    """Keep a run's score. A run that already has one keeps the first."""
-    score, created = Score.objects.get_or_create(
-        run_id=run_id,
-        defaults={
-            "player": player,
-            "map_id": map_id,
-            "outcome": outcome,
-            "levels_won": levels_won,
-            "total": result.total,
-            "breakdown": dump(result),
-            "ranked": ranked and outcome != Score.Outcome.ABANDONED,
-            "difficulty": difficulty,
-            "rules_version": rules_version,
-            "finished_at": finished_at or timezone.now(),
-        },
-    )
-    if created:
-        _enter(score)
+def record_score(score: Score) -> Score:
+    """Keep a new score. A run that already has one keeps the first."""
+    if first := Score.objects.filter(run_id=score.run_id).first():
+        return first
+    score.ranked = score.ranked and score.outcome != Score.Outcome.ABANDONED
+    score.save()
+    entry = {"score": score, "total": score.total}
+    for board in boards_of(score):
+        best, created = Best.objects.get_or_create(
+            board=board.key, player_id=score.player_id, defaults=entry
+        )
+        if not created:
+            Best.objects.filter(pk=best.pk, total__lt=score.total).update(**entry)
     return score
 
 
@@ -67,13 +42,3 @@ def set_hidden(score: Score, *, hidden: bool) -> None:
 
 def mark_replays_erased(player: Player) -> None:
     Score.objects.filter(player=player).update(has_replay=False)
-
-
-def _enter(score: Score) -> None:
-    entry = {"score": score, "total": score.total}
-    for board in boards_of(score):
-        best, created = Best.objects.get_or_create(
-            board=board.key, player_id=score.player_id, defaults=entry
-        )
-        if not created:
-            Best.objects.filter(pk=best.pk, total__lt=score.total).update(**entry)

@@ -25,7 +25,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "maps": MAPS.values(),
         "tiers": _tiers_to_offer(),
         "page": page_of(board.rows(), form.page_number()),
-        "standing": board.standing(request.user) if isinstance(request.user, Player) else None,
+        "placing": board.placing(request.user) if isinstance(request.user, Player) else None,
         "lowest_rank": LOWEST_RANK,
     }
     return render(request, "scores/leaderboard.html", context)
@@ -52,4 +52,5 @@ def _tiers_to_offer() -> list[Tier]:
 
 def _refuse(request: HttpRequest, form: forms.Form) -> HttpResponse:
     causes = (f"{field.label}: {field.errors[0]}" for field in form if field.errors)
-    return render(request, "400.html", {"message": " ".join(causes)}, status=400)
+    context = {"status": 400, "title": "Garbled request", "message": " ".join(causes)}
+    return render(request, "refused.html", context, status=400)

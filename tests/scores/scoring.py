@@ -4,6 +4,9 @@ from itertools import count
 
 from accounts.models import Player
 from arena.records.scoring import RunScore
+from arena.rules import RULES_VERSION
+from arena.storage import dump
+from scores.models import Score
 from scores.recording import record_score
 
 _run_ids = count(2_000_000)
@@ -16,9 +19,12 @@ def score(player, total, **fields):
         "outcome": "lost",
         "levels_won": 2,
         "ranked": True,
+        "difficulty": "normal",
+        "rules_version": RULES_VERSION,
     }
-    result = RunScore([("Objectives", total)], 1.0, total, [])
-    return record_score(player=player, result=result, **(defaults | fields))
+    breakdown = dump(RunScore([("Objectives", total)], 1.0, total, []))
+    columns = defaults | fields
+    return record_score(Score(player=player, total=total, breakdown=breakdown, **columns))
 
 
 def rivals(*totals):

@@ -86,7 +86,7 @@ def test_a_lesser_run_ranks_below_the_players_own_best(player):
     rivals(800, 200)
     best, lesser = score(player, 900), score(player, 500)
     assert [Board().rank(best), Board().rank(lesser)] == [1, 3]
-    assert Board().standing(player).rank == 1
+    assert Board().placing(player).rank == 1
 
 
 def test_ranks_are_counted_only_so_far(db, monkeypatch):

@@ -46,11 +46,11 @@ def test_a_run_has_a_place_only_where_it_is_its_players_best(player):
     rivals(800, 700)
     best, lesser = score(player, 750), score(player, 100, map_id="vault")
     score(player, 9000, difficulty="easy")
-    assert [(p.board.label, p.rank, p.is_this_run) for p in placings(lesser)] == [
+    assert [(p.board.label, p.rank, p.best.score == lesser) for p in placings(lesser)] == [
         ("All maps · Normal", 2, False),
         ("Vault · Normal", 1, True),
     ]
-    assert [(p.rank, p.is_this_run) for p in placings(best)] == [(2, True), (2, True)]
+    assert [(p.rank, p.best.score == best) for p in placings(best)] == [(2, True), (2, True)]
     assert placings(score(player, 9999, ranked=False)) == []
 
 

@@ -15,9 +15,9 @@ from arena.terms import DIFFICULTIES
 from game import lifecycle
 from game.live.refusals import RefusedError
 from game.models import Run
+from game.scoring import score_of
 from game.scripted import play_run
 from memory import facade as memory
-from scores.models import Score
 
 
 class Command(BaseCommand):
@@ -96,6 +96,6 @@ def _report(run: Run) -> dict[str, Any]:
         "map": run.map_id,
         "outcome": run.outcome,
         "levels_won": run.levels_won,
-        "score": Score.objects.get(run_id=run.pk).total,
+        "score": score_of(run),
         "difficulty": run.difficulty,
     }
