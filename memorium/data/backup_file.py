@@ -15,6 +15,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
+from django.core.management import CommandError
 from pydantic import BaseModel, Field, ValidationError
 
 MANIFEST, ROWS = "manifest.json", "rows.jsonl"
@@ -31,7 +32,7 @@ MOST_INFLATION = 100
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError)
 
 
-class BackupError(Exception):
+class BackupError(CommandError):
     pass
 
 

@@ -1,4 +1,4 @@
-"""Says whether this process is alive and ready, and says so politely when it is not."""
+"""Says whether this process is alive and ready."""
 
 from __future__ import annotations
 
@@ -6,9 +6,8 @@ import logging
 from functools import cache
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.db import DatabaseError, InterfaceError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
@@ -49,22 +48,6 @@ class ProbeMiddleware(MiddlewareMixin):
         response = probe(request)
         add_never_cache_headers(response)
         return response
-
-
-class OutageMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, OperationalError | InterfaceError):
-            return None
-        log.error("The database failed during %s %r: %s", request.method, request.path, error)
-        # Rendered without the request, whose player would be looked up in the database.
-        page = render_to_string(
-            "refused.html",
-            {
-                "title": "Back in a moment",
-                "message": "The game cannot use its database. Try again in a few seconds.",
-            },
-        )
-        return HttpResponse(page, status=503, headers={"Retry-After": "5"})
 
 
 def _database() -> str:

@@ -61,8 +61,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "memorium.http.health.OutageMiddleware",
-    "memorium.http.deleted_players.DeletedPlayerMiddleware",
+    "memorium.http.failed_queries.FailedQueryMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "memorium.urls"

@@ -6,7 +6,6 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from memorium.data import backups
-from memorium.data.backup_file import BackupError
 
 
 class Command(BaseCommand):
@@ -18,8 +17,6 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             backups.write(file.expanduser())
-        except BackupError as error:
-            raise CommandError(error) from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Wrote {file}. It holds the site's secret key, so keep it private.")

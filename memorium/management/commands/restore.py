@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from memorium.data import backups, carry_over, damage
-from memorium.data.backup_file import Backup, BackupError
+from memorium.data.backup_file import Backup
 from memorium.data.database import migrate
 from memorium.settings import environment, storage
 
@@ -29,8 +29,6 @@ class Command(BaseCommand):
         try:
             with backups.prepared(file.expanduser()) as backup:
                 self._restore(backup)
-        except BackupError as error:
-            raise CommandError(error) from error
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename or file}: {error.strerror}.") from error
 
