@@ -12,11 +12,11 @@ from game.salvage import commands_of
 
 
 def export_runs(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
-    return _exported(player.runs.filter(kind=Run.Kind.RUN), after, most)
+    return _exported(Run.objects.runs().filter(player=player), after, most)
 
 
 def export_fights(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
-    return _exported(player.runs.exclude(kind=Run.Kind.RUN), after, most)
+    return _exported(Run.objects.fights().filter(player=player), after, most)
 
 
 def _exported(runs: QuerySet[Run], after: int, most: int | None) -> list[dict[str, Any]]:

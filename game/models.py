@@ -8,7 +8,6 @@ import logging
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
@@ -128,8 +127,7 @@ class Run(models.Model):
 
     @property
     def play_url(self) -> str:
-        is_run = self.kind == self.Kind.RUN
-        return reverse("play") if is_run else reverse("play-fight", args=[self.pk])
+        return self.contest_kind.play_page(self)
 
     @property
     def is_open(self) -> bool:

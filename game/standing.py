@@ -19,6 +19,7 @@ def standing_of(run: Run) -> Standing:
         run.level,
         attempt=1,
         lives=run.lives,
+        scored=kind.scored,
         scripted=run.scripted,
         difficulty=cast(Difficulty, run.difficulty),
         contest=ContestView(str(run.kind), wins, run.levels_won, lives, run.opponent),

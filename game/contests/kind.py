@@ -56,6 +56,9 @@ class ContestKind(ABC):
     def result(self, run: Run) -> Result:
         return Result(str(run.outcome), 0, self.page(run) if run.pk else self.way_out(run))
 
+    def play_page(self, run: Run) -> str:
+        return reverse("play-fight", args=[run.pk])
+
     @abstractmethod
     def page(self, run: Run) -> str:
         """Where it leads once it is over."""

@@ -44,5 +44,8 @@ class RunKind(ContestKind):
     def result(self, run: Run) -> Result:
         return replace(super().result(run), score=score_of(run) if run.pk else 0)
 
+    def play_page(self, run: Run) -> str:
+        return reverse("play")
+
     def page(self, run: Run) -> str:
         return reverse("debrief", args=[run.pk])

@@ -49,7 +49,6 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
 
 def state_message(state: MatchState, countdown: float) -> Outgoing:
     standing, level = state.standing, state.level
-    is_run = standing.contest.kind == "run"
     return {
         "type": "state",
         "phase": state.phase,
@@ -62,11 +61,11 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "countdown": round(max(countdown, 0), 2),
         "paused_by": state.paused_by if state.phase == "paused" else None,
         "pauses_left": max(MAX_PAUSES - state.pauses, 0),
-        "ranked": is_run and not standing.scripted and state.pauses <= MAX_PAUSES,
+        "ranked": standing.scored and not standing.scripted and state.pauses <= MAX_PAUSES,
         "last": standing.last and asdict(standing.last),
         "noticed": standing.revision.noticed,
         "taunt": standing.revision.taunt,
-        "evidence": _evidence(standing, level) if level and is_run else {},
+        "evidence": _evidence(standing, level) if level and standing.scored else {},
         "result": standing.result and asdict(standing.result),
         "difficulty": standing.difficulty,
         "contest": asdict(standing.contest),

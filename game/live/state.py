@@ -61,12 +61,14 @@ class Coaching:
     """Its time limit."""
 
 
-def _gather_revision(data: dict[str, Any]) -> dict[str, Any]:
-    """Its fields used to lie among the standing's own, all but the plan, which no match reads."""
-    return data | {"revision": data | {"changes": data.get("changed", ())}}
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    """It holds the revision's fields among its own, all but the plan, which no match reads."""
+    revision = data | {"changes": data.get("changed", ())}
+    scored = data.get("contest", {}).get("kind", "run") == "run"
+    return data | {"revision": revision, "scored": scored}
 
 
-@upgraded_by(_gather_revision)
+@upgraded_by(_from_version_1)
 @dataclass(frozen=True)
 class Standing:
     """Where the run stands. It changes only between attempts."""
@@ -75,6 +77,7 @@ class Standing:
     level: int
     attempt: int
     lives: int
+    scored: bool = True
     scripted: bool = False
     weapon: WeaponName | None = None
     """The one picked for the last attempt."""

@@ -48,6 +48,5 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def _last_verdict(player: Player, kind: str) -> str:
-    ended = Run.objects.filter(player=player, drill=kind).exclude(outcome=Run.Outcome.OPEN)
-    last = ended.order_by("pk").last()
+    last = Run.objects.ended().filter(player=player, drill=kind).order_by("pk").last()
     return verdict_on(last) if last else ""

@@ -8,7 +8,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Q
 
 from accounts.models import Player
 from arena.terms import Difficulty
@@ -33,8 +32,8 @@ class Launch:
         """A new run, unless the open one is what an earlier sending of this form began."""
         # With nothing to remember first it is quick, and a class that starts together does not
         # queue for the write lock behind the clerk, which yields the processor to everything.
-        unremembered = Q(outcome=Run.Outcome.OPEN) | Q(missed_by_memory=True)
-        if Run.objects.runs().filter(unremembered, player=player).exists():
+        theirs = Run.objects.runs().filter(player=player)
+        if (theirs.open() | theirs.filter(missed_by_memory=True)).exists():
             return clerk.call(self._start, player)
         return self._start(player)
 

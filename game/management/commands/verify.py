@@ -31,7 +31,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         named = [_finished_run(number) for number in options["runs"]]
-        finished = Run.objects.exclude(outcome=Run.Outcome.OPEN).order_by("pk")
+        finished = Run.objects.ended().order_by("pk")
         verdicts = []
         for run in named or finished:
             verdicts.append(verdict := verify(run))
