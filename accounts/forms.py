@@ -56,6 +56,11 @@ class CallsignForm(forms.Form):
     def is_taken(self) -> bool:
         return self.has_error("callsign", "taken")
 
+    @property
+    def status(self) -> int:
+        """For the page that shows it."""
+        return 429 if self.has_error("callsign", "limit") else 200
+
     def sign_up(self, request: HttpRequest) -> Player | None:
         """Makes the player and gives them to this browser, or leaves the cause in `errors`."""
         if not self.is_valid():

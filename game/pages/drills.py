@@ -43,8 +43,7 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
         "verdict": player and _last_verdict(player, kind),
         "others": [READS[other] for other in DRILLS if other != kind],
     }
-    status = 429 if form.has_error("callsign", "limit") else 200
-    return render(request, "game/drill.html", context, status=status)
+    return render(request, "game/drill.html", context, status=form.status)
 
 
 def _last_verdict(player: Player, kind: str) -> str:

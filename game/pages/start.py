@@ -36,5 +36,4 @@ def start(request: HttpRequest) -> HttpResponse:
         "banned": player is not None and not player.is_active,
         "runs": memory.current_briefing(player).runs if player and player.is_active else 0,
     }
-    status = 429 if form.has_error("callsign", "limit") else 200
-    return render(request, "game/start.html", context, status=status)
+    return render(request, "game/start.html", context, status=form.status)

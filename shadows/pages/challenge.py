@@ -52,8 +52,7 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
         "picture": public_address(request, picture),
         "picture_size": CARD_SIZE,
     }
-    status = 429 if form.has_error("callsign", "limit") else 200
-    return render(request, "shadows/challenge.html", context, status=status)
+    return render(request, "shadows/challenge.html", context, status=form.status)
 
 
 @require_safe
