@@ -9,7 +9,6 @@
 /** @typedef {"won" | "died" | "timeout" | "abandoned"} Outcome */
 /** @typedef {"medkit" | "belief" | "jam"} Reward */
 /** @typedef {"unaware" | "searching" | "locked" | "stunned" | "down"} Alert */
-/** @typedef {"easy" | "normal" | "hard"} Difficulty */
 /** @typedef {[number, number]} Point */
 
 /**

@@ -1,6 +1,6 @@
 /** Plays what the player hears, from where it happened. */
 
-import { get, subscribe } from "../settings/store.js";
+import { get, keepCurrent } from "../settings/store.js";
 import { Mixer } from "./mixer.js";
 import { namesFor, recipes } from "./recipes.js";
 import { synthesize } from "./synth.js";
@@ -37,7 +37,7 @@ export class Sound {
     for (const gesture of GESTURES) {
       addEventListener(gesture, () => this.#wake(), { capture: true });
     }
-    subscribe(() => this.#setVolume());
+    keepCurrent(() => this.#setVolume());
   }
 
   /**

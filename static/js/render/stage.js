@@ -2,7 +2,7 @@
 
 import { LEVEL_KINDS } from "../levels/index.js";
 import { palette } from "../palette.js";
-import { reducedMotion, subscribe } from "../settings/store.js";
+import { keepCurrent, reducedMotion } from "../settings/store.js";
 import { Camera } from "./engine/camera.js";
 import { ContextLoss } from "./engine/context-loss.js";
 import { startEngine } from "./engine/engine.js";
@@ -85,7 +85,7 @@ export class Stage {
     this.minimap = new Minimap(minimap, this.map, arena.rules);
     this.layers = new Layers(engine, this.map, this.walls);
     this.#loss = this.#watch(engine);
-    subscribe(() => (this.#colours = palette()));
+    keepCurrent(() => (this.#colours = palette()));
     this.#fit();
   }
 

@@ -1,13 +1,10 @@
 /** Importing this keeps the switches of css/tokens.css in step with the settings. */
 
-import { get, subscribe } from "./store.js";
+import { get, keepCurrent } from "./store.js";
 
-function apply() {
+keepCurrent(() => {
   const { dataset } = document.documentElement;
   dataset.palette = get("palette");
   dataset.motion = get("motion");
   dataset.speech = get("speech") ? "on" : "off";
-}
-
-apply();
-subscribe(apply);
+});

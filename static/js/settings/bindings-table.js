@@ -5,7 +5,7 @@ import { PAD_BUTTONS } from "../input/gamepad.js";
 import { keyName, layoutKnown } from "../input/names.js";
 import { ACTION_NAMES, actionFor, ACTIONS, DEFAULT_BINDINGS, rebind } from "./bindings.js";
 import { nextPress } from "./next-press.js";
-import { get, set, subscribe } from "./store.js";
+import { get, keepCurrent, set } from "./store.js";
 
 /** @typedef {import("./bindings.js").Action} Action */
 /** @typedef {{status: HTMLElement, leftClick: HTMLElement}} Footer */
@@ -44,12 +44,10 @@ export function bindingsTable() {
 /** It stays for as long as an action cannot be done. */
 function keylessWarning() {
   const warning = make("p", { className: "is-enemy", role: "status" });
-  const refresh = () => {
+  keepCurrent(() => {
     const keyless = ACTIONS.filter((action) => !get("bindings")[action].some(Boolean));
     warning.textContent = keyless.map((action) => `${ACTION_NAMES[action]} has no key.`).join(" ");
-  };
-  refresh();
-  subscribe(refresh);
+  });
   return warning;
 }
 
@@ -79,8 +77,7 @@ function slotButton(action, slot, { status, leftClick }) {
     button.classList.remove("waiting");
     refresh();
   });
-  refresh();
-  subscribe(refresh);
+  keepCurrent(refresh);
   void layoutKnown.then(refresh);
   return button;
 }

@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { bindingsTable } from "./bindings-table.js";
 import { matchFullscreen } from "./fullscreen.js";
-import { get, reducedMotion, set, subscribe } from "./store.js";
+import { get, keepCurrent, reducedMotion, set } from "./store.js";
 
 /** @param {HTMLElement} parent */
 export function mountPanel(parent) {
@@ -75,10 +75,4 @@ function lessonsButton() {
   button.addEventListener("click", () => set("learned", []));
   keepCurrent(() => (button.disabled = !get("learned").length));
   return button;
-}
-
-/** @param {() => void} refresh */
-function keepCurrent(refresh) {
-  refresh();
-  subscribe(refresh);
 }

@@ -76,13 +76,10 @@ export function set(name, value) {
   announce();
 }
 
-/**
- * @param {() => void} listener Called after any setting changes, in this tab or another.
- * @returns {() => void} Stops listening.
- */
-export function subscribe(listener) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+/** @param {() => void} refresh Called now, and after any setting changes in this tab or another. */
+export function keepCurrent(refresh) {
+  refresh();
+  listeners.add(refresh);
 }
 
 /** The player's choice, or else the system's. */
