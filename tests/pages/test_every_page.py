@@ -8,6 +8,7 @@ from pytest_django.asserts import assertContains, assertRedirects
 from arena.levels.definitions import LEVELS
 from arena.reads import READS
 from arena.weapons import WEAPONS
+from memorium.http.refusals import bad_request
 
 PRIVATE = [
     *map(reverse, ["briefing", "dossier", "erase", "history", "memory-status"]),
@@ -44,9 +45,9 @@ def test_a_form_without_its_token_changes_nothing_and_says_so(db):
     assertContains(response, "Nothing was changed", status_code=403)
 
 
-@pytest.mark.parametrize(("view", "code"), [("bad_request", 400), ("permission_denied", 403)])
+@pytest.mark.parametrize(("view", "code"), [(bad_request, 400), (defaults.permission_denied, 403)])
 def test_refusals_are_dressed_like_the_site(rf, view, code):
-    response = getattr(defaults, view)(rf.get("/"), Exception())
+    response = view(rf.get("/"), Exception())
     assertContains(response, "Back to the start", status_code=code)
 
 
