@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -86,7 +87,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
             return ""
         if not self.key:
             Player.objects.filter(pk=self.pk, key="").update(key=keys.generate(), key_noted=False)
-            self.refresh_from_db(fields=["key", "key_noted"])
+            # Error pages show it too, and no middleware answers for them if the player has gone.
+            with suppress(Player.DoesNotExist):
+                self.refresh_from_db(fields=["key", "key_noted"])
         return self.key
 
     def is_opened_by(self, typed: str) -> bool:
