@@ -104,6 +104,8 @@ async def test_under_asgi_a_dropped_download_stops_the_work(asgi_request, runs, 
         if message.get("body"):
             await incoming.put({"type": "http.disconnect"})
 
+    # Gzip would take in all of so small a download before it gave its second piece.
+    asgi_request["headers"].remove((b"accept-encoding", b"gzip"))
     await ASGIHandler()(asgi_request, incoming.get, hang_up_at_the_first_byte)
     assert "number" not in {items.key for _, items, _ in pages_made}
 
