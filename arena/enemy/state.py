@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, cast
 
 from arena.dice import Dice
 from arena.enemy.belief import Belief
@@ -34,6 +34,11 @@ class Play:
     announced: int = NEVER
     con: Con | None = None
     """The con that makes a misread of it."""
+
+    @property
+    def side(self) -> Side:
+        """For a read of a lane, a terminal or an exit."""
+        return cast("Side", self.read.value)
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from arena.levels.definitions import EXTRACTION_TICKS, LevelSpec
+from arena.levels.definitions import LevelSpec
 from arena.maps import ArenaMap
 from arena.maps.grid import distance
 from arena.rules import BELIEF_TICKS, USE_RANGE
@@ -32,14 +32,6 @@ class Goals:
     phase: int = 0
     belief: int = 0
     """Ticks left of seeing the enemy's belief."""
-
-    @property
-    def hacked(self) -> int:
-        return sum(terminal.done for terminal in self.terminals)
-
-    @property
-    def extracted(self) -> bool:
-        return self.extraction >= EXTRACTION_TICKS
 
 
 def new_goals(world: World) -> Goals:

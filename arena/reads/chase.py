@@ -4,7 +4,6 @@ from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
-from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import BLAST_RADIUS, seconds
@@ -26,6 +25,7 @@ class AlwaysChasing(ReadSpec):
     kind = "chase"
     title = "Always chasing"
     habit = "your chasing"
+    counted = "Chased the enemy down in {count} of {total} fights."
     counter = "It feigns a retreat, and mines the corner behind it."
     answer = "Let it go, and hack a terminal instead."
     tell = "It turns and dashes for a corner before it is hurt."
@@ -44,9 +44,6 @@ class AlwaysChasing(ReadSpec):
         if seen.style is None:
             return None
         return "chases" if seen.style == "rush" and seen.pursuit != "let go" else NOT_THIS_TIME
-
-    def evidence(self, read: Read) -> str:
-        return f"Chased the enemy down in {read.count} of {read.total} fights."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, lead, waited = turn.target, turn.mind.lead, turn.tick - play.since

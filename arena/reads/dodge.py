@@ -5,8 +5,7 @@ from dataclasses import replace
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
-from arena.plan import Read
-from arena.reads.spec import WHEN, Practice, ReadSpec
+from arena.reads.spec import Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import RUN_SPEED
 from arena.terms import Point
@@ -25,6 +24,7 @@ class DodgeDirection(ReadSpec):
     kind = "dodge"
     title = "Dodge direction"
     habit = "your dodge"
+    counted = "Dodged {value}{when} in {count} of {total} fights that showed a side."
     counter = "It fires gold tracers where you usually dodge, without a pause."
     answer = "Dodge the other way, or stand still."
     tell = "Its shots turn gold."
@@ -40,10 +40,6 @@ class DodgeDirection(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return seen.reflexes.dodge.side if seen.reflexes.dodge else None
-
-    def evidence(self, read: Read) -> str:
-        habit = f"Dodged {read.value}{WHEN[read.when]}"
-        return f"{habit} in {read.count} of {read.total} fights that showed a side."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me

@@ -1,22 +1,19 @@
 from __future__ import annotations
 
-from typing import cast
-
 from arena.enemy.carrier import heading
 from arena.enemy.hunting import guard, lob_ahead
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
-from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.observation import Observation
-from arena.terms import Side
 
 
 class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
     habit = "your way out"
+    counted = "Made for the {value} exit or its lane in {count} of {total} fights."
     counter = "It guards the exit that it expects, with a grenade in hand."
     answer = "Carry the core to another one."
     tell = "A gold laser covers the way to the exit."
@@ -34,9 +31,6 @@ class Exit(ReadSpec):
     def value_in(self, seen: Observation) -> str | None:
         """An exit is seen only once a run, so the lane stands in for it in other levels."""
         return seen.exit or seen.lane
-
-    def evidence(self, read: Read) -> str:
-        return f"Made for the {read.value} exit or its lane in {read.count} of {read.total} fights."
 
     def watch(self, turn: Turn, play: Play) -> None:
         alarm = turn.heard("extract")
@@ -56,7 +50,7 @@ class Exit(ReadSpec):
     def act(self, turn: Turn, play: Play) -> bool:
         if turn.target:
             return play.stage == "holding" and lob_ahead(turn)
-        if not guard(turn, cast("Side", play.read.value), self.kind):
+        if not guard(turn, play.side, self.kind):
             return False
         turn.mind.laser = not turn.me.speed
         return True

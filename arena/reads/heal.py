@@ -4,7 +4,6 @@ from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import seconds
@@ -20,6 +19,7 @@ class HealThreshold(ReadSpec):
     kind = "heal"
     title = "Heal threshold"
     habit = "your healing"
+    counted = "Began to heal below {value} HP in {count} of {total} fights."
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
     tell = "It dashes straight at you when you duck away or open a medkit."
@@ -41,9 +41,6 @@ class HealThreshold(ReadSpec):
 
     def agrees(self, value: str, observation: str) -> bool:
         return 0 <= int(value) - int(observation) <= BAND
-
-    def evidence(self, read: Read) -> str:
-        return f"Began to heal below {read.value} HP in {read.count} of {read.total} fights."
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead

@@ -1,12 +1,9 @@
 from __future__ import annotations
 
-from typing import cast
-
 from arena.enemy.hunting import lie_in_wait, lob, lob_ahead
 from arena.enemy.state import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import ArenaMap, lane_of
-from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import seconds
@@ -31,6 +28,7 @@ class OpeningLane(ReadSpec):
     kind = "lane"
     title = "Opening lane"
     habit = "your opening"
+    counted = "Opened by the {value} lane in {count} of {total} fights."
     counter = "It waits in the lane that it expects, with its laser showing and a grenade in hand."
     answer = "Take another lane and flank it."
     tell = "A gold laser lies across the lane."
@@ -46,9 +44,6 @@ class OpeningLane(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return seen.lane
-
-    def evidence(self, read: Read) -> str:
-        return f"Opened by the {read.value} lane in {read.count} of {read.total} fights."
 
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         return ambush(arena, side, round(weapon.range * REACH), sight)
@@ -68,7 +63,7 @@ class OpeningLane(ReadSpec):
     def act(self, turn: Turn, play: Play) -> bool:
         if play.stage == "springing":
             return _spring(turn)
-        side = cast("Side", play.read.value)
+        side = play.side
         post, gate = self.post(turn.arena, side, turn.weapon, turn.level.sight)
         turn.mind.doing = f"waiting in the {side} lane"
         turn.mind.laser = lie_in_wait(turn, post, gate, self.kind)
@@ -101,5 +96,5 @@ def _judge(turn: Turn, play: Play, lead: Lead) -> None:
 
 
 def _flanked(turn: Turn, play: Play, lead: Lead) -> bool:
-    (x, y), side = lead.at, cast("Side", play.read.value)
+    (x, y), side = lead.at, play.side
     return y < HOME_Y and abs(x - in_lane(turn.arena, side, GATE_Y)[0]) > FLANK

@@ -3,8 +3,7 @@ from __future__ import annotations
 from arena.enemy.fighting import press
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.plan import Read
-from arena.reads.spec import NOT_THIS_TIME, WHEN, Practice, ReadSpec
+from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import seconds
 
@@ -17,6 +16,7 @@ class EagerReload(ReadSpec):
     kind = "reload"
     title = "Reloading after each burst"
     habit = "your reloading"
+    counted = "Reloaded with rounds to spare{when} in {count} of {total} fights."
     counter = "It pushes the moment it hears the click."
     answer = "Start a reload, then fire to cancel it."
     tell = "It stops weaving and comes straight on after the click."
@@ -31,10 +31,6 @@ class EagerReload(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return NOT_THIS_TIME if seen.reflexes.reload == "empty" else seen.reflexes.reload
-
-    def evidence(self, read: Read) -> str:
-        habit = f"Reloaded with rounds to spare{WHEN[read.when]}"
-        return f"{habit} in {read.count} of {read.total} fights."
 
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "ready":

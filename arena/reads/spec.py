@@ -49,6 +49,8 @@ class ReadSpec(ABC):
     title: ClassVar[str]
     habit: ClassVar[str]
     """What it is about, as the enemy would put it: "your dodge"."""
+    counted: ClassVar[str]
+    """Its evidence, with gaps for a read's `value`, `when`, `count` and `total`."""
     counter: ClassVar[str]
     answer: ClassVar[str]
     tell: ClassVar[str] = ""
@@ -84,8 +86,8 @@ class ReadSpec(ABC):
     def agrees(self, value: str, observation: str) -> bool:
         return value == observation
 
-    @abstractmethod
-    def evidence(self, read: Read) -> str: ...
+    def evidence(self, read: Read) -> str:
+        return self.counted.format_map(vars(read) | {"when": WHEN[read.when]})
 
     def fits(self, read: Read, level: LevelSpec, map_id: str | None) -> bool:
         return level.kind in self.levels and (map_id is None or read.map_id in (None, map_id))

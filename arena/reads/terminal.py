@@ -1,14 +1,11 @@
 from __future__ import annotations
 
-from typing import cast
-
 from arena.enemy.fighting import open_fire
 from arena.enemy.hunting import lie_in_wait
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LEVELS
 from arena.maps import ArenaMap, lane_of
-from arena.plan import Read
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.observation import Observation
 from arena.rules import BLAST_RADIUS, seconds
@@ -24,6 +21,7 @@ class FirstTerminal(ReadSpec):
     kind = "terminal"
     title = "First terminal"
     habit = "your first terminal"
+    counted = "Made for the {value} terminal first {count} of {total} times."
     counter = "It lays a blinking mine at the terminal that it expects."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
     tell = "A small light blinks beside the terminal."
@@ -44,9 +42,6 @@ class FirstTerminal(ReadSpec):
         level = LEVELS.get(seen.record.level)
         return seen.terminal or (seen.lane if level and level.kind in self.levels else None)
 
-    def evidence(self, read: Read) -> str:
-        return f"Made for the {read.value} terminal first {read.count} of {read.total} times."
-
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         terminal, reach = arena.terminals[side], max(weapon.best_range, BLAST_RADIUS + 50)
         approach = in_lane(arena, side, 750)
@@ -65,7 +60,7 @@ class FirstTerminal(ReadSpec):
             turn.enter(play, "done")
 
     def act(self, turn: Turn, play: Play) -> bool:
-        arena, side = turn.arena, cast("Side", play.read.value)
+        arena, side = turn.arena, play.side
         terminal = arena.terminals[side]
         gap = turn.intent.gap(terminal)
         if play.stage == "laying" and (gap < 200 or not turn.target):

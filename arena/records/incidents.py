@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arena.maps import MAPS
-from arena.records.cons import cons_of
 from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
+from arena.rulebook import rules_of
 from arena.rules import seconds
+from arena.terms import Con
 
 NOTABLE = (
     *("read", "confirmed", "misread", "ambush", "con", "seen_through"),
@@ -16,6 +17,17 @@ NOTABLE = (
 )
 SPRUNG_WITHIN = seconds(10)
 """A death this soon after an ambush, or after a read proved right, is put down to it."""
+FIRST_RULES_CONS: dict[str, Con] = {
+    "exit": "flank",
+    "terminal": "flank",
+    "camp": "flank",
+    "lane": "flank",
+    "heal": "fake_heal",
+    "reload": "fake_reload",
+    "dodge": "reverse_dodge",
+    "chase": "hang_back",
+}
+"""Rules 1 recorded no cons, but each of its misreads implies one."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +45,9 @@ class Incident:
 def incidents_in(record: LevelRecord) -> tuple[Incident, ...]:
     """In order of time. They include the cons that a record of rules 1 only implies."""
     moments = [moment for moment in record.moments if moment.kind in NOTABLE]
-    moments += [con for con in cons_of(record) if con not in moments]
+    if not rules_of(record.rules).knows_cons:
+        misreads = (one for one in record.of("misread") if one.note in FIRST_RULES_CONS)
+        moments += [one._replace(kind="con", note=FIRST_RULES_CONS[one.note]) for one in misreads]
     return tuple(
         Incident(one.tick, one.kind, place_id(record.map_id, one.x, one.y), one.note, one.amount)
         for one in sorted(moments, key=lambda moment: moment.tick)

@@ -8,8 +8,8 @@ from arena.plan import Plan, Read
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
-from arena.records.cons import cons_of
 from arena.records.level_record import LevelRecord, Moment
+from arena.records.observation import observe
 from arena.terms import CONS
 from arena.world.command import DECOY, FIRE
 from tests.arena.read_cases import CASES
@@ -32,7 +32,7 @@ def test_the_answer_to_a_read_is_a_con_that_fails_once_the_enemy_is_wary(kind):
     seed = next(seed for seed in range(20) if con in notes(play(seed, others), "con"))
     record = play(seed, (con,))
     assert con in notes(record, "seen_through")
-    assert (record.of("misread"), cons_of(record)) == ([], [])
+    assert (record.of("misread"), observe(record).of("con")) == ([], [])
 
 
 def test_a_con_that_is_seen_through_costs_the_enemy_neither_time_nor_its_shield():
@@ -67,7 +67,7 @@ def test_a_wary_enemy_still_comes_for_real_gunfire():
 def test_the_cons_of_a_first_rules_record_are_read_from_its_misreads():
     moments = [Moment(9, "misread", 1, 2, "heal"), Moment(20, "confirmed", 1, 2, "lane")]
     record = LevelRecord("vault", 1, "rifle", "rifle", moments=moments)
-    assert cons_of(record) == [Moment(9, "con", 1, 2, "fake_heal")]
+    assert [(con.tick, con.note) for con in observe(record).of("con")] == [(9, "fake_heal")]
 
 
 def standing_still(wary_of, ticks):

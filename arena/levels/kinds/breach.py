@@ -10,4 +10,4 @@ class Breach(Kind):
     respawns = True
 
     def won(self, world: World, goals: Goals) -> bool:
-        return goals.hacked >= BREACH_TERMINALS
+        return sum(terminal.done for terminal in goals.terminals) >= BREACH_TERMINALS

@@ -1,4 +1,4 @@
-from arena.levels.definitions import LevelSpec
+from arena.levels.definitions import EXTRACTION_TICKS, LevelSpec
 from arena.levels.goals import Goals
 from arena.levels.kinds.kind import Kind
 from arena.maps import ArenaMap
@@ -17,7 +17,7 @@ class Extraction(Kind):
     respawns = True
 
     def won(self, world: World, goals: Goals) -> bool:
-        return goals.extracted
+        return goals.extraction >= EXTRACTION_TICKS
 
     def begin(self, world: World, goals: Goals) -> None:
         goals.core = True
