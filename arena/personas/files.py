@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -27,10 +28,11 @@ def shipped_personas() -> dict[str, Persona]:
 
 def load_persona(source: str | Path) -> Persona:
     """Read a persona from a file, or by the name of a shipped one."""
-    path = Path(source).expanduser()
-    if not path.exists() and (SHIPPED / f"{source}.toml").is_file():
-        path = SHIPPED / f"{source}.toml"
+    # Path's own method raises for a name such as ~kestrel.toml, which is no user's home.
+    path = Path(os.path.expanduser(source))  # noqa: PTH111
     try:
+        if not path.exists() and (SHIPPED / f"{source}.toml").is_file():
+            path = SHIPPED / f"{source}.toml"
         return parse_persona(path.read_text(encoding="utf-8-sig"), path.stem)
     except FileNotFoundError:
         shipped = ", ".join(shipped_personas())

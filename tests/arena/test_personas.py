@@ -82,6 +82,12 @@ def test_a_missing_file_lists_the_shipped_personas():
         load_persona("nobody")
 
 
+@pytest.mark.parametrize("name", ["~kestrel.toml", "k" * 300], ids=["tilde", "long"])
+def test_a_name_that_no_file_can_have_is_refused_in_words(name):
+    with pytest.raises(PersonaError, match=r"no such file|cannot be read"):
+        load_persona(name)
+
+
 def test_a_key_left_out_is_drawn_afresh_each_level():
     manners = [ScriptedPlayer(Persona(side="left"), "vault", 1, seed).manner for seed in range(40)]
     assert {manner.side for manner in manners} == {"left"}
