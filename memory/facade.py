@@ -84,6 +84,7 @@ def remember_run(
     memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
     if RememberedRun.objects.filter(run_id=run_id).exists():
         return ""
+    plans = [plan for plan, record in zip(plans, records, strict=False) if record.ticks]
     last_word = remembering.after_run(memory, run_id, played, plans, script, keep_records)
     memory.replans.all().delete()
     backlog.owe(memory)

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from arena.plan import STRANGER
+from arena.plan import STRANGER, Plan
 from arena.records.level_record import LevelRecord, Moment
 from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
@@ -318,3 +318,10 @@ def test_the_dossier_command_reports_the_briefing_as_json(player):
 def test_the_dossier_command_names_an_unknown_callsign():
     with pytest.raises(CommandError, match="No player has the callsign 'Nobody'"):
         call_command("dossier", "Nobody")
+
+
+def test_an_attempt_that_was_never_played_lends_its_plan_to_no_other(player):
+    played = level()
+    plans = [Plan(stance="rush"), Plan(stance="kite")]
+    facade.remember_run(player, 1, [replace(played, ticks=0), played], plans)
+    assert "took the stance kite" in RememberedRun.objects.get().narrative
