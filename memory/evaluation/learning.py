@@ -83,12 +83,11 @@ def depth(seeds: int, first_seed: int) -> Iterator[Row]:
         careers = in_parallel(_career, list(zip(personas, starts, strict=False)), label)
         clusters = [cluster for one, _ in careers for cluster in one]
         arms = summarise(clusters)
-        changes = (difference(clusters, "late", baseline) for baseline in ("early", "blank"))
         yield (
             label,
             str(arms["late"].levels),
             *(arms[arm].in_percent for arm in ("blank", "early", "late")),
-            *(f"{100 * change:+.1f} ± {100 * half:.1f}" for change, half in changes),
+            *(difference(clusters, "late", baseline) for baseline in ("early", "blank")),
             percent([(with_a_read, LATE) for _, with_a_read in careers]),
         )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
@@ -17,14 +17,8 @@ Done = TypeVar("Done")
 
 def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) -> list[Done]:
     """The results in the jobs' order, with a progress bar on standard error."""
-    pool = ProcessPoolExecutor()
-    try:
-        futures = [pool.submit(work, job) for job in jobs]
-        for future in tqdm(as_completed(futures), label, len(futures), unit="batch", leave=False):
-            future.result()
-        return [future.result() for future in futures]
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with ProcessPoolExecutor() as pool:
+        return list(tqdm(pool.map(work, jobs), label, len(jobs), unit="batch", leave=False))
 
 
 def run_experiment(experiment: Experiment) -> list[Cluster]:

@@ -61,13 +61,12 @@ def reads(seeds: int, first_seed: int) -> Iterator[Row]:
         for kind in kinds:
             own = [cluster for cluster in clusters if cluster.arm == kind]
             levels = sorted({result.level for result in own[0].results})
-            change, half = difference([_only(levels, c) for c in clusters], kind, "blank")
             yield (
                 READS[kind].title,
                 name,
                 f"{fmean(bool(cluster.reads) for cluster in own):.0%}",
                 ", ".join(map(str, levels)),
-                f"{100 * change:+.1f} ± {100 * half:.1f}",
+                difference([_only(levels, cluster) for cluster in clusters], kind, "blank"),
             )
 
 

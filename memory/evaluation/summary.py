@@ -53,17 +53,16 @@ def margin(totals: Sequence[tuple[float, int]]) -> float:
     )
 
 
-def percent(totals: Sequence[tuple[float, int]]) -> str:
+def percent(totals: Sequence[tuple[float, int]], sign: str = "") -> str:
     """A rate with its margin, from each cluster's (sum, size)."""
     rate = sum(total for total, _ in totals) / sum(count for _, count in totals)
-    return f"{100 * rate:.1f} ± {100 * margin(totals):.1f}"
+    return f"{100 * rate:{sign}.1f} ± {100 * margin(totals):.1f}"
 
 
-def difference(clusters: Sequence[Cluster], arm: str, baseline: str) -> tuple[float, float]:
-    """How much higher the win rate is in one arm than in another, and the margin of that."""
+def difference(clusters: Sequence[Cluster], arm: str, baseline: str) -> str:
+    """By how many points the win rate is higher in one arm than in another, with the margin."""
     pairs = zip(*([c for c in clusters if c.arm == name] for name in (arm, baseline)), strict=True)
-    totals = [(_wins(one) - _wins(other), len(one.results)) for one, other in pairs]
-    return sum(total for total, _ in totals) / sum(count for _, count in totals), margin(totals)
+    return percent([(_wins(one) - _wins(other), len(one.results)) for one, other in pairs], "+")
 
 
 def _summary(clusters: Sequence[Cluster]) -> ArmSummary:
