@@ -16,7 +16,7 @@ from arena.records.level_record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
 from memory import services
-from memory.chat_model.strategist import ModelStrategist
+from memory.chat_model.strategist import by_model
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset
 from memory.habits.profile import study
@@ -174,18 +174,17 @@ def _isolation(store: CogneeDataset, own: str, foreign: str) -> Diagnosis:
 
 def _forget(stores: list[CogneeDataset]) -> str:
     for store in stores:
-        store.forget()
+        store.client.forget(store.name)
         if store.client.find(store.name):
             raise ServiceError("cognee", Fault.BROKEN, f"The dataset {store.name} is still there.")
     return "Both scratch datasets are gone."
 
 
 def _plan() -> str:
-    strategist = ModelStrategist.configured()
     profile = study([[_sample("rifle", across=0.1, hits=37)]])
-    decision = strategise(Situation(profile), strategist)
+    decision = strategise(Situation(profile), by_model)
     reason = decision.reason or reason_for(profile, decision.plan)
-    return f'{strategist.name} chose to {decision.plan.stance}: "{reason}"'
+    return f'{decision.strategist} chose to {decision.plan.stance}: "{reason}"'
 
 
 def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeDataset:

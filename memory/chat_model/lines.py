@@ -14,7 +14,7 @@ from arena.terms import WEAPON_NAMES
 from memory.services.prose import ENDED, plain
 from memory.strategy.pipeline import WrittenLine
 from memory.telling.voice.choosing import BEFORE_A_PICK, SEALED
-from memory.telling.voice.lines import LONGEST_LINE, WRITTEN_OCCASIONS
+from memory.telling.voice.lines import LONGEST_LINE, SMALL_NUMBERS, WRITTEN_OCCASIONS
 
 MOST_LINES = 6
 
@@ -30,12 +30,7 @@ DETAILS = (
     *("grenade", "decoy", "west", "east", "yesterday", "never", "always"),
     *(f"{day}day" for day in ("mon", "tues", "wednes", "thurs", "fri", "satur", "sun")),
 )
-NUMBERS = {"twice": "2"} | {
-    word: str(number)
-    for number, word in enumerate(
-        ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2
-    )
-}
+NUMBERS = {"twice": "2"} | {word: str(n) for n, word in SMALL_NUMBERS.items() if n > 1}
 CLAIM = re.compile(
     rf"\b({'|'.join(sorted((*PLACES, *HABITS, *DETAILS), key=len, reverse=True))}"
     r"|(?:run|level) \d+|\d+"

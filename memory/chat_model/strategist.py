@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -18,9 +17,6 @@ from memory.services.prose import plain
 from memory.strategy.options import Options
 from memory.strategy.pipeline import Decision, Situation, by_rules
 
-if TYPE_CHECKING:
-    from langchain_core.language_models import BaseChatModel
-
 
 class Choice(BaseModel):
     stance: Stance
@@ -31,33 +27,23 @@ class Choice(BaseModel):
     """Checked one by one, so that a bad line does not cost the plan."""
 
 
-@dataclass(frozen=True)
-class ModelStrategist:
-    name: str
-    chat: BaseChatModel
-
-    @classmethod
-    def configured(cls) -> ModelStrategist:
-        return cls(services.model_name(), chat_models.configured_model())
-
-    def __call__(self, situation: Situation, options: Options) -> Decision:
-        """The sealed calls, the heatmaps and the score multiplier are not the model's to choose."""
-        prompt, ruled = prompt_for(situation, options), by_rules(situation, options).plan
-        choice = _validated(
-            chat_models.ask(self.chat, prompt.instructions, prompt.question, prompt.schema)
-        )
-        kinds = dict.fromkeys(choice.reads)
-        reads = [read for kind in kinds for read in options.reads if read.kind == kind]
-        plan = replace(
-            ruled,
-            stance=choice.stance if choice.stance in prompt.stances else ruled.stance,
-            aggression=round(choice.aggression, 2),
-            reads=tuple(reads[: situation.profile.capacity]),
-        )
-        reason = shorten(plain(choice.reason), MAX_REASON, placeholder="…")
-        if plan.stance != choice.stance or not fit_as_reason(reason, prompt.question):
-            reason = ""
-        return Decision(plan, self.name, reason, fit_to_say(choice.lines or (), prompt.facts))
+def by_model(situation: Situation, options: Options) -> Decision:
+    """The sealed calls, the heatmaps and the score multiplier are not the model's to choose."""
+    prompt, ruled = prompt_for(situation, options), by_rules(situation, options).plan
+    choice = _validated(chat_models.ask(prompt.instructions, prompt.question, prompt.schema))
+    kinds = dict.fromkeys(choice.reads)
+    reads = [read for kind in kinds for read in options.reads if read.kind == kind]
+    plan = replace(
+        ruled,
+        stance=choice.stance if choice.stance in prompt.stances else ruled.stance,
+        aggression=round(choice.aggression, 2),
+        reads=tuple(reads[: situation.profile.capacity]),
+    )
+    reason = shorten(plain(choice.reason), MAX_REASON, placeholder="…")
+    if plan.stance != choice.stance or not fit_as_reason(reason, prompt.question):
+        reason = ""
+    lines = fit_to_say(choice.lines or (), prompt.facts)
+    return Decision(plan, services.model_name(), reason, lines)
 
 
 def _validated(answer: object) -> Choice:

@@ -14,15 +14,18 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from memory.services.deadline import within
 from memory.services.faults import Fault, ServiceError, fault_of, retry_after
+from memory.telling.graph import Edge
 
 T = TypeVar("T")
 
 CONNECT_TIMEOUT = 5
-CONTEXT_TOP_K = 100
+TOP_K, CONTEXT_TOP_K = 20, 100
 DATASET_NAME = re.compile(r"[a-z0-9_]+")
 NO_DATASET = uuid.UUID(int=0)
 FAILED_INSIDE = (409, 422)
 """Not refusals, as they would be elsewhere: Cognee reports its model's failures with these."""
+
+_error = partial(ServiceError, "cognee")
 
 
 class Dataset(BaseModel):
@@ -58,15 +61,9 @@ class GraphNode(BaseModel):
     properties: dict[str, object] = {}
 
 
-class GraphEdge(BaseModel):
-    source: str
-    target: str
-    label: str
-
-
 class DatasetGraph(BaseModel):
     nodes: list[GraphNode]
-    edges: list[GraphEdge]
+    edges: list[Edge]
 
 
 class Confirmation(BaseModel):
@@ -131,11 +128,9 @@ class CogneeClient:
         statuses = _parse(dict[str, str], response, missing=403)
         return statuses.get(str(dataset_id)) == "DATASET_PROCESSING_ERRORED"
 
-    def recall(
-        self, dataset: str, query: str, *, prompt: str, top_k: int, schema: dict[str, Any]
-    ) -> Answer:
+    def recall(self, dataset: str, query: str, prompt: str, schema: dict[str, Any]) -> Answer:
         answers = self._search(
-            dataset, query, systemPrompt=prompt, topK=top_k, responseSchema=schema
+            dataset, query, systemPrompt=prompt, topK=TOP_K, responseSchema=schema
         )
         for answer in answers:
             if answer.source == "graph" and answer.dataset_name == dataset:
@@ -212,7 +207,8 @@ def _parse(shape: type[T], response: httpx.Response, missing: int | None = None)
         # Cognee's 401 advises switching off access control, which would mix players' memories.
         said = "" if status == 401 else f": {response.text}"
         wait = retry_after(response.headers.get("Retry-After"))
-        raise _error(fault, f"{path} answered {status}{said}", wait, status in FAILED_INSIDE)
+        billed = status in FAILED_INSIDE
+        raise _error(fault, f"{path} answered {status}{said}", retry_after=wait, billed=billed)
     try:
         return TypeAdapter(shape).validate_json(response.content)
     except ValidationError:
@@ -223,10 +219,3 @@ def _fault_of(response: httpx.Response) -> Fault:
     if response.status_code not in FAILED_INSIDE:
         return fault_of(response.status_code)
     return Fault.QUOTA if "LLMQuotaExceededError" in response.text else Fault.BROKEN
-
-
-def _error(
-    fault: Fault, detail: str, wait: float | None = None, billed: bool = False
-) -> ServiceError:
-    secrets = [settings.COGNEE_API_KEY]
-    return ServiceError("cognee", fault, detail, retry_after=wait, billed=billed, secrets=secrets)

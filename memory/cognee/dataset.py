@@ -68,23 +68,14 @@ class CogneeDataset:
     def recall(self) -> Recollection:
         """Its advice has yet to be checked against the records."""
         run = self.latest[0].number
-        answer = self.client.recall(
-            self.name,
-            prompts.QUERY.format(run=run),
-            prompt=prompts.PROMPT.format(run=run),
-            top_k=prompts.TOP_K,
-            schema=prompts.recall_schema(),
-        )
+        query, prompt = prompts.QUERY.format(run=run), prompts.PROMPT.format(run=run)
+        answer = self.client.recall(self.name, query, prompt, prompts.RECALL_SCHEMA)
         return recall_guard.guard(answer.text, answer.structured)
 
     def answer(self, question: str) -> str:
         """The player's words go only in the query, and nothing of them is added to the dataset."""
         answer = self.client.recall(
-            self.name,
-            question,
-            prompt=prompts.ANSWER_PROMPT,
-            top_k=prompts.TOP_K,
-            schema=prompts.ANSWER_SCHEMA,
+            self.name, question, prompts.ANSWER_PROMPT, prompts.ANSWER_SCHEMA
         )
         return recall_guard.guard_answer(answer.text, answer.structured)
 
@@ -96,9 +87,6 @@ class CogneeDataset:
         edges = [Edge(e.source, e.target, _tidy(e.label.replace("_", " "))) for e in drawn.edges]
         graph = best_connected("cognee", nodes, edges, timezone.now())
         return replace(graph, nodes=tuple(map(self._with_quotes, graph.nodes)))
-
-    def forget(self) -> None:
-        self.client.forget(self.name)
 
     def _with_quotes(self, node: Node) -> Node:
         mention = re.compile(rf"(?<!\w){re.escape(node.label)}(?!\w)", re.IGNORECASE)

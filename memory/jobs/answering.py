@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import logging
-from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.utils import timezone
@@ -12,27 +11,16 @@ from django.utils import timezone
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset
 from memory.jobs import backlog, call_limits, spending
-from memory.jobs.leases import Lease, LeaseLostError, claim
+from memory.jobs.leases import Lease, work_on
 from memory.models import Question, Stage
 from memory.services.faults import Fault, ServiceError
-
-logger = logging.getLogger(__name__)
 
 LOOK_AGAIN = timedelta(seconds=2)
 
 
 def answer(question_id: UUID) -> None:
-    with claim(Question, question_id) as lease, suppress(LeaseLostError):
-        if lease is None:
-            return
-        try:
-            _answer(lease)
-        except LeaseLostError:
-            raise
-        except Exception:
-            # A fault of our own must not make the sweep pay for this question again and again.
-            logger.exception("Answering question %s failed.", question_id)
-            lease.update(due_at=None, excuse="Something went wrong on this server.")
+    give_up = partial(Lease.update, due_at=None, excuse=backlog.OUR_FAULT)
+    work_on(Question, question_id, _answer, put_off=give_up)
 
 
 def _answer(lease: Lease[Question]) -> None:

@@ -25,6 +25,7 @@ QUESTION_PATIENCE = timedelta(minutes=5)
 """After this long nobody is waiting for the answer, so it is not worth a call."""
 MOST_PAID_FAILURES = len(PAID_RETRIES) + 1
 NO_ANSWER = "No answer came in time."
+OUR_FAULT = "Something went wrong on this server."
 
 
 def stages() -> list[Stage]:

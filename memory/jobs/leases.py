@@ -5,8 +5,8 @@ from __future__ import annotations
 import logging
 import threading
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Generic, TypeVar
@@ -57,6 +57,24 @@ class Lease(Generic[J]):
             if job is None:
                 raise LeaseLostError
             yield job
+
+
+Step = Callable[[Lease[J]], None]
+
+
+def work_on(kind: type[J], key: uuid.UUID, work: Step[J], put_off: Step[J]) -> None:
+    """A fault of our own puts the job off, or the sweep would run it again and again."""
+    with claim(kind, key) as lease:
+        if lease is None:
+            return
+        try:
+            work(lease)
+        except LeaseLostError:
+            logger.info("%s %s was erased, or passed to another worker.", kind.__name__, key)
+        except Exception:
+            logger.exception("The work on %s %s failed.", kind.__name__, key)
+            with suppress(LeaseLostError):
+                put_off(lease)
 
 
 @contextmanager

@@ -5,8 +5,8 @@ Each step starts from what the database and Cognee say is done, so it can be cut
 
 from __future__ import annotations
 
-import logging
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from uuid import UUID
@@ -19,7 +19,7 @@ from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress
 from memory.jobs import backlog, call_limits, spending
-from memory.jobs.leases import Lease, LeaseLostError, claim
+from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
 from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
@@ -27,8 +27,6 @@ from memory.strategy.pipeline import Situation, strategise
 from memory.telling.briefing import Briefing, brief
 from memory.telling.calls import LEFT_EARLY
 from memory.telling.sealing import without_calls
-
-logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.5
 SLOWEST_POLL_SECONDS = 3
@@ -38,20 +36,10 @@ QUOTED_RUNS = 5
 
 
 def promote(memory_id: UUID) -> None:
-    with claim(Memory, memory_id) as lease:
-        if lease is None:
-            return
-        try:
-            _finish(lease, _attempt(lease))
-        except LeaseLostError:
-            logger.info("Memory %s was erased, or passed to another worker.", memory_id)
-        except Exception:
-            # A fault of our own must not make the sweep run this job again and again.
-            logger.exception("Promoting memory %s failed.", memory_id)
-            _delay(lease, [])
+    work_on(Memory, memory_id, _promote, put_off=_delay)
 
 
-def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
+def _promote(lease: Lease[Memory]) -> None:
     """Either service does its part even when the other has failed."""
     errors = []
     for step in (_recall, _plan):
@@ -61,10 +49,6 @@ def _attempt(lease: Lease[Memory]) -> list[ServiceError]:
             step(lease, memory, briefing)
         except ServiceError as error:
             errors.append(error)
-    return errors
-
-
-def _finish(lease: Lease[Memory], errors: list[ServiceError]) -> None:
     if errors:
         _delay(lease, errors)
         return
@@ -75,7 +59,7 @@ def _finish(lease: Lease[Memory], errors: list[ServiceError]) -> None:
         lease.update(stage=stage, due_at=due_at, failures=0, paid_failures=0, delay_reason="")
 
 
-def _delay(lease: Lease[Memory], errors: list[ServiceError]) -> None:
+def _delay(lease: Lease[Memory], errors: Sequence[ServiceError] = ()) -> None:
     error, paid = next(iter(errors), None), any(one.cost for one in errors)
     cause = str(error or "See the worker log.")
     with lease.locked() as memory:
@@ -90,7 +74,7 @@ def _delay(lease: Lease[Memory], errors: list[ServiceError]) -> None:
             due_at=due_at,
             failures=memory.failures + 1,
             paid_failures=paid_failures,
-            delay_reason=error.reason if error else "Something went wrong on this server.",
+            delay_reason=error.reason if error else backlog.OUR_FAULT,
             last_error=f"{timezone.now():%Y-%m-%d %H:%M} UTC: {cause}",
         )
 

@@ -9,9 +9,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from arena.storage import dump, load
-from memory.chat_model.strategist import ModelStrategist
+from memory.chat_model.strategist import by_model
 from memory.jobs import call_limits, spending
 from memory.models import Replan
+from memory.services import chat_models
 from memory.services.faults import ServiceError
 from memory.strategy.pipeline import Decision, Situation, strategise
 
@@ -36,6 +37,6 @@ def replan(replan_id: int) -> None:
 def consult_model(player_id: int, situation: Situation) -> Decision:
     """The model's own decision, or a ServiceError."""
     with call_limits.calling("model"):
-        strategist = ModelStrategist.configured()
+        chat_models.configured_model()  # A model that cannot be built is not paid for.
         with spending.paying(spending.PLAN, player_id):
-            return strategise(situation, strategist)
+            return strategise(situation, by_model)

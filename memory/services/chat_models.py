@@ -104,13 +104,13 @@ def openai_compatible() -> BaseChatModel:
     return chat
 
 
-def ask(chat: BaseChatModel, instructions: str, question: str, schema: dict[str, Any]) -> object:
+def ask(instructions: str, question: str, schema: dict[str, Any]) -> object:
     """The model's whole answer as parsed JSON, or a ServiceError."""
     # The libraries have different names for binding a reply to a schema.
     method = "json_mode" if services.provider() == "vertex" else "json_schema"
     if services.provider() != "openai":
         schema = _without_lengths(schema)
-    messages = [("system", instructions), ("human", question)]
+    chat, messages = configured_model(), [("system", instructions), ("human", question)]
     try:
         structured = chat.with_structured_output(schema, method=method, include_raw=True)
         reply: Any = within(settings.LLM_TIMEOUT, lambda: structured.invoke(messages))

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import Literal
+
+from django.conf import settings
 
 from memory.telling.wording import one_line
 
@@ -54,7 +55,7 @@ REASONS = {
 
 
 class ServiceError(Exception):
-    """`reason` is for players. `detail` is for operators, and holds none of the given secrets."""
+    """`reason` is for players. `detail` is for operators, and holds none of the services' keys."""
 
     def __init__(
         self,
@@ -64,9 +65,9 @@ class ServiceError(Exception):
         *,
         retry_after: float | None = None,
         billed: bool = False,
-        secrets: Iterable[str] = (),
     ) -> None:
-        for secret in filter(None, secrets):
+        keys = (settings.COGNEE_API_KEY, settings.LLM_API_KEY, settings.GEMINI_API_KEY)
+        for secret in sorted(filter(None, keys), key=len, reverse=True):
             detail = detail.replace(secret, "[hidden]")
         self.service = service
         self.fault = fault

@@ -8,7 +8,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import httpx
-from django.conf import settings
 from google.auth.exceptions import GoogleAuthError, TransportError
 from pydantic import BaseModel, Field, ValidationError
 
@@ -53,8 +52,7 @@ def service_error(error: Exception) -> ServiceError:
     if isinstance(error, ImportError):
         detail += ". Install memorium-arena[openai]."
     fault, wait = _sorted(error)
-    secrets = [settings.LLM_API_KEY, settings.GEMINI_API_KEY]
-    return ServiceError("model", fault, detail, retry_after=wait, secrets=secrets)
+    return ServiceError("model", fault, detail, retry_after=wait)
 
 
 def _sorted(error: Exception) -> tuple[Fault, float | None]:

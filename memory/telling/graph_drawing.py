@@ -15,13 +15,12 @@ from memory.habits.profile import Profile
 from memory.telling.graph import Edge, Graph, Node, best_connected
 from memory.telling.insight import Insight
 from memory.telling.moments import TITLES, tell
-from memory.telling.wording import con_name, count, place_label, read_title, times
+from memory.telling.wording import STYLE_NOUNS, con_name, count, place_label, read_title, times
 
 YOU, ENEMY = "You", "The enemy"
 RUNS_DRAWN = 3
 MOMENTS_DRAWN = 4
 PLACES_OF_A_KIND = 2
-STYLES = {"camp": "Camping", "rush": "Rushing", "kite": "Kiting"}
 
 Runs = Mapping[int, Sequence[LevelRecord]]
 
@@ -80,7 +79,7 @@ def _add_habits(sketch: _Sketch, profile: Profile) -> None:
         sketch.add(YOU, "favour", f"{side.value.capitalize()} side", support)
     if style := profile.style:
         support = share("fought in that style", style.count, style.total)
-        sketch.add(YOU, "fight by", STYLES[style.value], support)
+        sketch.add(YOU, "fight by", STYLE_NOUNS[style.value].capitalize(), support)
     if weapon := profile.weapon:
         support = share("carried it", weapon.count, weapon.total)
         sketch.add(YOU, "prefer", weapon.value.capitalize(), support)

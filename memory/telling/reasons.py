@@ -8,9 +8,8 @@ from arena.terms import CON_NAMES
 from memory.habits.profile import Profile
 from memory.strategy.recollection import Recollection
 from memory.strategy.rules import STANCE_AGAINST
-from memory.telling.wording import STANCE_TITLES
+from memory.telling.wording import STANCE_TITLES, STYLE_NOUNS
 
-STYLE_NOUNS = {"camp": "camping", "rush": "rushing", "kite": "kiting"}
 STANCE_DEEDS = {"rush": "close in fast", "hold": "hold my ground", "kite": "keep my distance"}
 
 

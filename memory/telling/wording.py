@@ -9,6 +9,7 @@ from arena.reads import READS
 from arena.terms import CON_NAMES, Stance
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+STYLE_NOUNS = {"camp": "camping", "rush": "rushing", "kite": "kiting"}
 STANCE_TITLES: dict[Stance, str] = {
     "rush": "closing in",
     "hold": "holding its ground",

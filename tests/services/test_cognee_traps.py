@@ -117,7 +117,7 @@ def test_no_call_can_be_made_without_one_valid_dataset_name(cognee, name):
     with CogneeClient() as client:
         for call in (
             lambda: client.forget(name),
-            lambda: client.recall(name, "?", prompt="", top_k=1, schema={}),
+            lambda: client.recall(name, "?", prompt="", schema={}),
             lambda: client.remember(name, "run", "text", background=True),
         ):
             with pytest.raises((ValueError, TypeError)):

@@ -1,7 +1,12 @@
+from unittest.mock import patch
+
 import pytest
 from django.utils import timezone
 
 from memory import facade
+from memory.cognee.client import CogneeClient
+from memory.jobs.forgetting import forget
+from memory.jobs.promotion import promote
 from memory.models import Erasure, Memory
 from memory.telling.briefing import Briefing
 from tests.memory.records import finish_run, level
@@ -87,3 +92,25 @@ def test_a_forget_outlives_a_deleted_player_until_cognee_confirms(cognee, player
     assert work()
     assert not cognee.datasets
     assert not Erasure.objects.exists()
+
+
+def test_a_forget_that_meets_a_fault_of_our_own_is_put_off_and_not_lost(cognee, player, work):
+    finish_run(player)
+    work()
+    facade.erase(player)
+    with patch.object(CogneeClient, "forget", side_effect=RuntimeError):
+        forget(Erasure.objects.get().pk)
+    assert Erasure.objects.get().due_at > timezone.now()
+    assert work()
+    assert not cognee.datasets
+
+
+def test_a_fault_of_our_own_that_crosses_with_an_erase_ends_the_job_quietly(cognee, player):
+    def erase_and_fail():
+        facade.erase(player)
+        raise RuntimeError
+
+    finish_run(player)
+    with patch.object(CogneeClient, "check_access_control", side_effect=erase_and_fail):
+        promote(Memory.objects.get().pk)
+    assert not Memory.objects.exists()
