@@ -10,7 +10,7 @@ from django.db import connection
 
 @contextmanager
 def without_waiting_for_disk() -> Iterator[None]:
-    """For a save in mid-level: a power cut may take it back a few seconds, as a crash does."""
+    """For a save in mid-level or a place in the line, which a power cut may take back."""
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         yield
         return

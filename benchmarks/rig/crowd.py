@@ -215,6 +215,7 @@ async def gathered(
         try:
             yield crowd
         finally:
-            for task in crowd.players.values():
-                task.cancel()
+            # A player who is turned away just as they are cancelled takes it for a lost connection.
+            while playing := [task for task in crowd.players.values() if task.cancel()]:
+                await asyncio.wait(playing, timeout=1)
             await asyncio.gather(*crowd.players.values(), return_exceptions=True)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
-WINDOW = 3.0
+WINDOW, SHORTEST_SPAN = 3.0, 0.5
 LATE = 0.02
 LATE_SHARE = 0.03
 """The process is full while more than this share of its timers run over LATE seconds late."""
@@ -47,20 +47,25 @@ class Load:
         if held < FEWEST:
             return FEWEST - held
         recent = [timer for timer in self._timers if now - timer.at < WINDOW]
-        if sum(timer.late for timer in recent) > LATE_SHARE * len(recent):
+        busy = _share_of_a_core(recent)
+        if busy > BUSIEST or sum(timer.late for timer in recent) > LATE_SHARE * len(recent):
             return 0
         warming_up = sum(now - at < WARMING_UP for at in self._admitted)
-        most = _most_that_fit(held - warming_up, recent)
+        most = _most_that_fit(held - warming_up, busy)
         return max(min(AT_A_TIME, MOST_WARMING_UP - warming_up, most - held), 0)
 
 
-def _most_that_fit(under_way: int, recent: list[Timer]) -> int:
+def _share_of_a_core(recent: list[Timer]) -> float:
+    """Pages count too: a rush of sign-ups makes matches as late as other matches do."""
+    if not recent:
+        return 0.0
+    return (recent[-1].cpu - recent[0].cpu) / max(recent[-1].at - recent[0].at, SHORTEST_SPAN)
+
+
+def _most_that_fit(under_way: int, busy: float) -> int:
     if under_way < FEWEST:
         return MOST_WARMING_UP
-    if not recent or recent[-1].cpu <= recent[0].cpu:
-        return MOST
-    busy = (recent[-1].cpu - recent[0].cpu) / max(recent[-1].at - recent[0].at, WINDOW / 2)
-    return min(int(under_way * BUSIEST / busy), MOST)
+    return min(int(under_way * BUSIEST / busy), MOST) if busy else MOST
 
 
 of_this_process = Load()

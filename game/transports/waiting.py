@@ -13,6 +13,7 @@ from typing import Literal
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from game.durability import without_waiting_for_disk
 from game.live.refusals import RefusedError, WaitError
 from game.models import Run, SavedMatch
 
@@ -51,9 +52,10 @@ def arrive(player_id: int, run_id: int | None, transport: Transport) -> Arrival:
 
 
 def keep_place(arrival: Arrival) -> WaitError:
-    SavedMatch.objects.filter(pk=arrival.saved.pk).update(
-        waiting_for=arrival.transport, waiting_since=arrival.since, asked_at=timezone.now()
-    )
+    with without_waiting_for_disk():
+        SavedMatch.objects.filter(pk=arrival.saved.pk).update(
+            waiting_for=arrival.transport, waiting_since=arrival.since, asked_at=timezone.now()
+        )
     return WaitError(arrival.ahead + 1)
 
 

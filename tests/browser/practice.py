@@ -5,8 +5,8 @@ speed, never fires and never dies.
 """
 
 import os
+from unittest import mock
 
-from arena.play import attempt
 from arena.rules import MAX_HP, TIME_LIMIT
 from arena.world.command import AIM_STEPS, MOVE_MAX, Command
 from memorium.asgi import application
@@ -32,5 +32,5 @@ def hurry_and_forgive():
         match.SILENCE, match.SLACK = 600, TIME_LIMIT
 
 
-attempt.decide = pace
+mock.patch("arena.play.controllers.decide", pace).start()
 hurry_and_forgive()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.lifecycle import abandon_run, start_run
+from game.live.refusals import RefusedError
 from tests.browser.link import Link
 from tests.game.runs import Session
 
@@ -81,8 +82,8 @@ def test_a_run_whose_end_was_never_heard_leads_to_its_debrief(practice, player):
 
 def test_a_tab_left_behind_draws_the_map_of_the_run_that_it_rejoins(practice, player):
     page = practice().page
-    Session(player)
-    page.keyboard.press("Enter")
+    with pytest.raises(RefusedError, match="Fetching your run"):
+        Session(player)
     expect(page.get_by_role("heading", name="Playing in another tab")).to_be_visible()
     start_run(player, "vault")
     page.get_by_role("button", name="Play here").click()

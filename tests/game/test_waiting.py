@@ -93,6 +93,14 @@ def test_a_process_seats_no_more_than_will_fit_once_they_all_play(share, seats):
     assert seats * 0.9 <= len(admitted) <= seats * 1.1
 
 
+def test_a_process_that_is_busy_with_pages_seats_only_the_fewest():
+    process = Load()
+    for tenth in range(10):
+        process.note_admission(now=0)
+        process.note_timer(0.001, now=tenth / 10, cpu=0.09 * tenth)
+    assert process.room(held=load.FEWEST, now=1) == 0
+
+
 def test_a_rush_is_let_in_no_faster_than_its_cost_shows():
     process, held = Load(), 0
     while process.room(held, now=0) > 0:

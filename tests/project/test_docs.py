@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 
 import pytest
 
+from arena import storage
 from arena.personas import load_persona
 from memory.evaluation.histories import play_history
 from tests.support.environment import ROOT
@@ -32,7 +33,9 @@ def anchors_in(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_every_python_example_runs():
+def test_every_python_example_runs(monkeypatch):
+    # An example declares a stored type, which must not outlive this test.
+    monkeypatch.setattr(storage, "_upgraders", dict(storage._upgraders))
     runs = play_history(load_persona("camper"), 1, "foundry", seed=1)
     made = {page.stem: {"runs": runs, "__name__": __name__} for page in PAGES}
     for page in PAGES:

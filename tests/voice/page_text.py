@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 INLINE = {"a", "b", "bdi", "span", "small"}
 CELLS = {"td", "th"}
 HEADINGS = {"h1", "h2", "h3", "h4", "dt"}
-# What the enemy says is in <q>, and has a recount of its own in test_careers.py.
-UNREAD = {"head", "script", "svg", "q"}
+# What the enemy says is in <q>, and has its own recount in test_careers.py. The key is in <aside>.
+UNREAD = {"head", "script", "svg", "q", "aside"}
 FIGURE = re.compile(r"\d|\b(once|twice|one (run|fight|guess)|both runs|no (kills|deaths))\b")
 
 
