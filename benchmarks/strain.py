@@ -12,7 +12,7 @@ import httpx
 import psutil
 
 from benchmarks.rig.crowd import Crowd, gathered
-from benchmarks.rig.figures import Figures, ms
+from benchmarks.rig.figures import BenchmarkError, Figures, ms
 from benchmarks.rig.recordings import record
 from benchmarks.rig.sites import site
 from tests.game.killing import children
@@ -65,7 +65,8 @@ def measure(*, quick: bool) -> Figures:
 async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
     async with gathered(server.url, pinned=False) as crowd, Visitor(server.url) as veteran:
         await crowd.grow_to(PLAYERS)
-        veteran.http.cookies.update(cookies)
+        for name, value in cookies.items():
+            veteran.http.cookies.set(name, value, "127.0.0.1")
         await veteran.http.get("/erase/")
         worker = psutil.Process(server.pid)
         before = worker.memory_info().rss
@@ -73,7 +74,7 @@ async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
         form["worker_grew_mb"] = round((worker.memory_info().rss - before) / 1e6, 1)
         return {
             "huge_form": form,
-            "erase": await _beside(crowd, veteran.post("/erase/")),
+            "erase": await _beside(crowd, _erase(veteran)),
             "stopped_clerk": await _beside(crowd, _stop_the_clerk(server, veteran)),
         }
 
@@ -113,6 +114,11 @@ async def _post_a_huge_form(url: str) -> None:
         with suppress(httpx.TransportError):
             headers = {"Content-Length": str(FORM_MB * 10**6)}
             await visitor.http.post("/", content=megabytes(), headers=headers)
+
+
+async def _erase(veteran: Visitor) -> None:
+    if not (await veteran.post("/erase/")).is_redirect:
+        raise BenchmarkError("The erase was refused.")
 
 
 async def _stop_the_clerk(server: Server, probe: Visitor) -> None:
