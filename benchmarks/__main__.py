@@ -53,7 +53,7 @@ def main() -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
-        description="Measure Memorium on loopback. All the benchmarks take about 40 minutes.",
+        description="Measure Memorium on loopback. All the benchmarks take about 50 minutes.",
         epilog="\n".join(f"  {name:11}{about}" for name, about in ROWS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
