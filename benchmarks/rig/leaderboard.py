@@ -17,7 +17,7 @@ RUNS_A_PLAYER = 10
 # Filling through the models would take hours. Totals are scattered, and one player in 100 banned.
 FILL = (
     """INSERT INTO accounts_player
-         (id, password, is_superuser, callsign, key, is_active, is_staff, scripted, joined_at)
+         (id, password, is_superuser, callsign, digest, is_active, is_staff, scripted, joined_at)
        WITH RECURSIVE each(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM each WHERE n < :players)
        SELECT n, '!', 0, 'Player ' || n, n, n % 100 != 0, 0, 0, datetime() FROM each""",
     """INSERT INTO scores_score (id, run_id, player_id, map_id, outcome, levels_won, total,
