@@ -6,6 +6,8 @@ import asyncio
 from collections.abc import Iterator
 from itertools import cycle
 
+import httpx
+
 from benchmarks.capacity import INPUT_DELAY_MS
 from benchmarks.rig.crowd import Samples, gathered
 from benchmarks.rig.figures import Figures, ms, percentile
@@ -80,13 +82,17 @@ async def _watch(
             await asyncio.sleep(NEXT_REPLAY_AFTER)
 
 
+async def guess_a_password(url: str, number: int) -> httpx.Response:
+    """A wrong password is hashed just as a right one is."""
+    async with Visitor(url) as visitor:
+        await visitor.http.get("/sign-in/")
+        guess = {"username": f"Latecomer {number}", "password": "a guess"}
+        return await visitor.post("/sign-in/", data=guess)
+
+
 async def _do_chores(server: Server, cookies: dict[str, str]) -> None:
     async def sign_in(number: int) -> None:
-        """A wrong password is hashed just as a right one is."""
-        async with Visitor(server.url) as visitor:
-            await visitor.http.get("/sign-in/")
-            guess = {"username": f"Latecomer {number}", "password": "a guess"}
-            (await visitor.post("/sign-in/", data=guess)).raise_for_status()
+        (await guess_a_password(server.url, number)).raise_for_status()
 
     async def export() -> None:
         async with Visitor(server.url) as visitor:

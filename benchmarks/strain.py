@@ -11,6 +11,7 @@ from time import monotonic
 import httpx
 import psutil
 
+from benchmarks.classroom import guess_a_password
 from benchmarks.rig.crowd import Crowd, gathered
 from benchmarks.rig.figures import BenchmarkError, Figures, ms
 from benchmarks.rig.recordings import record
@@ -25,35 +26,13 @@ SIGN_INS = 40
 FORM_MB = 1000
 RUNS_ERASED, REPLAYS_PREPARED = 1000, 8000
 
-_COPY_THE_RUN = """
-from django.conf import settings
-from django.db import transaction
-from game.models import Attempt, Run
-from memory.models import RememberedRun
-run, attempts, kept = Run.objects.get(), list(Attempt.objects.all()), RememberedRun.objects.get()
-with transaction.atomic():
-    for number in range(2, {runs} + 1):
-        for row in (run, *attempts, kept):
-            row.pk, row._state.adding = None, True
-        run.save()
-        for row in (*attempts, kept):
-            row.run_id = run.pk
-        kept.number = number
-        kept.save()
-        Attempt.objects.bulk_create(attempts)
-folder, ids = settings.DATA_DIR / "replays", list(Attempt.objects.values_list("pk", flat=True))
-folder.mkdir(exist_ok=True)
-for number in range({replays}):
-    (folder / f"{{ids[number % len(ids)]}}-{{number}}.json.gz").touch()
-"""
-
 
 def measure(*, quick: bool) -> Figures:
     runs = RUNS_ERASED // 10 if quick else RUNS_ERASED
     with site(pinned=False) as server:
         cookies, _ = record(server.installation, 1)
-        copying = _COPY_THE_RUN.format(runs=runs, replays=REPLAYS_PREPARED)
-        server.installation.run("shell", "-c", copying)
+        career = f"repeat_runs({runs}); prepare_replays({REPLAYS_PREPARED})"
+        server.installation.run("shell", "-c", f"from benchmarks.rig.veterans import *; {career}")
         figures = asyncio.run(_strain(server, cookies))
     with (
         Postgres() as postgres,
@@ -80,19 +59,11 @@ async def _strain(server: Server, cookies: dict[str, str]) -> Figures:
 
 
 async def _sign_in_together(url: str) -> Figures:
-    statuses: list[int] = []
-
-    async def sign_in(number: int) -> None:
-        """A wrong password is hashed just as a right one is."""
-        async with Visitor(url) as visitor:
-            await visitor.http.get("/sign-in/")
-            guess = {"username": f"Latecomer {number}", "password": "a guess"}
-            statuses.append((await visitor.post("/sign-in/", data=guess)).status_code)
-
     async with gathered(url, pinned=False) as crowd:
         await crowd.grow_to(PLAYERS)
-        figures = await _beside(crowd, asyncio.gather(*map(sign_in, range(SIGN_INS))))
-        return figures | {"turned_away": sum(status != 200 for status in statuses)}
+        guesses = asyncio.gather(*(guess_a_password(url, number) for number in range(SIGN_INS)))
+        figures = await _beside(crowd, guesses)
+        return figures | {"turned_away": sum(page.status_code != 200 for page in guesses.result())}
 
 
 async def _beside(crowd: Crowd, work: Awaitable[object]) -> Figures:
