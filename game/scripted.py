@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic_core import to_json
 
-from arena.personas import Persona
+from arena.play.entrants import Entrant
 from game import saves
 from game.live.match import TICK
 from game.live.messages import parse_message
@@ -12,10 +12,10 @@ from game.live.pilot import Pilot
 from game.models import Attempt, Run
 
 
-def play_run(run: Run, persona: Persona, runs_played: int = 0) -> None:
+def play_run(run: Run, entrant: Entrant, runs_played: int = 0) -> None:
     """Play an open run or fight to its end. A persona's lists carry on from earlier runs."""
     earlier = Attempt.objects.filter(run__player=run.player, run__kind=run.kind, run__lt=run)
-    pilot = Pilot(persona, run.seed, runs_played, earlier.count())
+    pilot = Pilot(entrant, run.seed, runs_played, earlier.count())
     ticket, match = saves.claim(run.player_id, run.pk)
     now = 0.0
     replies = pilot.hear(match.drain())

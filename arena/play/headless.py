@@ -1,17 +1,17 @@
-"""Playing a level with a scripted player and no clock."""
+"""Playing a level with a persona or a bot, and no clock."""
 
 from __future__ import annotations
 
-from arena.personas import Persona, ScriptedPlayer
 from arena.plan import Plan, Setup
 from arena.play.attempt import start_level, step
-from arena.play.controllers import Scripted
+from arena.play.entrants import Entrant, enter
+from arena.play.snapshot import snapshot
 from arena.records.level_record import LevelRecord
 from arena.terms import Difficulty
 
 
 def play_level(
-    persona: Persona,
+    persona: Entrant,
     plan: Plan,
     map_id: str,
     number: int,
@@ -20,9 +20,8 @@ def play_level(
     difficulty: Difficulty = "normal",
     attempts_played: int = 0,
 ) -> LevelRecord:
-    player = ScriptedPlayer(persona, map_id, number, seed, runs_played, attempts_played)
-    setup = Setup(map_id, number, seed, player.weapon, plan, difficulty)
-    level = start_level(setup, Scripted(player.state))
+    player = enter(persona, map_id, number, seed, runs_played, attempts_played)
+    level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty))
     while level.outcome is None:
-        step(level)
+        step(level, player.act(snapshot(level)))
     return level.record

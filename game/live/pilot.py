@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, cast
 
 from arena.dice import derive_seed
-from arena.personas import Persona, ScriptedPlayer
+from arena.play.entrants import Entrant, Hands, enter
 from arena.world.views import EventView, Snapshot
 from game.live.frames import FrameReader
 from game.live.messages import PROTOCOL
@@ -17,11 +17,11 @@ class Pilot:
     """Give it all that the server says, send its replies, and send `next_input` once a tick."""
 
     def __init__(
-        self, persona: Persona, seed: int, runs_played: int = 0, attempts_played: int = 0
+        self, entrant: Entrant, seed: int, runs_played: int = 0, attempts_played: int = 0
     ) -> None:
-        self._persona, self._seed, self._runs_played = persona, seed, runs_played
+        self._entrant, self._seed, self._runs_played = entrant, seed, runs_played
         self._attempts_played = attempts_played
-        self._player: ScriptedPlayer | None = None
+        self._player: Hands | None = None
         self._frames = FrameReader()
         self._events: list[EventView] = []
         self._seq = 0
@@ -65,8 +65,8 @@ class Pilot:
         if self._player is None or state["attempt"] != self.state.get("attempt"):
             seed = derive_seed(self._seed, state["attempt"])
             before = self._attempts_played + state["attempt"] - 1
-            self._player = ScriptedPlayer(
-                self._persona, state["map"], state["level"], seed, self._runs_played, before
+            self._player = enter(
+                self._entrant, state["map"], state["level"], seed, self._runs_played, before
             )
         self.state, self._events = state, []
         if state["phase"] == "pick":

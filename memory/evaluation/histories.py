@@ -11,6 +11,7 @@ from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.manner import HABITS
 from arena.plan import Plan
+from arena.play.entrants import Entrant
 from arena.play.headless import play_level
 from arena.play.run import RUN, play_contest
 from arena.records.level_record import LevelRecord
@@ -38,12 +39,12 @@ def plan_for(career: Career, level: int, map_id: str) -> Plan:
 
 
 def play_history(
-    persona: Persona, runs: int, map_id: str, seed: int, difficulty: Difficulty = "normal"
+    entrant: Entrant, runs: int, map_id: str, seed: int, difficulty: Difficulty = "normal"
 ) -> list[Run]:
     history: list[Run] = []
     career = Career()
     for number in range(runs):
-        run = _next_run(persona, career, map_id, derive_seed(seed, "run", number), difficulty)
+        run = _next_run(entrant, career, map_id, derive_seed(seed, "run", number), difficulty)
         history.append(run)
         career = career.with_run(observe_run(run))
     return history
@@ -69,7 +70,7 @@ def opposite(persona: Persona, history: int) -> Persona:
 
 
 def _next_run(
-    persona: Persona, before: Career, map_id: str, seed: int, difficulty: Difficulty
+    entrant: Entrant, before: Career, map_id: str, seed: int, difficulty: Difficulty
 ) -> list[LevelRecord]:
     career = before
 
@@ -78,7 +79,7 @@ def _next_run(
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
         plan = plan_for(career, level, map_id)
         return play_level(
-            persona, plan, map_id, level, seed, before.runs, difficulty, career.fights
+            entrant, plan, map_id, level, seed, before.runs, difficulty, career.fights
         )
 
     return play_contest(RUN, seed, play)

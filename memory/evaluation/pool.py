@@ -23,5 +23,5 @@ def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) ->
 
 def run_experiment(experiment: Experiment) -> list[Cluster]:
     histories = range(experiment.histories)
-    batches = in_parallel(partial(run_history, experiment), histories, experiment.persona.name)
+    batches = in_parallel(partial(run_history, experiment), histories, experiment.entrant.name)
     return [cluster for batch in batches for cluster in batch]

@@ -10,35 +10,46 @@ from arena.dice import derive_seed
 from arena.levels.definitions import LEVELS
 from arena.personas import Persona
 from arena.plan import STRANGER, Plan
+from arena.play.entrants import Entrant
 from arena.play.headless import play_level
 from arena.reads import READS
 from arena.records.observation import Observation, observe
 from arena.rules import TICK_RATE
 from arena.terms import Difficulty
-from memory.evaluation.histories import map_of, opposite, plan_for, play_history
+from memory.evaluation.histories import drawn_persona, map_of, opposite, plan_for, play_history
 from memory.habits.career import Career, career_of
 from memory.habits.profile import profile_of
 
 MOST_HISTORIES = 20
 MAIN_ARMS = ("blank", "own", "other")
 NEUTRAL_WEAPON = "neutral_weapon"
-"""An arm with the persona's own memory, but the weapon drawn as a stranger draws it."""
+"""An arm with the entrant's own memory, but the weapon drawn as a stranger draws it."""
 
 
 @dataclass(frozen=True)
 class Experiment:
     """Arms are the main ones, NEUTRAL_WEAPON, or a read's kind: a stranger with that read alone."""
 
-    persona: Persona
+    entrant: Entrant
     seeds: int
     first_seed: int = 0
     arms: tuple[str, ...] = MAIN_ARMS
     remembered_runs: int = 2
     difficulty: Difficulty = "normal"
+    other: Entrant | None = None
+    """Whom the enemy of the `other` arm remembers."""
 
     @property
     def histories(self) -> int:
         return min(self.seeds, MOST_HISTORIES)
+
+    def other_in(self, history: int) -> Entrant:
+        """A bot declares no habits that could be reversed, so by default they are drawn."""
+        if self.other:
+            return self.other
+        if isinstance(self.entrant, Persona):
+            return opposite(self.entrant, history)
+        return drawn_persona(derive_seed(self.first_seed, "other", history), loyalty=1.0)
 
 
 class Result(NamedTuple):
@@ -60,15 +71,15 @@ class Cluster:
 def run_history(experiment: Experiment, history: int) -> list[Cluster]:
     seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
 
-    def career(persona: Persona, seed: int) -> Career:
+    def career(entrant: Entrant, seed: int) -> Career:
         runs = experiment.remembered_runs
-        return career_of(play_history(persona, runs, map_id, seed, experiment.difficulty))
+        return career_of(play_history(entrant, runs, map_id, seed, experiment.difficulty))
 
-    own, first = career(experiment.persona, seed), experiment.first_seed
+    own, first = career(experiment.entrant, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
-    tours = LevelTours(experiment.persona, map_id, seeds, own, experiment.difficulty)
+    tours = LevelTours(experiment.entrant, map_id, seeds, own, experiment.difficulty)
     return [
-        tours.against(arm, career(opposite(tours.persona, history), derive_seed(seed, "other")))
+        tours.against(arm, career(experiment.other_in(history), derive_seed(seed, "other")))
         if arm == "other"
         else tours.against(arm, own)
         for arm in experiment.arms
@@ -77,13 +88,13 @@ def run_history(experiment: Experiment, history: int) -> list[Cluster]:
 
 @dataclass(frozen=True)
 class LevelTours:
-    """For each seed, a persona plays every level once and in order, whether it wins or not."""
+    """For each seed, an entrant plays every level once and in order, whether it wins or not."""
 
-    persona: Persona
+    entrant: Entrant
     map_id: str
     seeds: Sequence[int]
     past: Career
-    """The persona's own, which sets its place in its lists whatever the enemy remembers."""
+    """The entrant's own, which sets a persona's place in its lists whatever the enemy remembers."""
     difficulty: Difficulty = "normal"
 
     def against(self, arm: str, remembered: Career) -> Cluster:
@@ -97,12 +108,13 @@ class LevelTours:
 
     def _tour(self, arm: str, career: Career, seed: int) -> Iterator[Result]:
         # A bluffer bluffs in every arm, however few runs the enemy remembers.
-        runs = max(self.past.runs, self.persona.bluff_after or 0)
+        bluff_after = self.entrant.bluff_after if isinstance(self.entrant, Persona) else None
+        runs = max(self.past.runs, bluff_after or 0)
         for played, level in enumerate(_levels(arm), self.past.fights):
             plan = _plan(arm, career, level, self.map_id)
             level_seed = derive_seed(seed, level)
             record = play_level(
-                self.persona, plan, self.map_id, level, level_seed, runs, self.difficulty, played
+                self.entrant, plan, self.map_id, level, level_seed, runs, self.difficulty, played
             )
             seen = observe(record)
             yield _result(seen)

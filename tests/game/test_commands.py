@@ -5,6 +5,7 @@ from io import StringIO
 from itertools import cycle, islice
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player
@@ -14,6 +15,7 @@ from game.live import tape
 from game.models import Attempt, Run
 from game.replays.simulation import play_again
 from scores.models import Score
+from tests.support.bots import bot_text, write_bot
 
 pytestmark = pytest.mark.django_db
 
@@ -92,12 +94,37 @@ def test_scripted_runs_follow_their_list_and_are_scored_but_never_ranked(tmp_pat
         (("x", "--persona", "camper"), "2"),
         (("Moth", "--persona", "nobody.toml"), "no such file"),
         (("Moth", "--persona", "camper", "--runs", 0), "1 or more"),
+        (("Moth", "--bot", "nobody.py"), "nobody.py: no such file"),
+        (("Moth", "--persona", "strafer.py"), "Give it with --bot"),
+        (("Moth", "--persona", "camper", "--bot", "strafer.py"), "not allowed with"),
+        (("Moth",), "--persona --bot is required"),
     ],
 )
 def test_simulate_names_the_cause_of_a_refusal_and_changes_nothing(player, arguments, cause):
     with pytest.raises(CommandError, match=cause):
         memorium("simulate", *arguments)
     assert (Player.objects.count(), Run.objects.count()) == (1, 0)
+
+
+def test_a_bots_run_is_played_and_remembered(tmp_path):
+    bot = write_bot(tmp_path, bot_text(weapon="'railgun'"))
+    report = memorium("simulate", "Moth", "--bot", bot, "--seed", 1)
+    assert [attempt.setup.weapon for attempt in attempts_of(report)] == ["railgun"] * 3
+    assert memorium("dossier", "Moth")["runs_remembered"] == 1
+
+
+@pytest.mark.parametrize("known", [False, True])
+def test_a_bot_that_fails_in_its_second_attempt_leaves_nothing_stored(tmp_path, known):
+    def rows():
+        return {model: list(model._base_manager.values()) for model in apps.get_models()}
+
+    if known:
+        memorium("simulate", "Moth", "--bot", write_bot(tmp_path, bot_text()), "--seed", 1)
+    before = rows()
+    failing = "lives = ['rifle']\n" + bot_text(weapon="lives.pop()")
+    with pytest.raises(CommandError, match=r"(?s)IndexError.*line 6.*was not kept"):
+        memorium("simulate", "Moth", "--bot", write_bot(tmp_path, failing), "--seed", 1)
+    assert rows() == before
 
 
 def test_erase_names_an_unknown_callsign():

@@ -6,6 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from arena.personas import Persona, load_persona
+from arena.play.bots import load_bot
 from arena.records.level_record import LevelRecord
 from arena.weapons import counter_to
 from memory.evaluation import histories, trials
@@ -14,6 +15,7 @@ from memory.evaluation.histories import opposite, play_history
 from memory.evaluation.summary import margin
 from memory.evaluation.trials import Experiment, run_history
 from memory.habits.profile import study
+from tests.support.bots import bot_text, write_bot
 
 
 def evaluate(*arguments):
@@ -47,6 +49,34 @@ def test_the_enemy_plans_afresh_for_each_level_at_the_difficulty_asked_for(monke
     run_history(Experiment(persona, 1, arms=("own",), remembered_runs=5, difficulty="hard"), 0)
     assert {difficulty for difficulty, _ in asked} == {"hard"}
     assert [beaten for _, beaten in asked[-5:]] == [True] * 5
+
+
+def test_a_bot_is_measured_in_every_arm_and_the_table_says_who_the_other_is(tmp_path):
+    table = evaluate("--bot", write_bot(tmp_path, bot_text()), "--seeds", "1", "--runs", "1")
+    *rows, note = table.splitlines()[1:]
+    assert [row.split()[:4] for row in rows] == [[arm, "0%", "of", "5"] for arm in trials.MAIN_ARMS]
+    assert "personas with random habits" in note
+
+
+def test_the_other_arm_remembers_whoever_is_named(tmp_path, monkeypatch):
+    met = []
+
+    def play_level(entrant, plan, map_id, number, *_):
+        met.append(plan.weapon)
+        return LevelRecord(map_id, number, "rifle", "rifle", "won")
+
+    monkeypatch.setattr(trials, "play_level", play_level)
+    fires = "Command(0, -100, 3072, 1)"
+    for weapon in ("shotgun", "railgun"):
+        other = load_bot(write_bot(tmp_path, bot_text(fires, repr(weapon))))
+        run_history(Experiment(load_persona("camper"), 1, arms=("other",), other=other), 0)
+        assert met[-5] == counter_to(weapon)
+
+
+def test_a_bot_that_fails_in_the_pool_is_named_with_its_line(tmp_path):
+    other = write_bot(tmp_path, bot_text("1 / 0"))
+    with pytest.raises(CommandError, match=r"mine.py, line 8: return 1 / 0$"):
+        evaluate("--persona", "camper", "--other", other, "--seeds", "1", "--runs", "1")
 
 
 def test_the_people_study_scores_a_file_of_moves_and_names_a_bad_line(tmp_path):

@@ -10,7 +10,9 @@ from accounts.models import Player
 from arena.dice import derive_seed
 from arena.levels.definitions import LEVELS
 from arena.maps import DEFAULT_MAP, MAPS
-from arena.personas import PersonaError, load_persona
+from arena.personas import PersonaError
+from arena.play.bots import BotError
+from arena.play.entrants import chosen_entrant
 from arena.terms import DIFFICULTIES
 from game import lifecycle
 from game.live.refusals import RefusedError
@@ -25,9 +27,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("callsign", help="a new callsign, or one that this command made")
-        parser.add_argument(
-            "--persona", required=True, metavar="FILE", help="a TOML file, or a shipped persona"
-        )
+        who = parser.add_mutually_exclusive_group(required=True)
+        who.add_argument("--persona", metavar="FILE", help="a TOML file, or a shipped persona")
+        who.add_argument("--bot", metavar="FILE.py", help="a Python file that defines Bot")
         parser.add_argument("--runs", type=int, default=1, metavar="N", help="(default: 1)")
         parser.add_argument("--map", type=str.lower, choices=list(MAPS), default=DEFAULT_MAP)
         parser.add_argument(
@@ -46,10 +48,10 @@ class Command(BaseCommand):
         if runs < 1:
             raise CommandError(f"--runs is {runs}, but must be 1 or more.")
         try:
-            persona = load_persona(options["persona"])
-        except PersonaError as error:
+            entrant = chosen_entrant(options["persona"], options["bot"])
+        except (PersonaError, BotError) as error:
             raise CommandError(error) from error
-        player = _scripted_player(callsign)
+        player, is_new = _scripted_player(callsign)
         reports = []
         for _ in range(runs):
             played = memory.current_briefing(player).runs
@@ -62,7 +64,11 @@ class Command(BaseCommand):
                 difficulty=options["difficulty"],
             )
             try:
-                play_run(run, persona, played)
+                play_run(run, entrant, played)
+            except BotError as error:
+                # Left open, the run would be abandoned later, and the enemy would remember it.
+                (player if is_new and not reports else run).delete()
+                raise CommandError(f"{error}\nThe run that it was playing was not kept.") from error
             except RefusedError as error:
                 raise CommandError(f"Run {run.pk} was interrupted. {error}") from error
             reports.append(report := _report(run))
@@ -75,19 +81,20 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps({"callsign": player.callsign, "runs": reports}))
 
 
-def _scripted_player(callsign: str) -> Player:
+def _scripted_player(callsign: str) -> tuple[Player, bool]:
+    """The callsign's player, and whether it has just been made."""
     try:
         player = Player.objects.get_by_natural_key(callsign)
     except Player.DoesNotExist:
         try:
-            return Player.objects.create_user(callsign, scripted=True)
+            return Player.objects.create_user(callsign, scripted=True), True
         except ValidationError as error:
             raise CommandError(" ".join(error.messages)) from error
     if not player.scripted:
         raise CommandError(f"{player.callsign} belongs to a person. Choose another callsign.")
     if not player.is_active:
         raise CommandError(f"{player.callsign} is banned. Choose another callsign.")
-    return player
+    return player, False
 
 
 def _report(run: Run) -> dict[str, Any]:

@@ -6,7 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from arena.personas import PersonaError, load_persona
+from arena.personas import PersonaError
+from arena.play.bots import BotError
+from arena.play.entrants import chosen_entrant, load_entrant
 from arena.reads import READS
 from arena.terms import DIFFICULTIES
 from memory.evaluation.pool import run_experiment
@@ -14,6 +16,7 @@ from memory.evaluation.summary import ArmSummary, summarise
 from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Experiment
 
 HEADINGS = ("Arm", "Levels won", "95% interval", "First contact", "Timeouts", "Has a read")
+DRAWN_OTHER = "The other arm remembers personas with random habits. --other FILE names someone."
 
 
 class Command(BaseCommand):
@@ -21,8 +24,16 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
+        who = parser.add_mutually_exclusive_group(required=True)
+        who.add_argument("--persona", metavar="FILE", help="a TOML file, or a shipped persona")
+        who.add_argument("--bot", metavar="FILE.py", help="a Python file that defines Bot")
         add = parser.add_argument
-        add("--persona", required=True, metavar="FILE", help="a TOML file, or a shipped persona")
+        add(
+            "--other",
+            metavar="FILE",
+            help="the persona or bot that the other arm remembers (default: a persona's "
+            "opposite, or for a bot, personas with random habits)",
+        )
         add("--seeds", type=int, default=200, metavar="N", help="five levels each (default: 200)")
         add("--first-seed", type=int, default=0, metavar="N", help="(default: 0)")
         add("--runs", type=int, default=2, metavar="N", help="runs remembered (default: 2)")
@@ -46,24 +57,28 @@ class Command(BaseCommand):
             if options[name] < 1:
                 raise CommandError(f"--{name} is {options[name]}, but must be 1 or more.")
         try:
-            persona = load_persona(options["persona"])
-        except PersonaError as error:
+            summaries = summarise(run_experiment(_experiment(options)))
+        except (PersonaError, BotError) as error:
             raise CommandError(error) from error
-        arms = tuple(dict.fromkeys([*MAIN_ARMS, *options["arm"]]))
-        experiment = Experiment(
-            persona,
-            options["seeds"],
-            options["first_seed"],
-            arms,
-            options["runs"],
-            options["difficulty"],
-        )
-        summaries = summarise(run_experiment(experiment))
         if options["json"]:
             self.stdout.write(json.dumps({arm: asdict(one) for arm, one in summaries.items()}))
             return
         for row in (HEADINGS, *(_row(arm, summary) for arm, summary in summaries.items())):
             self.stdout.write("".join(f"{cell:<16}" for cell in row).rstrip())
+        if options["bot"] and options["other"] is None:
+            self.stdout.write(DRAWN_OTHER)
+
+
+def _experiment(options: dict[str, Any]) -> Experiment:
+    return Experiment(
+        chosen_entrant(options["persona"], options["bot"]),
+        options["seeds"],
+        options["first_seed"],
+        tuple(dict.fromkeys([*MAIN_ARMS, *options["arm"]])),
+        options["runs"],
+        options["difficulty"],
+        None if options["other"] is None else load_entrant(options["other"]),
+    )
 
 
 def _row(arm: str, summary: ArmSummary) -> tuple[str, ...]:
