@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
-from functools import cache
-from itertools import compress
-from math import cos, fsum, sin
+from functools import cache, lru_cache
+from math import cos, fsum, sin, sqrt
 
 from arena.enemy.perception import CONE_EDGE
 from arena.maps import ArenaMap, lane_of
-from arena.maps.grid import cell_at, centre_of, distance
+from arena.maps.grid import cell_at, centre_of
 from arena.maps.zones import ZONE, ZONE_COLUMNS, ZONE_COUNT, zone_at
 from arena.terms import Point, Side
 from arena.world.command import to_radians
@@ -27,6 +27,7 @@ FAVOURED_LANE = 3.0
 HEAT_WEIGHT = 12.0
 WALK_DISCOUNT = 350
 SHOWN = 24
+NO_FLOW = 2 * ZONE_COUNT
 
 
 class ZoneGraph:
@@ -47,17 +48,33 @@ class ZoneGraph:
             or [zone]
             for zone, spot in self.spots.items()
         }
-        self._visible: dict[tuple[int, int], bytes] = {}
+        self.ways_out = [float(len(self.links.get(zone, [zone]))) for zone in range(ZONE_COUNT)]
+        self.inflows = self._inflows()
+        self._visible: dict[tuple[int, int], array[int]] = {}
 
-    def visible(self, cell: int, sight: int) -> bytes:
+    def visible(self, cell: int, sight: int) -> array[int]:
         """The zones in line of sight of a cell, whichever way one faces."""
         if (cell, sight) not in self._visible:
-            (x, y), clear, seen = centre_of(cell), self.arena.grid.clear, bytearray(ZONE_COUNT)
+            (x, y), clear, seen = centre_of(cell), self.arena.grid.clear, array("H")
+            limit = float(sight * sight)
             for zone, (far_x, far_y) in self.spots.items():
-                if (far_x - x) ** 2 + (far_y - y) ** 2 <= sight * sight:
-                    seen[zone] = clear(x, y, far_x, far_y)
-            self._visible[cell, sight] = bytes(seen)
+                dx, dy = far_x - x, far_y - y
+                if dx * dx + dy * dy <= limit and clear(x, y, far_x, far_y):
+                    seen.append(zone)
+            self._visible[cell, sight] = seen
         return self._visible[cell, sight]
+
+    def _inflows(self) -> list[tuple[int, ...]]:
+        """For each zone, the places in the list of `_flows` of the five that add up to its share.
+
+        Their order decides the sum's last digit, and so belongs to the rules.
+        """
+        inflows: list[list[int]] = [[] for _ in range(ZONE_COUNT)]
+        for zone, links in self.links.items():
+            inflows[zone].append(zone)
+            for other in links:
+                inflows[other].append(ZONE_COUNT + zone)
+        return [(*flows, *[NO_FLOW] * (5 - len(flows))) for flows in inflows]
 
 
 @cache
@@ -66,40 +83,44 @@ def zones_of(arena: ArenaMap) -> ZoneGraph:
 
 
 def prior(arena: ArenaMap, side: Side, heatmap: Sequence[int]) -> Belief:
+    return list(_prior(arena, side, tuple(heatmap)))
+
+
+@lru_cache(maxsize=32)  # Levels that are played in a row mostly start from the same few.
+def _prior(arena: ArenaMap, side: Side, heatmap: tuple[int, ...]) -> tuple[float, ...]:
     belief = [0.0] * ZONE_COUNT
     for zone, (x, _) in zones_of(arena).spots.items():
         heat = heatmap[zone] / 255 if heatmap else 0.0
         belief[zone] = (FAVOURED_LANE if lane_of(x) == side else 1.0) + HEAT_WEIGHT * heat
-    return _normalised(belief)
+    return tuple(_normalised(belief))
 
 
 def around(arena: ArenaMap, point: Point) -> Belief:
     """Certainty that the player is at, or next to, a point on the floor."""
     zone, belief = zone_at(*point), [0.0] * ZONE_COUNT
     weights = dict.fromkeys(zones_of(arena).links[zone], 1.0) | {zone: 3.0}
+    total = sum(weights.values())
     for near, weight in weights.items():
-        belief[near] = weight / sum(weights.values())
+        belief[near] = weight / total
     return belief
 
 
 def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
     """The belief half a second on, given that the player is not in view."""
     graph = zones_of(arena)
-    spread = [share * HABIT_PULL for share in habit]
-    for zone, links in graph.links.items():
-        share = belief[zone]
-        spread[zone] += share * STAYS
-        leaving = share * (1 - STAYS) / len(links)
-        for other in links:
-            spread[other] += leaving
+    flows = _flows(graph, belief)
+    spread = [
+        usual * HABIT_PULL + flows[a] + flows[b] + flows[c] + flows[d] + flows[e]
+        for usual, (a, b, c, d, e) in zip(habit, graph.inflows, strict=True)
+    ]
 
     angle = to_radians(me.aim)
     face_x, face_y = cos(angle), sin(angle)
-    visible = graph.visible(cell_at(me.x, me.y), sight)
-    for zone in compress(range(ZONE_COUNT), visible):
+    for zone in graph.visible(cell_at(me.x, me.y), sight):
         x, y = graph.spots[zone]
-        gap = distance(me.x, me.y, x, y)
-        if gap < ZONE or (x - me.x) * face_x + (y - me.y) * face_y >= gap * CONE_EDGE:
+        dx, dy = x - me.x, y - me.y
+        gap = sqrt(dx * dx + dy * dy)
+        if dx * face_x + dy * face_y >= gap * CONE_EDGE or gap < ZONE:
             spread[zone] *= OVERLOOKED
     return _normalised(spread)
 
@@ -119,6 +140,14 @@ def likeliest(belief: Belief) -> list[tuple[int, int]]:
     return [
         (zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30
     ]
+
+
+def _flows(graph: ZoneGraph, belief: Belief) -> list[float]:
+    """What stays in each zone, then what leaves each by any one way out, then `NO_FLOW`."""
+    moves = 1 - STAYS
+    staying = [share * STAYS for share in belief]
+    leaving = [share * moves / ways for share, ways in zip(belief, graph.ways_out, strict=True)]
+    return [*staying, *leaving, 0.0]
 
 
 def _normalised(belief: Belief) -> Belief:

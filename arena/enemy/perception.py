@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import cos, sin
 from typing import NamedTuple
 
@@ -36,7 +37,8 @@ class Noise(NamedTuple):
     note: str = ""
 
 
-class Percept(NamedTuple):
+@dataclass(slots=True)
+class Percept:
     tick: int
     player: Sighting | None
     noises: list[Noise]

@@ -42,6 +42,10 @@ class ArenaMap:
     def paths(self) -> Navigator:
         return Navigator(self.grid)
 
+    def __deepcopy__(self, memo: object) -> ArenaMap:
+        """A map never changes, so a copy of a level shares it, and with it all its tables."""
+        return self
+
     def place_at(self, x: float, y: float) -> Place:
         """The nearest named place in the same lane, so that a place never contradicts a side."""
         lane = lane_of(x)

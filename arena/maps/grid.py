@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
-from math import inf, sqrt
+from functools import lru_cache
+from math import floor, inf, sqrt
 
 from arena.rules import BODY_RADIUS, TILE, WORLD_HEIGHT, WORLD_WIDTH
 from arena.terms import Point
+
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
 
 COLUMNS = WORLD_WIDTH // TILE
 ROWS = WORLD_HEIGHT // TILE
@@ -15,15 +18,23 @@ ROWS = WORLD_HEIGHT // TILE
 # Sides before corners: a body sliding along a flat wall then never catches on a seam.
 NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
+# The interpreter is quick at arithmetic on two floats or on two integers, and slow at a mix.
+SIDE = float(TILE)
+
+BOXES: list[Box] = [
+    (column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE)
+    for row in range(ROWS)
+    for column in range(COLUMNS)
+]
+CENTRES: list[Point] = [(left + SIDE / 2, top + SIDE / 2) for left, top, _, _ in BOXES]
+
 
 def cell_at(x: float, y: float) -> int:
-    return int(y // TILE) * COLUMNS + int(x // TILE)
+    return floor(y) // TILE * COLUMNS + floor(x) // TILE
 
 
-@cache
 def centre_of(cell: int) -> Point:
-    row, column = divmod(cell, COLUMNS)
-    return (column + 0.5) * TILE, (row + 0.5) * TILE
+    return CENTRES[cell]
 
 
 def distance(x0: float, y0: float, x1: float, y1: float) -> float:
@@ -44,15 +55,13 @@ class Grid:
         self.solid = [tile != "." for tile in tiles]
         self.opaque = [tile in "#o" for tile in tiles]
         self.floor = [cell for cell, solid in enumerate(self.solid) if not solid]
-        self.obstacles: list[tuple[tuple[int, int], ...]] = [()] * len(tiles)
-        """For each floor cell, the top left corners of the solid tiles around it."""
+        self.obstacles: list[tuple[Box, ...]] = [()] * len(tiles)
+        """For each floor cell, the solid tiles around it."""
         for cell in self.floor:
-            row, column = divmod(cell, COLUMNS)
-            self.obstacles[cell] = tuple(
-                ((column + dx) * TILE, (row + dy) * TILE)
-                for dx, dy in NEIGHBOURS
-                if self.solid[cell + dy * COLUMNS + dx]
-            )
+            around = (cell + dy * COLUMNS + dx for dx, dy in NEIGHBOURS)
+            self.obstacles[cell] = tuple(BOXES[other] for other in around if self.solid[other])
+        # Sounds are placed at the centres of zones, so the same few points are asked about.
+        self._closest_tile = lru_cache(maxsize=256)(self._search_for_floor)
 
     def ray(self, x: float, y: float, dx: float, dy: float, limit: float) -> float:
         """How far a shot or a look travels along a unit vector, up to the limit."""
@@ -60,8 +69,12 @@ class Grid:
 
     def clear(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         """Whether each point can be seen from the other."""
+        return _cast(self.opaque, x0, y0, x1 - x0, y1 - y0, 1.0) >= 1.0
+
+    def sees(self, x0: float, y0: float, x1: float, y1: float, sight: float) -> bool:
+        """Whether the line between two points is clear, and no longer than an eye can see."""
         dx, dy = x1 - x0, y1 - y0
-        return _cast(self.opaque, x0, y0, dx, dy, 1.0) >= 1.0
+        return sqrt(dx * dx + dy * dy) <= sight and _cast(self.opaque, x0, y0, dx, dy, 1.0) >= 1.0
 
     def walkable(self, x0: float, y0: float, x1: float, y1: float) -> bool:
         """Whether a body fits along the straight line between two points."""
@@ -74,16 +87,20 @@ class Grid:
         )
 
     def blocked(self, x: float, y: float) -> bool:
-        inside = 0 <= x < WORLD_WIDTH and 0 <= y < WORLD_HEIGHT
-        return not inside or self.solid[cell_at(x, y)]
+        column, row = floor(x) // TILE, floor(y) // TILE
+        inside = 0 <= column < COLUMNS and 0 <= row < ROWS
+        return not inside or self.solid[row * COLUMNS + column]
 
     def nearest_floor(self, x: float, y: float) -> Point:
         """The point itself if a body's centre could be there, or else the closest floor tile."""
         if not self.blocked(x, y):
             return x, y
+        return self._closest_tile(x, y)
+
+    def _search_for_floor(self, x: float, y: float) -> Point:
+        cell = cell_at(min(max(x, 0), WORLD_WIDTH - 1), min(max(y, 0), WORLD_HEIGHT - 1))
+        row, column = divmod(cell, COLUMNS)
         for reach in (2, ROWS):
-            cell = cell_at(min(max(x, 0), WORLD_WIDTH - 1), min(max(y, 0), WORLD_HEIGHT - 1))
-            row, column = divmod(cell, COLUMNS)
             around = [
                 centre_of(r * COLUMNS + c)
                 for r in range(max(row - reach, 0), min(row + reach + 1, ROWS))
@@ -97,18 +114,18 @@ class Grid:
 
 def _cast(blocks: list[bool], x: float, y: float, dx: float, dy: float, limit: float) -> float:
     """Walk the tiles that a ray crosses. The result counts lengths of (dx, dy)."""
-    column, row = int(x // TILE), int(y // TILE)
-    cell = row * COLUMNS + column
-    if dx > 0:
-        step_x, each_x, next_x = 1, TILE / dx, ((column + 1) * TILE - x) / dx
-    elif dx < 0:
-        step_x, each_x, next_x = -1, -TILE / dx, (column * TILE - x) / dx
+    cell = floor(y) // TILE * COLUMNS + floor(x) // TILE
+    left, top, right, bottom = BOXES[cell]
+    if dx > 0.0:
+        step_x, each_x, next_x = 1, SIDE / dx, (right - x) / dx
+    elif dx < 0.0:
+        step_x, each_x, next_x = -1, -SIDE / dx, (left - x) / dx
     else:
         step_x, each_x, next_x = 0, inf, inf
-    if dy > 0:
-        step_y, each_y, next_y = COLUMNS, TILE / dy, ((row + 1) * TILE - y) / dy
-    elif dy < 0:
-        step_y, each_y, next_y = -COLUMNS, -TILE / dy, (row * TILE - y) / dy
+    if dy > 0.0:
+        step_y, each_y, next_y = COLUMNS, SIDE / dy, (bottom - y) / dy
+    elif dy < 0.0:
+        step_y, each_y, next_y = -COLUMNS, -SIDE / dy, (top - y) / dy
     else:
         step_y, each_y, next_y = 0, inf, inf
 

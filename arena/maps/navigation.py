@@ -7,15 +7,18 @@ that would have to be saved or re-planned.
 from __future__ import annotations
 
 from array import array
+from collections import defaultdict
+from math import sqrt
 from operator import itemgetter
 
-from arena.maps.grid import COLUMNS, NEIGHBOURS, Grid, cell_at, centre_of, distance
+from arena.maps.grid import CENTRES, COLUMNS, NEIGHBOURS, Grid, cell_at, centre_of
 from arena.rules import TILE
 from arena.terms import Point
 
 UNREACHABLE = 0xFFFF
 DIAGONAL = 71
 LOOK_AHEAD = 5
+ARRIVED = 8.0
 
 
 class Navigator:
@@ -28,7 +31,8 @@ class Navigator:
         self._flip = itemgetter(*self._mirror)
         self._symmetric = list(self._flip(grid.solid)) == grid.solid
         self._fields: dict[int, array[int]] = {}
-        self._waypoints: dict[int, array[int]] = {}
+        self._waypoints: dict[int, array[int]] = defaultdict(lambda: array("H", [0]) * len(CENTRES))
+        """By goal and then by cell, or 0 where nobody has asked yet."""
 
     def field(self, goal: int) -> array[int]:
         """The walking distance from each cell to a floor cell."""
@@ -45,10 +49,16 @@ class Navigator:
 
     def heading(self, x: float, y: float, goal: Point) -> Point:
         """The unit vector that leads towards a point on the floor; zero on arrival."""
-        cell, goal_cell = cell_at(x, y), cell_at(*goal)
-        to_x, to_y = goal if cell == goal_cell else centre_of(self._waypoint(cell, goal_cell))
-        length = distance(x, y, to_x, to_y)
-        return ((to_x - x) / length, (to_y - y) / length) if length > 8 else (0.0, 0.0)
+        to_x, to_y = goal
+        cell, goal_cell = cell_at(x, y), cell_at(to_x, to_y)
+        if cell != goal_cell:
+            known = self._waypoints[goal_cell]
+            if not known[cell]:
+                known[cell] = self._waypoint(cell, goal_cell)
+            to_x, to_y = CENTRES[known[cell]]
+        dx, dy = to_x - x, to_y - y
+        length = sqrt(dx * dx + dy * dy)
+        return (dx / length, dy / length) if length > ARRIVED else (0.0, 0.0)
 
     def along(self, start: Point, goal: Point, length: float) -> Point:
         """The point reached after walking some way from the start towards the goal."""
@@ -80,22 +90,22 @@ class Navigator:
 
     def _waypoint(self, cell: int, goal: int) -> int:
         """The furthest of the next few cells on the way that can be walked to in a line."""
-        waypoints = self._waypoints.get(goal)
-        if waypoints is None:
-            waypoints = self._waypoints[goal] = array("H", [0]) * len(self.grid.solid)
-        if not waypoints[cell]:
-            field, start = self.field(goal), centre_of(cell)
-            best = self._downhill(cell, field)
-            for _ in range(LOOK_AHEAD):
-                further = self._downhill(best, field)
-                if best == goal or not self.grid.walkable(*start, *centre_of(further)):
-                    break
-                best = further
-            waypoints[cell] = best
-        return waypoints[cell]
+        field, start = self.field(goal), CENTRES[cell]
+        best = self._downhill(cell, field)
+        for _ in range(LOOK_AHEAD):
+            further = self._downhill(best, field)
+            if best == goal or not self.grid.walkable(*start, *CENTRES[further]):
+                break
+            best = further
+        return best
 
     def _downhill(self, cell: int, field: array[int]) -> int:
-        return min(self._links[cell], key=lambda link: field[link[0]] + link[1])[0]
+        """The first neighbour on a shortest way. At the goal, or cut off from it, the first."""
+        links, left = self._links[cell], field[cell]
+        for neighbour, length in links:
+            if field[neighbour] + length == left:
+                return neighbour
+        return links[0][0]
 
     def _links_of(self, cell: int) -> list[tuple[int, int]]:
         solid = self.grid.solid

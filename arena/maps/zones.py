@@ -1,5 +1,7 @@
 """The coarse squares in which heatmaps, the enemy's belief and heard sounds place things."""
 
+from math import floor
+
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH
 
 ZONE = 100
@@ -9,7 +11,7 @@ ZONE_COUNT = ZONE_COLUMNS * ZONE_ROWS
 
 
 def zone_at(x: float, y: float) -> int:
-    return int(y // ZONE) * ZONE_COLUMNS + int(x // ZONE)
+    return floor(y) // ZONE * ZONE_COLUMNS + floor(x) // ZONE
 
 
 def zone_centre(zone: int) -> tuple[int, int]:

@@ -8,10 +8,11 @@ from arena.personas.files import (
     shipped_personas,
 )
 from arena.personas.persona import Persona
-from arena.personas.player import ScriptedPlayer, drive, new_player
+from arena.personas.player import Driver, ScriptedPlayer, drive, new_player
 from arena.personas.state import PlayerState
 
 __all__ = [
+    "Driver",
     "Persona",
     "PersonaError",
     "PlayerState",

@@ -1,4 +1,4 @@
-"""A persona at the controls for one attempt: `new_player`, then `drive` once a tick."""
+"""A persona at the controls for one attempt: `new_player`, then a `Driver` acts each tick."""
 
 from __future__ import annotations
 
@@ -40,38 +40,53 @@ def new_player(
     return PlayerState(map_id, level, rules_of(rules), manner, dice, awareness, journey)
 
 
+class Driver:
+    """Plays on from a state. It holds nothing else that lasts, so a new one can take over."""
+
+    def __init__(self, state: PlayerState) -> None:
+        self.state = state
+        self._arena = MAPS[state.map_id]
+        self._senses = Senses(state)
+        self._route = Route(state, self._senses)
+        self._combat = {
+            name: Combat(state, self._senses, weapon)
+            for name, weapon in state.rules.weapons.items()
+        }
+
+    def act(self, snapshot: Snapshot) -> Command:
+        """The command for one tick, given what its body can see and hear."""
+        state, senses, me = self.state, self._senses, snapshot["me"]
+        last = state.last or Command(aim=me["aim"])
+        intent = Intent(self._arena, me["x"], me["y"], last.aim, last.buttons)
+        senses.take_in(snapshot)
+        combat = self._combat[snapshot["kit"]["weapon"]]
+        combat.reload(intent, snapshot)
+        if not (
+            (senses.hazards and combat.avoid_hazards(intent, snapshot))
+            or combat.heal(intent, snapshot)
+            or (senses.target and combat.fight(intent, snapshot))
+        ):
+            combat.shoot(intent, snapshot)
+            self._route.follow(intent, snapshot)
+            combat.flush(intent, snapshot)
+        if state.manner.explosive or state.manner.decoy:
+            use_kit(state, senses, intent, snapshot)
+        state.last = ration_dashes(state, intent.command(), snapshot)
+        return state.last
+
+
 def drive(state: PlayerState, snapshot: Snapshot) -> Command:
-    """The command for one tick, given what its body can see and hear."""
-    me = snapshot["me"]
-    last = state.last or Command(aim=me["aim"])
-    intent = Intent(MAPS[state.map_id], me["x"], me["y"], last.aim, last.buttons)
-    senses = Senses(state)
-    senses.take_in(snapshot)
-    combat = Combat(state, senses, state.rules.weapons[snapshot["kit"]["weapon"]])
-    combat.reload(intent, snapshot)
-    if not (
-        combat.avoid_hazards(intent, snapshot)
-        or combat.heal(intent, snapshot)
-        or combat.fight(intent, snapshot)
-    ):
-        combat.shoot(intent, snapshot)
-        Route(state, senses).follow(intent, snapshot)
-        combat.flush(intent, snapshot)
-    use_kit(state, senses, intent, snapshot)
-    state.last = ration_dashes(state, intent.command(), snapshot)
-    return state.last
+    """One tick's command. For many ticks in a row, it is quicker to keep the `Driver`."""
+    return Driver(state).act(snapshot)
 
 
-class ScriptedPlayer:
-    """`new_player`, whose arguments it takes, and `drive` in one object."""
+class ScriptedPlayer(Driver):
+    """The driver of a `new_player`, whose arguments it takes."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        self.state = new_player(*args, **kwargs)
+        super().__init__(new_player(*args, **kwargs))
         self.manner = self.state.manner
 
     @property
     def weapon(self) -> WeaponName:
         return self.manner.weapon
-
-    def act(self, snapshot: Snapshot) -> Command:
-        return drive(self.state, snapshot)

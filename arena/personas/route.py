@@ -23,6 +23,8 @@ from arena.world.views import Snapshot
 NESTS: dict[Side, Point] = {"left": (450, 1100), "centre": (900, 1050), "right": (1550, 1100)}
 CHASE_TICKS = seconds(4)
 WARY_TICKS = seconds(1.2)
+WATCH_TICKS = seconds(3)
+TRAIL_TICKS = seconds(5)
 
 
 @cache
@@ -104,7 +106,7 @@ class Route:
         else:
             self._journey.camping -= 1
             self._journey.waypoints = self._journey.waypoints[-1:] if self._hunting else []
-            if snapshot["tick"] - self._known.sign_tick > seconds(3):
+            if snapshot["tick"] - self._known.sign_tick > WATCH_TICKS:
                 intent.watch(_way_in(self._arena, nest))
 
     def _prowl(self, intent: Intent, snapshot: Snapshot) -> None:
@@ -113,7 +115,7 @@ class Route:
         if (
             self._known.sign
             and not opening
-            and snapshot["tick"] - self._known.sign_tick < seconds(5)
+            and snapshot["tick"] - self._known.sign_tick < TRAIL_TICKS
         ):
             self._hunt(intent, self._known.sign)
             return
@@ -151,8 +153,9 @@ class Route:
 
 def _pass(intent: Intent, waypoints: list[Point]) -> bool:
     """Head for the first point not yet reached, and say whether there is one."""
-    while waypoints and intent.gap(waypoints[0]) < 50:
+    while waypoints:
+        if intent.gap(waypoints[0]) >= 50.0:
+            intent.go(waypoints[0])
+            return True
         del waypoints[0]
-    if waypoints:
-        intent.go(waypoints[0])
-    return bool(waypoints)
+    return False

@@ -32,11 +32,8 @@ class Senses:
         self.tick = 0
         self.target: EnemyView | None = None
         self.hazards: list[DeviceView] = []
-
-    @property
-    def out_of_sight(self) -> int:
+        self.out_of_sight = 0
         """Ticks since the enemy was last seen."""
-        return self.tick - self.tracker.last_seen
 
     def take_in(self, snapshot: Snapshot) -> None:
         known, tick = self.known, snapshot["tick"]
@@ -50,7 +47,7 @@ class Senses:
             known.pending.append((tick + self.reaction, laser[:2]))
         while known.pending and known.pending[0][0] <= tick:
             _, place = known.pending.pop(0)
-            if self.out_of_sight > 20:
+            if tick - self.tracker.last_seen > 20:
                 known.sign, known.sign_tick = self._arena.grid.nearest_floor(*place), tick
 
         self.target = None
@@ -61,7 +58,11 @@ class Senses:
                 known.sign, known.sign_tick = (enemy["x"], enemy["y"]), tick
         elif snapshot["alert"] == "down":
             known.sign = None
-        self.hazards = [device for device in snapshot["devices"] if self._notices(device)]
+        self.out_of_sight = tick - self.tracker.last_seen
+        self.hazards = []
+        for device in snapshot["devices"]:
+            if self._notices(device):
+                self.hazards.append(device)
 
     def _notices(self, device: DeviceView) -> bool:
         if device["kind"] == "decoy" or (device["kind"] == "mine" and device["who"] == "player"):

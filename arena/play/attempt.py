@@ -3,25 +3,28 @@
 from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
-from arena.enemy.priorities import new_mind
+from arena.enemy.perception import perceive
+from arena.enemy.priorities import decide, new_mind
+from arena.enemy.state import Mind
+from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.goals import new_goals, use
 from arena.levels.kinds import KINDS
-from arena.maps import MAPS
+from arena.maps import MAPS, ArenaMap
 from arena.personas import new_player, parse_persona
 from arena.plan import Setup
 from arena.play.controllers import AnyController, Controller, Enemy, Person, Scripted
 from arena.play.drills import DRILLS, drill_outcome
 from arena.play.level import Level
 from arena.play.respawning import fall, rise
-from arena.play.snapshot import Viewpoint
+from arena.play.snapshot import snapshot
 from arena.play.verdicts import follow_reads, jam_a_read, publish_verdicts
-from arena.records.writer import new_recorder
+from arena.records.writer import Recorder, new_recorder
 from arena.rulebook import rules_of
 from arena.rules import OVERTIME, PING_EVERY, TIME_LIMIT
 from arena.terms import OTHER, Outcome, Who
 from arena.world.command import IDLE, NORTH, SOUTH, USE, Command
 from arena.world.physics import advance
-from arena.world.state import Event, World, new_body
+from arena.world.state import Body, Event, World, new_body
 
 FOR_THE_OTHER: dict[Outcome, Outcome] = {"won": "died", "died": "won", "timeout": "timeout"}
 
@@ -58,16 +61,17 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
     """
     if level.outcome:
         return
-    world, goals, arena, spec = level.world, level.goals, level.arena, level.spec
-    kind = KINDS[spec.kind]
+    world, goals = level.world, level.goals
+    arena, spec = MAPS[level.setup.map_id], LEVELS[level.setup.level]
+    kind, grid = KINDS[spec.kind], arena.grid
 
-    commands, readers = [], []
-    for body, pressed in ((world.player, command), (world.enemy, reply)):
-        controller, view = level.controllers[body.who], Viewpoint(level, body, arena, spec, pressed)
-        commands.append(IDLE if body.down else controller.act(view))
+    readers: list[tuple[Mind, Recorder]] = []
+    for who, controller in level.controllers.items():
         if controller.kind == "enemy":
-            readers.append((controller.mind, level.recorders[OTHER[body.who]]))
-    advance(world, commands[0], commands[1], arena.grid)
+            readers.append((controller.mind, level.recorders[OTHER[who]]))
+    command = _command_of(level, world.player, command, arena, spec)
+    reply = _command_of(level, world.enemy, reply, arena, spec)
+    advance(world, command, reply, grid)
     for mind, recorder in readers:
         if mind.verdicts:
             publish_verdicts(world, mind, recorder)
@@ -90,7 +94,7 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         standing = (body for body in (world.player, world.enemy) if not body.down)
         world.events += [Event("ping", body.who, body.x, body.y) for body in standing]
 
-    level.enemy_in_sight = world.in_sight(arena.grid, spec.sight)
+    level.enemy_in_sight = world.in_sight(grid, spec.sight)
     outcome = level.outcome = _outcome(level, kind.won(world, goals))
     if world.rules.full_records and (world.events or world.devices):
         for mind, recorder in readers:
@@ -99,6 +103,21 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         recorder.follow(world, level.enemy_in_sight)
         if outcome:
             recorder.record.outcome = outcome if who == "player" else FOR_THE_OTHER[outcome]
+
+
+def _command_of(
+    level: Level, body: Body, pressed: Command, arena: ArenaMap, spec: LevelSpec
+) -> Command:
+    """A controller is given what its own body senses, and nothing else of the level."""
+    controller = level.controllers[body.who]
+    if body.down:
+        return IDLE
+    if controller.kind == "enemy":
+        percept = perceive(level.world, body, spec.sight, arena.grid)
+        return decide(controller.mind, body, percept, arena, spec)
+    if controller.kind == "scripted":
+        return controller.driver.act(snapshot(level, body.who))
+    return pressed
 
 
 def _opponent_in(setup: Setup) -> AnyController:
@@ -130,4 +149,4 @@ def _outcome(level: Level, won: bool) -> Outcome | None:
         return "died"
     if level.setup.drill:
         return drill_outcome(level)
-    return "timeout" if level.tick >= TIME_LIMIT else None
+    return "timeout" if level.world.tick >= TIME_LIMIT else None

@@ -1,48 +1,26 @@
-"""Who can drive a body: a person, a persona or the enemy. Each turns its view into a command."""
+"""Who can drive a body: a person, a persona or the enemy."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, Protocol
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Discriminator
 
 from arena.enemy.belief import Belief, likeliest
-from arena.enemy.perception import Percept
-from arena.enemy.priorities import decide
 from arena.enemy.state import Mind
-from arena.levels.definitions import LevelSpec
-from arena.maps import ArenaMap
-from arena.personas import PlayerState, drive
+from arena.personas import Driver, PlayerState
 from arena.rules import seconds
 from arena.terms import Alert, WeaponName
-from arena.world.command import Command
-from arena.world.state import Body
-from arena.world.views import Snapshot, Thoughts
+from arena.world.views import Thoughts
 
 STAYS_WARY = seconds(8)
 
 
-class View(Protocol):
-    """All that a controller is given. What the body senses is worked out only if asked for."""
-
-    me: Body
-    arena: ArenaMap
-    spec: LevelSpec
-    pressed: Command
-
-    def snapshot(self) -> Snapshot: ...
-
-    def percept(self) -> Percept: ...
-
-
-class Controller(ABC):
+class Controller:
     starts_south: ClassVar[bool] = False
     """Whether it takes the player's spawn even in the enemy's body, so that the two change ends."""
-
-    @abstractmethod
-    def act(self, view: View) -> Command: ...
 
     @property
     def weapon(self) -> WeaponName | None:
@@ -71,9 +49,6 @@ class Person(Controller):
 
     kind: Literal["person"] = "person"
 
-    def act(self, view: View) -> Command:
-        return view.pressed
-
 
 @dataclass
 class Scripted(Controller):
@@ -83,8 +58,9 @@ class Scripted(Controller):
     kind: Literal["scripted"] = "scripted"
     starts_south = True  # Its routes begin there.
 
-    def act(self, view: View) -> Command:
-        return drive(self.state, view.snapshot())
+    @cached_property
+    def driver(self) -> Driver:
+        return Driver(self.state)
 
     @property
     def weapon(self) -> WeaponName:
@@ -95,9 +71,6 @@ class Scripted(Controller):
 class Enemy(Controller):
     mind: Mind
     kind: Literal["enemy"] = "enemy"
-
-    def act(self, view: View) -> Command:
-        return decide(self.mind, view.me, view.percept(), view.arena, view.spec)
 
     @property
     def laser(self) -> bool:

@@ -6,51 +6,41 @@ persona can drive either.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import lru_cache
 from math import cos, sin
 
 from arena.enemy.belief import likeliest
-from arena.enemy.perception import Percept, perceive
-from arena.levels.definitions import EXTRACTION_TICKS, LevelSpec
-from arena.maps import ArenaMap
-from arena.maps.grid import distance
+from arena.levels.definitions import EXTRACTION_TICKS, LEVELS, LevelSpec
+from arena.levels.goals import Goals
+from arena.maps import MAPS
+from arena.maps.grid import Grid, distance
 from arena.maps.zones import roughly
 from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
-from arena.terms import Who
-from arena.world.command import Command, to_radians
+from arena.terms import Point, Who
+from arena.world.command import to_radians
 from arena.world.hearing import hears
-from arena.world.state import Body, Device, Event
-from arena.world.views import EnemyView, EventView, GoalView, MindView, Snapshot
-
-Sees = Callable[[float, float], bool]
+from arena.world.state import Body, Bullet, Device, Event
+from arena.world.views import (
+    BulletView,
+    DeviceView,
+    EnemyView,
+    EventView,
+    GoalView,
+    MindView,
+    Snapshot,
+    TerminalView,
+)
 
 LASER_LENGTH = 700
 LASER_STEP = 25
 
 
-@dataclass(slots=True)
-class Viewpoint:
-    """The `View` that a body's controller is given for one tick."""
-
-    _level: Level
-    me: Body
-    arena: ArenaMap
-    spec: LevelSpec
-    pressed: Command
-
-    def snapshot(self) -> Snapshot:
-        return snapshot(self._level, self.me.who)
-
-    def percept(self) -> Percept:
-        return perceive(self._level.world, self.me, self.spec.sight, self.arena.grid)
-
-
 def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
-    world = level.world
-    me, enemy = world.body(viewer), world.opponent(viewer)
-    its, sees = level.controllers[enemy.who], _sight_of(level, me)
+    """Most ticks have no bullet, device or event, which is why each list is looked at first."""
+    world, goals, spec = level.world, level.goals, LEVELS[level.setup.level]
+    me, enemy = world.sides(viewer)
+    its, grid, sight = level.controllers[enemy.who], MAPS[level.setup.map_id].grid, spec.sight
     return {
         "tick": world.tick,
         "me": {
@@ -77,27 +67,12 @@ def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
         },
         "enemy": _enemy_view(enemy) if level.enemy_in_sight else None,
         "alert": "down" if enemy.down else its.alert(world.tick, level.enemy_in_sight),
-        "bullets": [
-            (b.id, round(b.x), round(b.y), b.aim, 0 if b.who == viewer else 1 + b.marked)
-            for b in world.bullets
-            if b.who == viewer or sees(b.x, b.y)
-        ],
-        "devices": [
-            {
-                "id": d.id,
-                "kind": d.kind,
-                "who": "player" if d.who == viewer else "enemy",
-                "x": round(d.x),
-                "y": round(d.y),
-                "timer": d.timer,
-            }
-            for d in world.devices
-            if _shows(me, sees, d)
-        ],
-        "laser": _laser(level, sees, enemy) if its.laser and not enemy.down else None,
-        "goal": _goal_view(level, enemy),
-        "belief": likeliest(its.belief) if level.goals.belief and its.belief else None,
-        "events": [view for event in world.events if (view := _event_view(me, sees, event))],
+        "bullets": _bullet_views(world.bullets, me, grid, sight) if world.bullets else [],
+        "devices": _device_views(world.devices, me, grid, sight) if world.devices else [],
+        "laser": _laser(me, enemy, grid, sight) if its.laser and not enemy.down else None,
+        "goal": _goal_view(goals, spec, enemy),
+        "belief": likeliest(its.belief) if goals.belief and its.belief else None,
+        "events": _event_views(world.events, me, grid, sight) if world.events else [],
     }
 
 
@@ -108,15 +83,34 @@ def mind_view(level: Level) -> MindView:
     return {"enemy": _enemy_view(level.world.enemy), **thoughts}
 
 
-def _sight_of(level: Level, me: Body) -> Sees:
-    eye_x, eye_y, sight, clear = me.x, me.y, level.spec.sight, level.arena.grid.clear
-    return lambda x, y: distance(eye_x, eye_y, x, y) <= sight and clear(eye_x, eye_y, x, y)
+def _bullet_views(bullets: list[Bullet], me: Body, grid: Grid, sight: int) -> list[BulletView]:
+    views = []
+    for b in bullets:
+        if b.who == me.who:
+            views.append((b.id, round(b.x), round(b.y), b.aim, 0))
+        elif grid.sees(me.x, me.y, b.x, b.y, sight):
+            views.append((b.id, round(b.x), round(b.y), b.aim, 1 + b.marked))
+    return views
 
 
-def _shows(me: Body, sees: Sees, device: Device) -> bool:
-    # A grenade's ring is a warning, so it shows from behind a corner too.
-    near = device.kind == "grenade" and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
-    return device.who == me.who or near or sees(device.x, device.y)
+def _device_views(devices: list[Device], me: Body, grid: Grid, sight: int) -> list[DeviceView]:
+    return [
+        {
+            "id": d.id,
+            "kind": d.kind,
+            "who": "player" if d.who == me.who else "enemy",
+            "x": round(d.x),
+            "y": round(d.y),
+            "timer": d.timer,
+        }
+        for d in devices
+        if d.who == me.who or _warns(d, me) or grid.sees(me.x, me.y, d.x, d.y, sight)
+    ]
+
+
+def _warns(device: Device, me: Body) -> bool:
+    """A grenade's ring is a warning, so it shows from behind a corner too."""
+    return device.kind == "grenade" and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
 
 
 def _enemy_view(enemy: Body) -> EnemyView:
@@ -134,13 +128,13 @@ def _enemy_view(enemy: Body) -> EnemyView:
     }
 
 
-def _goal_view(level: Level, enemy: Body) -> GoalView:
-    goals, hack_ticks = level.goals, level.spec.hack_ticks
+def _goal_view(goals: Goals, spec: LevelSpec, enemy: Body) -> GoalView:
+    terminals: list[TerminalView] = []
+    for one in goals.terminals:
+        progress = 100 * one.held // spec.hack_ticks
+        terminals.append({"lane": one.lane, "reward": one.reward, "progress": progress})
     return {
-        "terminals": [
-            {"lane": t.lane, "reward": t.reward, "progress": 100 * t.held // hack_ticks}
-            for t in goals.terminals
-        ],
+        "terminals": terminals,
         "crate": goals.crate,
         "core": goals.core,
         "extraction": 100 * goals.extraction // EXTRACTION_TICKS,
@@ -149,25 +143,39 @@ def _goal_view(level: Level, enemy: Body) -> GoalView:
     }
 
 
-def _laser(level: Level, sees: Sees, enemy: Body) -> tuple[int, int, int, int] | None:
-    me = level.world.opponent(enemy.who)
-    dx, dy = cos(to_radians(enemy.aim)), sin(to_radians(enemy.aim))
-    length = int(level.arena.grid.ray(enemy.x, enemy.y, dx, dy, LASER_LENGTH))
-    if distance(me.x, me.y, enemy.x, enemy.y) > length + level.spec.sight:
+def _laser(me: Body, enemy: Body, grid: Grid, sight: int) -> tuple[int, int, int, int] | None:
+    if distance(me.x, me.y, enemy.x, enemy.y) > LASER_LENGTH + sight:
         return None
-    points = [(enemy.x + dx * far, enemy.y + dy * far) for far in range(0, length, LASER_STEP)]
-    first = next((point for point in points if sees(*point)), None)
-    if first is None:
-        return None
-    last = next(point for point in reversed(points) if sees(*point))
-    return round(first[0]), round(first[1]), round(last[0]), round(last[1])
+    return _part_in_sight(_laser_points(grid, enemy.x, enemy.y, enemy.aim), me.x, me.y, grid, sight)
 
 
-def _event_view(me: Body, sees: Sees, event: Event) -> EventView | None:
+@lru_cache(maxsize=64)  # A laser shows while the enemy waits, so it seldom moves.
+def _laser_points(grid: Grid, x: float, y: float, aim: int) -> tuple[Point, ...]:
+    dx, dy = cos(to_radians(aim)), sin(to_radians(aim))
+    length = int(grid.ray(x, y, dx, dy, LASER_LENGTH))
+    return tuple((x + dx * far, y + dy * far) for far in range(0, length, LASER_STEP))
+
+
+def _part_in_sight(
+    points: tuple[Point, ...], eye_x: float, eye_y: float, grid: Grid, sight: int
+) -> tuple[int, int, int, int] | None:
+    for x1, y1 in points:
+        if grid.sees(eye_x, eye_y, x1, y1, sight):
+            for x2, y2 in reversed(points):
+                if grid.sees(eye_x, eye_y, x2, y2, sight):
+                    return round(x1), round(y1), round(x2), round(y2)
+    return None
+
+
+def _event_views(events: list[Event], me: Body, grid: Grid, sight: int) -> list[EventView]:
+    return [view for event in events if (view := _event_view(event, me, grid, sight))]
+
+
+def _event_view(event: Event, me: Body, grid: Grid, sight: int) -> EventView | None:
     x, y = event.x, event.y
-    if event.who == me.who or event.kind == "ping" or sees(x, y):
+    if event.who == me.who or event.kind == "ping" or grid.sees(me.x, me.y, x, y, sight):
         return _seen(me, event)
-    if event.kind == "beam" and event.to and sees(*event.to):
+    if event.kind == "beam" and event.to and grid.sees(me.x, me.y, *event.to, sight):
         # The trace shows where it ends, but gives away no more of its source than the sound.
         view = _seen(me, event)
         view["x"], view["y"] = roughly(x, y)

@@ -18,7 +18,7 @@ FOOLED = seconds(1.5)
 
 def publish_verdicts(world: World, mind: Mind, recorder: Recorder) -> None:
     """The recorder, here and below, is that of the body which the mind is up against."""
-    player, enemy = world.body(recorder.who), world.opponent(recorder.who)
+    player, enemy = world.sides(recorder.who)
     for verdict, about in mind.verdicts:
         if (verdict, about) == ("seen_through", "decoy") and not _decoy(world):
             continue  # It took evenly spaced shots for a decoy.

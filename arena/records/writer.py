@@ -47,7 +47,7 @@ class Recorder:
     """Ticks for which the enemy has taken the decoy for the player."""
 
     def note(self, world: World, kind: MomentKind, note: str = "", amount: int = 0) -> None:
-        player, enemy = world.body(self.who), world.opponent(self.who)
+        player, enemy = world.sides(self.who)
         x, y = round(player.x), round(player.y)
         placed = world.rules.full_records and kind in PLACES_BOTH
         enemy_at = (round(enemy.x), round(enemy.y)) if placed else None
@@ -55,21 +55,15 @@ class Recorder:
 
     def follow(self, world: World, enemy_in_sight: bool) -> None:
         """Take in the tick that has just been played."""
-        player, enemy = world.body(self.who), world.opponent(self.who)
+        player, enemy = world.sides(self.who)
         self.record.ticks = world.tick
         if world.tick % TRACK_EVERY == 0:
             self.record.track.append((round(player.x), round(player.y)))
-        for event in world.events:
-            if event.who == self.who:
-                self._player_event(world, event)
-            else:
-                self._enemy_event(world, event, enemy_in_sight)
-        if world.rules.full_records and world.events:
-            for kind, note, amount in self.details.health_and_kit(world, player, self.record):
-                self.note(world, kind, note, amount)
-        if world.rules.full_records and enemy_in_sight:
-            self.details.gunplay(world, player, self.record, world.tick - self.last_contact - 1)
+        if world.events:
+            self._events(world, player, enemy_in_sight)
         if enemy_in_sight:
+            if world.rules.full_records:
+                self.details.gunplay(world, player, self.record, world.tick - self.last_contact - 1)
             self._contact(world, player, enemy)
         elif self.last_contact == world.tick - 1 and not (self.chase or enemy.down):
             self.chase = self._sample(world, CHASE_TICKS)
@@ -78,6 +72,18 @@ class Recorder:
         if self.chase and self.chase.due <= world.tick:
             self._judge_chase(world, player, self.chase)
         self.was_at = player.x, player.y
+
+    def _events(self, world: World, player: Body, enemy_in_sight: bool) -> None:
+        for event in world.events:
+            if event.kind == "step":  # The commonest by far, and nothing to the record.
+                continue
+            if event.who == self.who:
+                self._player_event(world, event)
+            else:
+                self._enemy_event(world, event, enemy_in_sight)
+        if world.rules.full_records:
+            for kind, note, amount in self.details.health_and_kit(world, player, self.record):
+                self.note(world, kind, note, amount)
 
     def _player_event(self, world: World, event: Event) -> None:
         kind, record = event.kind, self.record
@@ -138,12 +144,12 @@ class Recorder:
         self.chase = None
 
     def _sample(self, world: World, ticks: int) -> Sample:
-        player, enemy = world.body(self.who), world.opponent(self.who)
+        player, enemy = world.sides(self.who)
         return Sample(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))
 
 
 def new_recorder(setup: Setup, world: World, who: Who) -> Recorder:
-    player, enemy = world.body(who), world.opponent(who)
+    player, enemy = world.sides(who)
     record = LevelRecord(setup.map_id, setup.level, player.weapon, enemy.weapon)
     record.rules, record.difficulty = setup.rules, setup.difficulty
     record.track.append((round(player.x), round(player.y)))

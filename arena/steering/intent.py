@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from math import atan2, pi, sqrt, tau
+from math import atan2, copysign, pi, sqrt, tau
 
 from arena.maps import ArenaMap
-from arena.maps.grid import distance
 from arena.terms import Point
 from arena.world.command import DECOY, FIRE, GRENADE, MOVE_MAX, Command, to_aim, to_radians
 
 TURN_RATE = 0.22
 ON_TARGET = 0.08
-FEELER = 34
+FEELER = 34.0
 
 
 class Intent:
@@ -26,7 +25,9 @@ class Intent:
         self._buttons = self._reach = 0
 
     def gap(self, point: Point) -> float:
-        return distance(self.x, self.y, point[0], point[1])
+        # `distance`, written out because this is asked several times in every tick.
+        dx, dy = point[0] - self.x, point[1] - self.y
+        return sqrt(dx * dx + dy * dy)
 
     def bearing(self, point: Point) -> float:
         return atan2(point[1] - self.y, point[0] - self.x)
@@ -37,17 +38,19 @@ class Intent:
 
     def circle(self, target: Point, inward: float, rightward: float) -> bool:
         """Move relative to a target, and say whether the sideways part has room."""
-        length = self.gap(target) or 1.0
-        fx, fy = (target[0] - self.x) / length, (target[1] - self.y) / length
-        blocked = self._arena.grid.blocked
-        side = FEELER if rightward > 0 else -FEELER
-        room = not rightward or not blocked(self.x - fy * side, self.y + fx * side)
+        if not (inward or rightward):
+            self._move = 0.0, 0.0
+            return True
+        x, y, length = self.x, self.y, self.gap(target) or 1.0
+        fx, fy = (target[0] - x) / length, (target[1] - y) / length
+        side = FEELER if rightward > 0.0 else -FEELER
+        room = not rightward or not self._arena.grid.blocked(x - fy * side, y + fx * side)
         dx, dy = (-fy * rightward, fx * rightward) if room else (0.0, 0.0)
-        if inward > 0:
-            fx, fy = self._arena.paths.heading(self.x, self.y, target)
+        if inward > 0.0:
+            fx, fy = self._arena.paths.heading(x, y, target)
         dx, dy = dx + fx * inward, dy + fy * inward
-        scale = max(sqrt(dx * dx + dy * dy), 1.0)
-        self._move = dx / scale, dy / scale
+        pace = sqrt(dx * dx + dy * dy)
+        self._move = (dx / pace, dy / pace) if pace > 1.0 else (dx, dy)
         return room
 
     def face(self, angle: float) -> None:
@@ -70,14 +73,17 @@ class Intent:
 
     def command(self) -> Command:
         """The aim turns at a limited rate, and nothing is fired or thrown until it is round."""
-        dx, dy = self._move
+        (dx, dy), wanted, buttons = self._move, self._face, self._buttons
+        if wanted is None:
+            if not (dx or dy):
+                return Command(0, 0, self._aim, buttons, self._reach)
+            wanted = atan2(dy, dx)
         angle = to_radians(self._aim)
-        wanted = self._face if self._face is not None else atan2(dy, dx) if dx or dy else angle
-        off = (wanted - angle + pi) % tau - pi
-        turn = TURN_RATE if off > TURN_RATE else -TURN_RATE if off < -TURN_RATE else off
-        buttons = self._buttons
-        if abs(off - turn) > ON_TARGET:
-            buttons &= ~(FIRE | GRENADE | DECOY)
+        turn = off = (wanted - angle + pi) % tau - pi
+        if abs(off) > TURN_RATE:
+            turn = copysign(TURN_RATE, off)
+            if abs(off - turn) > ON_TARGET:
+                buttons &= ~(FIRE | GRENADE | DECOY)
         return Command(
             round(dx * MOVE_MAX), round(dy * MOVE_MAX), to_aim(angle + turn), buttons, self._reach
         )

@@ -5,6 +5,8 @@ from typing import Final, NamedTuple
 
 MOVE_MAX: Final = 100
 AIM_STEPS: Final = 4096
+AIM_STEP: Final = math.tau / AIM_STEPS
+"""In radians. Dividing by a power of two loses nothing, so this is as exact as tau."""
 NORTH: Final = AIM_STEPS * 3 // 4
 SOUTH: Final = AIM_STEPS // 4
 
@@ -37,8 +39,8 @@ IDLE: Final = Command()
 
 
 def to_aim(radians: float) -> int:
-    return round(radians * AIM_STEPS / math.tau) % AIM_STEPS
+    return round(radians / AIM_STEP) % AIM_STEPS
 
 
 def to_radians(aim: int) -> float:
-    return aim * math.tau / AIM_STEPS
+    return aim * AIM_STEP

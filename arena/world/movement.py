@@ -1,4 +1,4 @@
-"""The one movement rule. The browser predicts with a line-for-line copy of it.
+"""The one movement rule. The browser predicts with a step-for-step copy of it.
 
 It uses only arithmetic that IEEE 754 fixes exactly, and rounds positions to eighths of a pixel,
 so both copies agree to the last bit and a snapshot carries a position without loss.
@@ -16,10 +16,11 @@ from arena.rules import (
     DASH_TICKS,
     DASH_WAIT,
     RUN_SPEED,
-    TILE,
 )
 from arena.world.command import DASH, MOVE_MAX, Command
 from arena.world.state import Body
+
+TOUCHING = float(BODY_RADIUS * BODY_RADIUS)
 
 
 def move(body: Body, command: Command, grid: Grid) -> None:
@@ -39,17 +40,19 @@ def move(body: Body, command: Command, grid: Grid) -> None:
         _slide(body, body.dash_x / 2, body.dash_y / 2, grid)
         _slide(body, body.dash_x / 2, body.dash_y / 2, grid)
     elif length:
-        speed = (CARRY_SPEED if body.carrying else RUN_SPEED) / max(length, 1.0)
+        speed = CARRY_SPEED if body.carrying else RUN_SPEED
+        if length > 1.0:
+            speed /= length
         _slide(body, x * speed, y * speed, grid)
 
 
 def _slide(body: Body, dx: float, dy: float, grid: Grid) -> None:
     x, y = body.x + dx, body.y + dy
-    for left, top in grid.obstacles[cell_at(x, y)]:
-        away_x = x - left if x < left else x - (left + TILE) if x > left + TILE else 0.0
-        away_y = y - top if y < top else y - (top + TILE) if y > top + TILE else 0.0
+    for left, top, right, bottom in grid.obstacles[cell_at(x, y)]:
+        away_x = x - left if x < left else x - right if x > right else 0.0
+        away_y = y - top if y < top else y - bottom if y > bottom else 0.0
         squared = away_x * away_x + away_y * away_y
-        if 0 < squared < BODY_RADIUS * BODY_RADIUS:
+        if squared < TOUCHING and squared:
             gap = sqrt(squared)
             push = (BODY_RADIUS - gap) / gap
             x += away_x * push
@@ -58,4 +61,4 @@ def _slide(body: Body, dx: float, dy: float, grid: Grid) -> None:
 
 
 def _eighths(value: float) -> float:
-    return floor(value * 8 + 0.5) / 8
+    return floor(value * 8.0 + 0.5) / 8

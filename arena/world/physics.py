@@ -11,23 +11,22 @@ from arena.world.movement import move
 from arena.world.shots import move_bullets
 from arena.world.state import Body, World
 
-STRIDE = 70
+STRIDE = 70.0
+AUDIBLE_SPEED = QUIET_SPEED + 0.25  # The margin forgives the rounding of positions.
+DEVICES = GRENADE | MINE | DECOY
 
 
 def advance(world: World, player: Command, enemy: Command, grid: Grid) -> None:
     world.tick += 1
     world.events = []
-    acting = [pair for pair in ((world.player, player), (world.enemy, enemy)) if not pair[0].down]
     # Both move before either fires, so that neither is favoured by going first.
-    for body, command in acting:
-        _walk(world, body, command, grid)
+    _walk(world, world.player, player, grid)
+    _walk(world, world.enemy, enemy, grid)
     world.trail.append((world.enemy.x, world.enemy.y))
-    del world.trail[: -MAX_REWIND - 1]
-    for body, command in acting:
-        use_hands(world, body, command, grid)
-        if command.buttons & (GRENADE | MINE | DECOY):
-            use_devices(world, body, command, grid)
-        body.held = command.buttons
+    if len(world.trail) > MAX_REWIND + 1:
+        del world.trail[0]
+    _act(world, world.player, player, grid)
+    _act(world, world.enemy, enemy, grid)
     if world.bullets:
         move_bullets(world)
     if world.devices:
@@ -35,14 +34,28 @@ def advance(world: World, player: Command, enemy: Command, grid: Grid) -> None:
 
 
 def _walk(world: World, body: Body, command: Command, grid: Grid) -> None:
+    if body.down:
+        return
     x, y = body.x, body.y
     body.aim = command.aim % AIM_STEPS
     move(body, command, grid)
     body.speed = distance(x, y, body.x, body.y)
     if body.dash == DASH_TICKS - 1:
         world.emit("dash", body)
-    elif body.speed > QUIET_SPEED + 0.25:  # The margin forgives the rounding of positions.
+    elif body.speed > AUDIBLE_SPEED:
         body.stride += body.speed
         if body.stride >= STRIDE:
             body.stride = 0.0
             world.emit("step", body)
+
+
+def _act(world: World, body: Body, command: Command, grid: Grid) -> None:
+    if body.down:
+        return
+    buttons = command.buttons
+    # With nothing pressed, no timer running and no need to reload, the hands have nothing to do.
+    if buttons or body.cooldown or body.charge or body.heal or body.reload or not body.ammo:
+        use_hands(world, body, command, grid)
+        if buttons & DEVICES:
+            use_devices(world, body, command, grid)
+    body.held = buttons

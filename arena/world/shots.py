@@ -11,7 +11,7 @@ from arena.world.command import to_aim, to_radians
 from arena.world.damage import strike
 from arena.world.state import Body, Bullet, Event, World
 
-HIT_RADIUS = BODY_RADIUS + 3
+HIT_RADIUS = BODY_RADIUS + 3.0
 
 
 def shoot(world: World, body: Body, rewind: int, grid: Grid) -> None:
@@ -59,7 +59,8 @@ def move_bullets(world: World) -> None:
 
 def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
     """Sweep a bullet forward, and say whether it flies on."""
-    stretch = min(stretch, bullet.left)
+    if bullet.left < stretch:
+        stretch = bullet.left
     target = world.opponent(bullet.who)
     seen_at = (target.x, target.y)
     if bullet.rewind and world.trail:
@@ -67,16 +68,20 @@ def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
     reached = None if target.down else _reach(bullet, stretch, seen_at, HIT_RADIUS)
     if reached is not None:
         strike(world, target, world.rules.weapons[bullet.weapon], bullet.aim, bullet.shot)
-    else:
+    elif world.devices:
         reached = _shoot_mine(world, bullet, stretch)
 
     flown = stretch if reached is None else reached
     bullet.x += bullet.dx * flown
     bullet.y += bullet.dy * flown
     bullet.left -= flown
-    if reached is None and bullet.left <= 0 and bullet.meets_wall:
+    if reached is not None:
+        return False
+    if bullet.left > 0.0:
+        return True
+    if bullet.meets_wall:
         world.events.append(Event("impact", bullet.who, bullet.x, bullet.y, aim=bullet.aim))
-    return reached is None and bullet.left > 0
+    return False
 
 
 def _shoot_mine(world: World, bullet: Bullet, stretch: float) -> float | None:

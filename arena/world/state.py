@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from arena.dice import Dice
-from arena.maps.grid import Grid, distance
+from arena.maps.grid import Grid
 from arena.rulebook import StoredRules
 from arena.rules import MAX_HP, MEDKITS
 from arena.terms import Point, WeaponName, Who
@@ -127,14 +127,14 @@ class World:
     def opponent(self, who: Who) -> Body:
         return self.enemy if who == "player" else self.player
 
+    def sides(self, who: Who) -> tuple[Body, Body]:
+        """A body and its opponent."""
+        return (self.player, self.enemy) if who == "player" else (self.enemy, self.player)
+
     def in_sight(self, grid: Grid, sight: float) -> bool:
         """Whether nothing stands between the two bodies, whichever way they face."""
         player, enemy = self.player, self.enemy
-        return (
-            not enemy.down
-            and distance(player.x, player.y, enemy.x, enemy.y) <= sight
-            and grid.clear(player.x, player.y, enemy.x, enemy.y)
-        )
+        return not enemy.down and grid.sees(player.x, player.y, enemy.x, enemy.y, sight)
 
     def emit(
         self, kind: EventKind, body: Body, note: str = "", amount: int = 0, aim: int | None = None

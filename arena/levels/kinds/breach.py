@@ -10,4 +10,7 @@ class Breach(Kind):
     respawns = True
 
     def won(self, world: World, goals: Goals) -> bool:
-        return sum(terminal.done for terminal in goals.terminals) >= BREACH_TERMINALS
+        done = 0
+        for terminal in goals.terminals:  # In every tick, where `sum` takes three times as long.
+            done += terminal.done
+        return done >= BREACH_TERMINALS
