@@ -52,7 +52,7 @@ class Command(BaseCommand):
         except (PersonaError, BotError) as error:
             raise CommandError(error) from error
         player, is_new = _scripted_player(callsign)
-        reports = []
+        reports: list[dict[str, Any]] = []
         for _ in range(runs):
             played = memory.current_briefing(player).runs
             run_seed = None if seed is None else derive_seed(seed, "run", played)
