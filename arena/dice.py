@@ -13,7 +13,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_MODULUS = 1 << 48
+# The state is taken modulo 2 ** 48, and then scaled by it. Both ways avoid a long division.
+_MASK = 2**48 - 1
+_STEP = 2.0**-48
 
 
 def derive_seed(seed: int, *labels: object) -> int:
@@ -29,8 +31,8 @@ class Dice:
     state: int
 
     def random(self) -> float:
-        self.state = (self.state * 0x5DEECE66D + 11) % _MODULUS
-        return self.state / _MODULUS
+        self.state = (self.state * 0x5DEECE66D + 11) & _MASK
+        return self.state * _STEP
 
     def chance(self, probability: float) -> bool:
         return self.random() < probability

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import cos, fsum, sin, sqrt
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import PlainSerializer
 
 from arena.enemy.perception import CONE_EDGE
 from arena.maps import ArenaMap, lane_of
@@ -15,7 +18,7 @@ from arena.terms import Point, Side
 from arena.world.command import to_radians
 from arena.world.state import Body
 
-Belief = list[float]
+Belief = Annotated[Sequence[float], PlainSerializer(list, return_type=list[float])]
 
 STAYS = 0.45
 """The share of a zone's probability that has not moved on after one update."""
@@ -82,6 +85,47 @@ def zones_of(arena: ArenaMap) -> ZoneGraph:
     return ZoneGraph(arena)
 
 
+class Look(NamedTuple):
+    """Where the enemy stood and faced at one update, and how far it could see."""
+
+    x: float
+    y: float
+    aim: int
+    sight: int
+
+
+class Unfolding(Sequence[float]):
+    """A belief some updates on from another, worked out only when it is read.
+
+    Most updates never are, since the next sight or sound of the player replaces the whole belief.
+    """
+
+    def __init__(self, graph: ZoneGraph, earlier: Belief, habit: Belief, look: Look) -> None:
+        self._graph, self._habit = graph, habit
+        self._shares: Belief = earlier
+        self._looks: tuple[Look, ...] = (look,)
+        if isinstance(earlier, Unfolding):
+            self._shares, self._looks = earlier._shares, (*earlier._looks, look)
+
+    def __iter__(self) -> Iterator[float]:
+        return iter(self._worked_out())
+
+    def __getitem__(self, zone: Any) -> Any:
+        return self._worked_out()[zone]
+
+    def __len__(self) -> int:
+        return ZONE_COUNT
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def _worked_out(self) -> Belief:
+        for look in self._looks:
+            self._shares = _after(self._graph, self._shares, self._habit, look)
+        self._looks = ()
+        return self._shares
+
+
 def prior(arena: ArenaMap, side: Side, heatmap: Sequence[int]) -> Belief:
     return list(_prior(arena, side, tuple(heatmap)))
 
@@ -107,18 +151,22 @@ def around(arena: ArenaMap, point: Point) -> Belief:
 
 def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
     """The belief half a second on, given that the player is not in view."""
-    graph = zones_of(arena)
+    return Unfolding(zones_of(arena), belief, habit, Look(me.x, me.y, me.aim, sight))
+
+
+def _after(graph: ZoneGraph, belief: Belief, habit: Belief, look: Look) -> Belief:
     flows = _flows(graph, belief)
     spread = [
         usual * HABIT_PULL + flows[a] + flows[b] + flows[c] + flows[d] + flows[e]
         for usual, (a, b, c, d, e) in zip(habit, graph.inflows, strict=True)
     ]
 
-    angle = to_radians(me.aim)
+    eye_x, eye_y, aim, sight = look
+    angle = to_radians(aim)
     face_x, face_y = cos(angle), sin(angle)
-    for zone in graph.visible(cell_at(me.x, me.y), sight):
+    for zone in graph.visible(cell_at(eye_x, eye_y), sight):
         x, y = graph.spots[zone]
-        dx, dy = x - me.x, y - me.y
+        dx, dy = x - eye_x, y - eye_y
         gap = sqrt(dx * dx + dy * dy)
         if dx * face_x + dy * face_y >= gap * CONE_EDGE or gap < ZONE:
             spread[zone] *= OVERLOOKED
@@ -127,18 +175,19 @@ def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int
 
 def best_place(arena: ArenaMap, belief: Belief, me: Body) -> Point:
     """The place most worth the walk."""
-    graph = zones_of(arena)
+    graph, shares = zones_of(arena), list(belief)
     walk = arena.paths.field(graph.cells[zone_at(me.x, me.y)])
-    worth = [belief[zone] / (walk[cell] + WALK_DISCOUNT) for zone, cell in graph.cells.items()]
+    worth = [shares[zone] / (walk[cell] + WALK_DISCOUNT) for zone, cell in graph.cells.items()]
     return list(graph.spots.values())[worth.index(max(worth))]
 
 
 def likeliest(belief: Belief) -> list[tuple[int, int]]:
     """The top zones for display, each with a weight from 1 to 9."""
-    zones = sorted(range(ZONE_COUNT), key=belief.__getitem__, reverse=True)[:SHOWN]
-    top = belief[zones[0]]
+    shares = list(belief)
+    zones = sorted(range(ZONE_COUNT), key=shares.__getitem__, reverse=True)[:SHOWN]
+    top = shares[zones[0]]
     return [
-        (zone, max(round(9 * belief[zone] / top), 1)) for zone in zones if belief[zone] > top / 30
+        (zone, max(round(9 * shares[zone] / top), 1)) for zone in zones if shares[zone] > top / 30
     ]
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import cos, sin
+from math import cos, sin, sqrt
 from typing import NamedTuple
 
-from arena.maps.grid import Grid, distance
+from arena.maps.grid import Grid
 from arena.maps.zones import roughly
 from arena.rules import NEAR_SIGHT, VIEW_CONE
 from arena.terms import Point, WeaponName
@@ -52,12 +52,13 @@ class Percept:
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
-    gap = distance(body.x, body.y, x, y)
+    dx, dy = x - body.x, y - body.y
+    gap = sqrt(dx * dx + dy * dy)
     if gap > sight:
         return False
     if gap > NEAR_SIGHT:
         angle = to_radians(body.aim)
-        if (x - body.x) * cos(angle) + (y - body.y) * sin(angle) < gap * CONE_EDGE:
+        if dx * cos(angle) + dy * sin(angle) < gap * CONE_EDGE:
             return False
     return grid.clear(body.x, body.y, x, y)
 

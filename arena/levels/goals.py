@@ -58,7 +58,8 @@ def _hack(
     if body.cooldown or body.charge or body.heal:
         return None
     for terminal in goals.terminals:
-        if terminal.done or distance(body.x, body.y, *arena.terminals[terminal.lane]) > USE_RANGE:
+        x, y = arena.terminals[terminal.lane]
+        if terminal.done or distance(body.x, body.y, x, y) > USE_RANGE:
             continue
         if terminal.held % HUM_EVERY == 0:
             world.emit("hack", body, amount=terminal.held)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
 from math import floor, inf, sqrt
@@ -19,7 +20,7 @@ ROWS = WORLD_HEIGHT // TILE
 NEIGHBOURS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 # The interpreter is quick at arithmetic on two floats or on two integers, and slow at a mix.
-SIDE = float(TILE)
+SIDE, RIGHT_EDGE, BOTTOM_EDGE = float(TILE), float(WORLD_WIDTH), float(WORLD_HEIGHT)
 
 BOXES: list[Box] = [
     (column * SIDE, row * SIDE, (column + 1) * SIDE, (row + 1) * SIDE)
@@ -87,9 +88,13 @@ class Grid:
         )
 
     def blocked(self, x: float, y: float) -> bool:
-        column, row = floor(x) // TILE, floor(y) // TILE
-        inside = 0 <= column < COLUMNS and 0 <= row < ROWS
-        return not inside or self.solid[row * COLUMNS + column]
+        inside = 0.0 <= x < RIGHT_EDGE and 0.0 <= y < BOTTOM_EDGE
+        return not inside or self.solid[cell_at(x, y)]
+
+    def floor_around(self, x: float, y: float, reach: int) -> list[int]:
+        """The part of `floor` that is in the rows which a walk of this length could get to."""
+        cell, span = cell_at(x, y), (reach // TILE + 1) * COLUMNS
+        return self.floor[bisect(self.floor, cell - span) : bisect(self.floor, cell + span)]
 
     def nearest_floor(self, x: float, y: float) -> Point:
         """The point itself if a body's centre could be there, or else the closest floor tile."""
@@ -114,7 +119,7 @@ class Grid:
 
 def _cast(blocks: list[bool], x: float, y: float, dx: float, dy: float, limit: float) -> float:
     """Walk the tiles that a ray crosses. The result counts lengths of (dx, dy)."""
-    cell = floor(y) // TILE * COLUMNS + floor(x) // TILE
+    cell = cell_at(x, y)
     left, top, right, bottom = BOXES[cell]
     if dx > 0.0:
         step_x, each_x, next_x = 1, SIDE / dx, (right - x) / dx

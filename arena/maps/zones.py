@@ -21,4 +21,4 @@ def zone_centre(zone: int) -> tuple[int, int]:
 
 def roughly(x: float, y: float) -> tuple[int, int]:
     """As well as an ear can place a point."""
-    return zone_centre(zone_at(x, y))
+    return floor(x) // ZONE * ZONE + ZONE // 2, floor(y) // ZONE * ZONE + ZONE // 2

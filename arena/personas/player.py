@@ -68,7 +68,8 @@ class Driver:
         ):
             combat.shoot(intent, snapshot)
             self._route.follow(intent, snapshot)
-            combat.flush(intent, snapshot)
+            if state.awareness.sign:
+                combat.flush(intent, snapshot)
         if state.manner.explosive or state.manner.decoy:
             use_kit(state, senses, intent, snapshot)
         state.last = ration_dashes(state, intent.command(), snapshot)

@@ -78,9 +78,10 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
     if goals.belief:
         goals.belief -= 1
     jammed = False
-    for body in (world.player, world.enemy):
-        if body.held & USE:
-            jammed |= use(goals, world, body, arena, spec) == "jam"
+    if (world.player.held | world.enemy.held) & USE:
+        for body in (world.player, world.enemy):
+            if body.held & USE:
+                jammed |= use(goals, world, body, arena, spec) == "jam"
     kind.tick(world, goals, arena, spec)
     if jammed:
         for mind, recorder in readers:
@@ -95,14 +96,16 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         world.events += [Event("ping", body.who, body.x, body.y) for body in standing]
 
     level.enemy_in_sight = world.in_sight(grid, spec.sight)
-    outcome = level.outcome = _outcome(level, kind.won(world, goals))
-    if world.rules.full_records and (world.events or world.devices):
+    level.outcome = _outcome(level, kind.won(world, goals))
+    if (world.events or world.devices) and world.rules.full_records:
         for mind, recorder in readers:
             follow_reads(world, mind, recorder)
-    for who, recorder in level.recorders.items():
+    for recorder in level.recorders.values():
         recorder.follow(world, level.enemy_in_sight)
-        if outcome:
-            recorder.record.outcome = outcome if who == "player" else FOR_THE_OTHER[outcome]
+        if outcome := level.outcome:
+            recorder.record.outcome = (
+                outcome if recorder.who == "player" else FOR_THE_OTHER[outcome]
+            )
 
 
 def _command_of(
@@ -116,7 +119,7 @@ def _command_of(
         percept = perceive(level.world, body, spec.sight, arena.grid)
         return decide(controller.mind, body, percept, arena, spec)
     if controller.kind == "scripted":
-        return controller.driver.act(snapshot(level, body.who))
+        return controller.driver.act(snapshot(level, body.who, bullets=False))
     return pressed
 
 

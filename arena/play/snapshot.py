@@ -36,11 +36,12 @@ LASER_LENGTH = 700
 LASER_STEP = 25
 
 
-def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
-    """Most ticks have no bullet, device or event, which is why each list is looked at first."""
+def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> Snapshot:
+    """`bullets` can be left out for a persona, which never looks at them."""
     world, goals, spec = level.world, level.goals, LEVELS[level.setup.level]
     me, enemy = world.sides(viewer)
     its, grid, sight = level.controllers[enemy.who], MAPS[level.setup.map_id].grid, spec.sight
+    # Most ticks have no bullet, device or event, and then their lists cost no call.
     return {
         "tick": world.tick,
         "me": {
@@ -67,7 +68,9 @@ def snapshot(level: Level, viewer: Who = "player") -> Snapshot:
         },
         "enemy": _enemy_view(enemy) if level.enemy_in_sight else None,
         "alert": "down" if enemy.down else its.alert(world.tick, level.enemy_in_sight),
-        "bullets": _bullet_views(world.bullets, me, grid, sight) if world.bullets else [],
+        "bullets": _bullet_views(world.bullets, me, grid, sight)
+        if bullets and world.bullets
+        else [],
         "devices": _device_views(world.devices, me, grid, sight) if world.devices else [],
         "laser": _laser(me, enemy, grid, sight) if its.laser and not enemy.down else None,
         "goal": _goal_view(goals, spec, enemy),
@@ -146,7 +149,7 @@ def _goal_view(goals: Goals, spec: LevelSpec, enemy: Body) -> GoalView:
 def _laser(me: Body, enemy: Body, grid: Grid, sight: int) -> tuple[int, int, int, int] | None:
     if distance(me.x, me.y, enemy.x, enemy.y) > LASER_LENGTH + sight:
         return None
-    return _part_in_sight(_laser_points(grid, enemy.x, enemy.y, enemy.aim), me.x, me.y, grid, sight)
+    return _part_in_sight(grid, (enemy.x, enemy.y, enemy.aim), me.x, me.y, sight)
 
 
 @lru_cache(maxsize=64)  # A laser shows while the enemy waits, so it seldom moves.
@@ -156,9 +159,11 @@ def _laser_points(grid: Grid, x: float, y: float, aim: int) -> tuple[Point, ...]
     return tuple((x + dx * far, y + dy * far) for far in range(0, length, LASER_STEP))
 
 
+@lru_cache(maxsize=64)  # Dozens of lines of sight, which are the same while both wait.
 def _part_in_sight(
-    points: tuple[Point, ...], eye_x: float, eye_y: float, grid: Grid, sight: int
+    grid: Grid, laser: tuple[float, float, int], eye_x: float, eye_y: float, sight: int
 ) -> tuple[int, int, int, int] | None:
+    points = _laser_points(grid, *laser)
     for x1, y1 in points:
         if grid.sees(eye_x, eye_y, x1, y1, sight):
             for x2, y2 in reversed(points):
@@ -168,7 +173,11 @@ def _part_in_sight(
 
 
 def _event_views(events: list[Event], me: Body, grid: Grid, sight: int) -> list[EventView]:
-    return [view for event in events if (view := _event_view(event, me, grid, sight))]
+    views = []
+    for event in events:
+        if view := _event_view(event, me, grid, sight):
+            views.append(view)
+    return views
 
 
 def _event_view(event: Event, me: Body, grid: Grid, sight: int) -> EventView | None:

@@ -122,9 +122,12 @@ class Recorder:
         self.last_contact = world.tick
         # Walking into range is no sign of style; what the player does once there is.
         if gap < world.rules.weapons[player.weapon].best_range * 1.25:
-            closed = distance(*self.was_at, enemy.x, enemy.y) - gap
-            self.record.advancing += closed > FOOTWORK_SPEED
-            self.record.retreating += closed < -FOOTWORK_SPEED
+            was_x, was_y = self.was_at
+            closed = distance(was_x, was_y, enemy.x, enemy.y) - gap
+            if closed > FOOTWORK_SPEED:
+                self.record.advancing += 1
+            elif closed < -FOOTWORK_SPEED:
+                self.record.retreating += 1
 
     def _judge_dodge(self, world: World, player: Body, sample: Sample) -> None:
         (x, y), (enemy_x, enemy_y) = sample.player, sample.enemy

@@ -6,7 +6,7 @@ from math import atan2, copysign, pi, sqrt, tau
 
 from arena.maps import ArenaMap
 from arena.terms import Point
-from arena.world.command import DECOY, FIRE, GRENADE, MOVE_MAX, Command, to_aim, to_radians
+from arena.world.command import DECOY, FIRE, GRENADE, Command, steer, to_radians
 
 TURN_RATE = 0.22
 ON_TARGET = 0.08
@@ -74,16 +74,12 @@ class Intent:
     def command(self) -> Command:
         """The aim turns at a limited rate, and nothing is fired or thrown until it is round."""
         (dx, dy), wanted, buttons = self._move, self._face, self._buttons
-        if wanted is None:
-            if not (dx or dy):
-                return Command(0, 0, self._aim, buttons, self._reach)
-            wanted = atan2(dy, dx)
         angle = to_radians(self._aim)
+        if wanted is None:
+            wanted = atan2(dy, dx) if dx or dy else angle
         turn = off = (wanted - angle + pi) % tau - pi
         if abs(off) > TURN_RATE:
             turn = copysign(TURN_RATE, off)
             if abs(off - turn) > ON_TARGET:
                 buttons &= ~(FIRE | GRENADE | DECOY)
-        return Command(
-            round(dx * MOVE_MAX), round(dy * MOVE_MAX), to_aim(angle + turn), buttons, self._reach
-        )
+        return steer(dx, dy, angle + turn, buttons, self._reach)

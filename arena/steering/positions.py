@@ -28,13 +28,18 @@ def cover_from(arena: ArenaMap, me: Point, threat: Point) -> Point | None:
     walk, from_threat = arena.paths.field(cell_at(*me)), arena.paths.field(cell_at(*threat))
     lead = from_threat[cell_at(*me)]
     near = [
-        cell for cell in arena.grid.floor if walk[cell] <= COVER_WALK and from_threat[cell] >= lead
+        cell
+        for cell in arena.grid.floor_around(*me, COVER_WALK)
+        if walk[cell] <= COVER_WALK and from_threat[cell] >= lead
     ]
     eyes = _around(arena, threat)
     for cell in sorted(near, key=walk.__getitem__):
         x, y = centre_of(cell)
         # Tested from both sides of the threat, or one sidestep would undo the cover.
-        if not any(arena.grid.clear(x, y, *eye) for eye in eyes):
+        for eye_x, eye_y in eyes:
+            if arena.grid.clear(x, y, eye_x, eye_y):
+                break
+        else:
             return x, y
     return None
 
@@ -46,7 +51,7 @@ def away_from(arena: ArenaMap, me: Point, threat: Point, within: int) -> Point:
     def remoteness(cell: int) -> float:
         return from_threat[cell] + 2 * distance(*me, *centre_of(cell))
 
-    near = (cell for cell in arena.grid.floor if walk[cell] <= within)
+    near = (cell for cell in arena.grid.floor_around(*me, within) if walk[cell] <= within)
     return centre_of(max(near, key=remoteness))
 
 

@@ -38,8 +38,18 @@ class Command(NamedTuple):
 IDLE: Final = Command()
 
 
+_whole = float.__round__  # What `round` calls, after a search that takes longer than the rounding.
+
+
+def steer(dx: float, dy: float, facing: float, buttons: int, reach: int) -> Command:
+    """The command for a move of at most unit length, and an aim in radians."""
+    move_x, move_y = _whole(dx * MOVE_MAX), _whole(dy * MOVE_MAX)
+    # Made twice a tick, and `Command(...)` takes nearly twice as long to come to the same.
+    return tuple.__new__(Command, (move_x, move_y, to_aim(facing), buttons, reach, 0))
+
+
 def to_aim(radians: float) -> int:
-    return round(radians / AIM_STEP) % AIM_STEPS
+    return _whole(radians / AIM_STEP) % AIM_STEPS
 
 
 def to_radians(aim: int) -> float:

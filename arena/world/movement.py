@@ -52,7 +52,7 @@ def _slide(body: Body, dx: float, dy: float, grid: Grid) -> None:
         away_x = x - left if x < left else x - right if x > right else 0.0
         away_y = y - top if y < top else y - bottom if y > bottom else 0.0
         squared = away_x * away_x + away_y * away_y
-        if squared < TOUCHING and squared:
+        if 0.0 < squared < TOUCHING:
             gap = sqrt(squared)
             push = (BODY_RADIUS - gap) / gap
             x += away_x * push
@@ -61,4 +61,4 @@ def _slide(body: Body, dx: float, dy: float, grid: Grid) -> None:
 
 
 def _eighths(value: float) -> float:
-    return floor(value * 8.0 + 0.5) / 8
+    return floor(value * 8.0 + 0.5) * 0.125

@@ -36,8 +36,11 @@ def advance(world: World, player: Command, enemy: Command, grid: Grid) -> None:
 def _walk(world: World, body: Body, command: Command, grid: Grid) -> None:
     if body.down:
         return
-    x, y = body.x, body.y
     body.aim = command.aim % AIM_STEPS
+    if not (command.move_x or command.move_y or body.dash or body.dash_wait):
+        body.speed = 0.0
+        return
+    x, y = body.x, body.y
     move(body, command, grid)
     body.speed = distance(x, y, body.x, body.y)
     if body.dash == DASH_TICKS - 1:

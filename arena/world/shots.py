@@ -19,25 +19,25 @@ def shoot(world: World, body: Body, rewind: int, grid: Grid) -> None:
     weapon = world.rules.weapons[body.weapon]
     spread = weapon.spread * (2 if body.speed > QUIET_SPEED else 1)
     rewind = min(max(rewind, 0), MAX_REWIND) if body.who == "player" else 0
-    shot = world.new_id()
+    shot, facing = world.new_id(), to_radians(body.aim)
     world.emit("shot", body, weapon.name, aim=body.aim)
     for pellet in range(weapon.pellets):
-        angle = to_radians(body.aim) + world.dice.between(-spread, spread)
+        angle = facing + world.dice.between(-spread, spread)
         if weapon.pellets > 1:
             angle += weapon.fan * (pellet / (weapon.pellets - 1) - 0.5)
         dx, dy = cos(angle), sin(angle)
-        length = grid.ray(body.x, body.y, dx, dy, weapon.range)
+        length = grid.ray(body.x, body.y, dx, dy, float(weapon.range))
         bullet = Bullet(
-            id=world.new_id(),
-            shot=shot,
-            who=body.who,
-            weapon=weapon.name,
-            x=body.x,
-            y=body.y,
-            dx=dx,
-            dy=dy,
-            aim=to_aim(angle),
-            left=max(length - 0.5, 0.0),
+            world.new_id(),
+            shot,
+            body.who,
+            weapon.name,
+            body.x,
+            body.y,
+            dx,
+            dy,
+            to_aim(angle),
+            left=length - 0.5 if length > 0.5 else 0.0,
             meets_wall=length < weapon.range,
             rewind=rewind,
             marked=body.marked,
@@ -100,6 +100,6 @@ def _reach(bullet: Bullet, stretch: float, centre: Point, radius: float) -> floa
     along = to_x * bullet.dx + to_y * bullet.dy
     if along < -radius or along > stretch + radius:
         return None
-    along = min(max(along, 0.0), stretch)
+    along = 0.0 if along < 0.0 else stretch if along > stretch else along
     off_x, off_y = to_x - bullet.dx * along, to_y - bullet.dy * along
     return along if off_x * off_x + off_y * off_y <= radius * radius else None

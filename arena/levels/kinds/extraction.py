@@ -27,20 +27,19 @@ class Extraction(Kind):
         if player.carrying:
             if rules.beacon_every and world.tick % rules.beacon_every == 0:
                 world.emit("beacon", player)
-            watched = rules.hold_drain > 0 and world.in_sight(arena.grid, level.sight)
-            _extract(world, goals, arena, watched=watched)
+            _extract(world, goals, arena, level)
         elif goals.core and distance(player.x, player.y, *arena.core) <= USE_RANGE:
             goals.core, player.carrying = False, True
             world.emit("core", player)
 
 
-def _extract(world: World, goals: Goals, arena: ArenaMap, *, watched: bool) -> None:
+def _extract(world: World, goals: Goals, arena: ArenaMap, level: LevelSpec) -> None:
     player = world.player
-    for side, door in arena.exits.items():
-        if distance(player.x, player.y, *door) <= EXIT_RADIUS:
+    for side, (x, y) in arena.exits.items():
+        if distance(player.x, player.y, x, y) <= EXIT_RADIUS:
             if side != goals.exit:
                 goals.exit, goals.extraction = side, 0
-            elif watched:
+            elif world.rules.hold_drain and world.in_sight(arena.grid, level.sight):
                 # Never back to zero, which marks an arrival.
                 goals.extraction = max(goals.extraction - world.rules.hold_drain, 1)
                 return
