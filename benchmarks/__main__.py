@@ -1,4 +1,4 @@
-"""`scripts/bench [NAME] [--json] [--quick]`."""
+"""`scripts/bench [NAME] [--json] [--quick] [--against CHECKOUT]`."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import django
 
@@ -32,14 +33,18 @@ ROWS = {
 
 
 def main() -> None:
-    options = _parser().parse_args()
+    parser = _parser()
+    options = parser.parse_args()
+    if options.against and options.name != "step":
+        parser.error("only `step` can be measured --against another checkout")
     # So that a benchmark which is told to stop still stops the servers that it started.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
 
     names = [options.name] if options.name else list(ROWS)
-    rows = {name: _measure(name, quick=options.quick) for name in names}
+    extras = {"against": options.against} if options.against else {}
+    rows = {name: _measure(name, quick=options.quick, **extras) for name in names}
     report = {
         **(rows[options.name] if options.name else rows),
         "quick": options.quick,
@@ -64,13 +69,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--quick", action="store_true", help="a short, small trial, whose figures are only rough"
     )
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="for step: compare with this folder's code"
+    )
     return parser
 
 
-def _measure(name: str, *, quick: bool) -> Figures:
+def _measure(name: str, *, quick: bool, **extras: Path) -> Figures:
     print(f"Measuring {ROWS[name]}", file=sys.stderr)
     try:
-        figures: Figures = import_module(f"benchmarks.{name}").measure(quick=quick)
+        figures: Figures = import_module(f"benchmarks.{name}").measure(quick=quick, **extras)
     except (BenchmarkError, TimeoutError) as error:
         return {"error": str(error)}
     return figures
