@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
+from arena.footwork.model import Footwork
 from arena.rules import RULES_VERSION
 from arena.storage import upgraded_by
+from arena.technique import Technique
 from arena.terms import Circumstance, Con, Difficulty, Side, Stance, WeaponName
 
 FIRST_READS = 3
@@ -54,6 +56,9 @@ class Plan:
     """The id of the place where it looks first, if the map has that place."""
     wary_of: tuple[Con, ...] = ()
     """The cons that it has fallen for too often to fall for again."""
+    footwork: Footwork | None = None
+    """What the footwork read leads its shots by."""
+    technique: Technique = field(default_factory=Technique)
 
 
 STRANGER = Plan()

@@ -11,14 +11,16 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from arena.rules import RULES_VERSION, seconds
-from arena.terms import WeaponName
+from arena.terms import STANCES, Stance, WeaponName
 from arena.weapons import WEAPONS, Weapon
+
+CLOSEST: dict[Stance, int] = {"rush": 185, "hold": 220, "kite": 250}
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     version: int = RULES_VERSION
-    ranked_with: int = 2
+    ranked_with: int = 3
     """The oldest rules whose scores compare fairly with these, and so share their boards."""
     weapons: dict[WeaponName, Weapon] = field(default_factory=lambda: WEAPONS)
     """In the order in which a stranger, a persona and the crate draw from them."""
@@ -42,10 +44,24 @@ class Rules:
     """Whether only a chaser who comes up to its mine confirms the chase read."""
     full_records: bool = True
     """Whether records hold health, kit, range, reaction time and what each read gained."""
+    records_footwork: bool = True
+    """Whether records hold the player's strides, and how they fared against grenades."""
+    closest: dict[Stance, int] = field(default_factory=lambda: CLOSEST)
+    """The nearest that the enemy fights. Much nearer, a sidestep outruns its aim."""
+    holds_with_grenade: bool = True
+    """Whether, holding its ground at a corner, it is quick to send a grenade round it."""
 
 
 RULES_3 = Rules()
-RULES_2 = replace(RULES_3, version=2, any_phase_wins=True)
+RULES_2 = replace(
+    RULES_3,
+    version=2,
+    ranked_with=2,
+    any_phase_wins=True,
+    records_footwork=False,
+    closest=dict.fromkeys(STANCES, 220),
+    holds_with_grenade=False,
+)
 RULES_1 = replace(
     RULES_2,
     version=1,

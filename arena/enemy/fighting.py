@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from arena.enemy.hunting import lob_ahead
 from arena.enemy.turn import Turn
-from arena.terms import Stance
-from arena.world.command import DASH, FIRE
+from arena.terms import Point, Stance
+from arena.world.command import DASH, FIRE, MINE
 
 RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
-CLOSEST = 220
-"""Any nearer, a sidestep outruns its aim."""
 CROWDED = 0.5
 """The share of its wanted range inside which a kiting enemy dashes clear."""
 SLACK = 35
 DASH_CHANCE = 0.04
-WEAVE_PACE = 0.75
+PURPOSEFUL = 4
+"""The speed, towards it or away, of a player who means to change the range."""
+NEAR = 300
+ARMS_LENGTH = 220
+"""Any nearer, a dash would carry it into the player and a grenade would hurt it too."""
 BURST = 40
 """The mean length of a burst, in ticks."""
 BETWEEN_BURSTS = 20
@@ -29,7 +32,7 @@ def fight(turn: Turn) -> bool:
         return False
     mind.doing = "fighting"
     wanted = turn.weapon.best_range * RANGE_BY_STANCE[mind.stance] * (1.15 - 0.3 * mind.aggression)
-    wanted = max(wanted, CLOSEST)
+    wanted = max(wanted, mind.rules.closest[mind.stance]) * mind.technique.range
     if turn.me.reload and mind.stance == "kite":
         wanted += 150
     keep_range(turn, min(wanted, turn.level.sight * 0.85))
@@ -39,7 +42,29 @@ def fight(turn: Turn) -> bool:
     if urgent and mind.dice.chance(DASH_CHANCE):
         turn.intent.hold(DASH)
     open_fire(turn)
+    if mind.technique.dash or mind.technique.grenade:
+        _riposte(turn, (target.x, target.y), gap)
     return True
+
+
+def _riposte(turn: Turn, at: Point, gap: float) -> None:
+    """Dash or use the grenade, if the player is doing what its technique waits for."""
+    technique, (dx, dy) = turn.mind.technique, turn.mind.tracker.course()
+    closing = (dx * (turn.me.x - at[0]) + dy * (turn.me.y - at[1])) / (gap or 1.0)
+    pressed = closing > PURPOSEFUL and gap < NEAR
+    if not turn.me.dash_wait:
+        if technique.dash == "out" and pressed:
+            turn.intent.circle(at, -1.0, 0.0)
+            turn.intent.hold(DASH)
+        elif technique.dash == "in" and closing < -PURPOSEFUL and gap > ARMS_LENGTH:
+            turn.intent.circle(at, 1.0, 0.0)
+            turn.intent.hold(DASH)
+        elif technique.dash == "aside" and turn.heard("hit"):
+            turn.intent.hold(DASH)
+    if technique.grenade == "mine" and pressed and turn.me.grenades:
+        turn.intent.tap(MINE)
+    elif technique.grenade == "thrown" and gap > ARMS_LENGTH:
+        lob_ahead(turn)
 
 
 def keep_range(turn: Turn, wanted: float) -> None:
@@ -48,8 +73,8 @@ def keep_range(turn: Turn, wanted: float) -> None:
     if target is None:
         return
     if turn.tick >= mind.strafe_until:
-        mind.strafe = mind.dice.pick((-1, -1, 0, 1, 1)) * WEAVE_PACE
-        mind.strafe_until = turn.tick + mind.dice.ticks(16, 36)
+        mind.strafe = mind.dice.pick((-1, -1, 0, 1, 1)) * mind.technique.pace
+        mind.strafe_until = turn.tick + mind.dice.ticks(*mind.technique.beat)
     at = target.x, target.y
     spare = turn.intent.gap(at) - wanted
     inward = 1.0 if spare > SLACK else -0.8 if spare < -SLACK else 0.0

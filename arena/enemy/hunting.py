@@ -6,7 +6,7 @@ from functools import cache
 from math import sin
 
 from arena.enemy.belief import best_place
-from arena.enemy.state import Trap
+from arena.enemy.state import Lead, Trap
 from arena.enemy.turn import Turn
 from arena.levels.kinds import KINDS
 from arena.maps import ArenaMap
@@ -17,9 +17,13 @@ from arena.world.command import DASH, GRENADE
 
 PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.3), "kite": 0}
 """How long it covers the place where the player vanished before it goes after them."""
+LURES = ("shot", "step")
+LISTENS_FOR = seconds(3)
+"""How long after such a noise it holds still, if it does not come to them."""
 FIRST_SEARCH_Y = 600
 GUARD_LEASH = 520
 FLUSH_CHANCE = 0.006
+HOLDERS_FLUSH_CHANCE = 0.05
 TRAP_TICKS = seconds(3)
 """For how long after it leaves its post a first hit is still an ambush."""
 
@@ -35,15 +39,26 @@ def pursue(turn: Turn) -> bool:
         lead.followed = True
         return False
     mind.doing = "closing in" if lead.source == "sight" else "checking a noise"
-    if lead.source != "sight" or age >= PATIENCE[mind.stance] * (1.5 - mind.aggression):
+    waiting = age < _wait_before_following(turn, lead)
+    if not waiting:
         turn.intent.go(lead.at)
     if mind.rules.hunts_carrier and lead.source == "extract" and gap > turn.level.sight:
         turn.intent.hold(DASH)
     if gap < turn.level.sight + 100:
         turn.intent.watch(lead.at)
-    if lead.source == "sight" and age < seconds(2) and mind.dice.chance(FLUSH_CHANCE):
+    keen = waiting and mind.stance == "hold" and mind.rules.holds_with_grenade
+    chance = HOLDERS_FLUSH_CHANCE if keen else FLUSH_CHANCE
+    if lead.source == "sight" and age < seconds(2) and mind.dice.chance(chance):
         lob(turn, lead.at)
     return True
+
+
+def _wait_before_following(turn: Turn, lead: Lead) -> float:
+    mind = turn.mind
+    if lead.source == "sight":
+        return PATIENCE[mind.stance] * (1.5 - mind.aggression) + mind.technique.patience
+    suspect = lead.source in LURES and turn.intent.gap(lead.at) < turn.level.sight
+    return LISTENS_FOR if suspect and not mind.technique.comes_to_noise else 0
 
 
 def guard(turn: Turn, side: Side | None = None, read: str = "") -> bool:

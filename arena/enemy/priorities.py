@@ -50,6 +50,8 @@ def new_mind(setup: Setup) -> Mind:
         rules=rules,
         wary_of=plan.wary_of,
         first_stop=(place.x, place.y) if place else None,
+        footwork=plan.footwork,
+        technique=plan.technique,
     )
     ready_reads(mind, phase=1 if kind.phased else 0)
     return mind

@@ -8,13 +8,27 @@ from typing import Literal, cast
 from arena.dice import Dice
 from arena.enemy.belief import Belief
 from arena.enemy.perception import Noise, Sighting
+from arena.footwork.model import Footwork
+from arena.footwork.strides import SETTING_OUT, Gait
 from arena.plan import Read
 from arena.rulebook import StoredRules
 from arena.steering.tracker import NEVER, Tracker
+from arena.technique import Technique
 from arena.terms import Con, Point, Side, Stance
 from arena.world.views import EventKind
 
 Verdict = Literal["read", "confirmed", "misread", "ambush", "con", "seen_through"]
+
+
+@dataclass(slots=True)
+class Following:
+    """How far it has followed the player's strides, and what it makes of them."""
+
+    seen_for: int = 0
+    """Ticks in sight, without a break."""
+    gait: Gait = SETTING_OUT
+    trust: float = 1.0
+    doubt: float = 1.0
 
 
 @dataclass(slots=True)
@@ -34,6 +48,7 @@ class Play:
     announced: int = NEVER
     con: Con | None = None
     """The con that makes a misread of it."""
+    following: Following | None = None
 
     @property
     def side(self) -> Side:
@@ -104,3 +119,5 @@ class Mind:
     """The last few shots that it heard, each with its tick."""
     carrier_heard: int | None = None
     """The last tick at which it heard the core."""
+    footwork: Footwork | None = None
+    technique: Technique = field(default_factory=Technique)

@@ -36,7 +36,8 @@ def recover(turn: Turn) -> bool:
         mind.cover = None
         return False
 
-    if mind.cover is None and turn.target and me.hp <= 45 - 25 * mind.aggression:
+    enough = 45 - 25 * mind.aggression + mind.technique.breaks_off
+    if mind.cover is None and turn.target and me.hp <= enough:
         mind.cover = cover_from(turn.arena, turn.position, mind.lead.at)
         if mind.cover is None:
             mind.brave_until = turn.tick + seconds(1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
+from arena.personas.legs import move_by
 from arena.personas.senses import Senses
 from arena.personas.state import PlayerState
 from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
@@ -12,7 +13,7 @@ from arena.steering.positions import cover_from
 from arena.terms import Style
 from arena.weapons import Weapon
 from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
-from arena.world.views import Snapshot
+from arena.world.views import EnemyView, Snapshot
 
 RANGE_BY_STYLE: dict[Style, float] = {"rush": 0.5, "camp": 1.1, "kite": 1.3}
 HABIT_HOLDS = 0.9
@@ -28,7 +29,7 @@ class Combat:
 
     def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
         """Run from a grenade's ring; keep off a noticed mine and shoot it."""
-        for device in self._senses.hazards:
+        for device in self._senses.hazards if self._manner.heeds else ():
             at = device["x"], device["y"]
             gap = intent.gap(at)
             if gap < BLAST_RADIUS + 15:
@@ -67,10 +68,20 @@ class Combat:
         return True
 
     def fight(self, intent: Intent, snapshot: Snapshot) -> bool:
-        target, me, style = self._senses.target, snapshot["me"], self._manner.style
+        target, footwork = self._senses.target, self._manner.footwork
         if target is None:
             return False
-        at, weapon = (target["x"], target["y"]), self._weapon
+        if footwork:
+            at, weapon, tick = (target["x"], target["y"]), self._weapon.name, snapshot["tick"]
+            move_by(footwork, self._footing, intent, at, weapon, tick, self._dice)
+        else:
+            self._move_in_style(intent, snapshot, target)
+        self.shoot(intent, snapshot)
+        return True
+
+    def _move_in_style(self, intent: Intent, snapshot: Snapshot, target: EnemyView) -> None:
+        me, style, weapon = snapshot["me"], self._manner.style, self._weapon
+        at = target["x"], target["y"]
         gap = intent.gap(at)
         wanted = weapon.best_range * RANGE_BY_STYLE[style] * self._manner.range
         wanted = min(wanted, weapon.range * 0.9, self._sight * 0.9)
@@ -87,8 +98,6 @@ class Combat:
         threatened = 0 < target["charge"] < 9
         if (threatened or gap > weapon.range) and self._dice.chance(0.08 * self._manner.skill):
             intent.hold(DASH)
-        self.shoot(intent, snapshot)
-        return True
 
     def shoot(self, intent: Intent, snapshot: Snapshot) -> None:
         target, me, weapon = self._senses.target, snapshot["me"], self._weapon

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,8 @@ def parse_persona(text: str, name: str = "persona") -> Persona:
 def persona_text(persona: Persona) -> str:
     """The file that `parse_persona` reads as this persona."""
     table = _given(persona, [key for key in KEYS if key != "ways"])
+    if persona.footwork:
+        table["footwork"] = asdict(persona.footwork)
     for way in persona.ways:
         table.setdefault("ways", {}).setdefault(way.map_id, {})[way.side] = _given(way, WAY_KEYS)
     return tomlkit.dumps(table)

@@ -46,6 +46,8 @@ def ration_dashes(state: PlayerState, command: Command, snapshot: Snapshot) -> C
     if rate is None:
         return command
     footing.dashes_in_hand += rate / seconds(60) - (snapshot["me"]["dash_wait"] == DASH_WAIT)
+    if state.manner.footwork and snapshot["enemy"]:
+        return command  # Under fire, the footwork has dashes of its own.
     if not rate or footing.dashes_in_hand <= 0:
         return command._replace(buttons=command.buttons & ~DASH)
     if footing.dashes_in_hand >= OVERDUE:

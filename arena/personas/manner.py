@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from arena.dice import Dice
+from arena.footwork.model import Footwork
 from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
 from arena.rulebook import Rules
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
@@ -50,6 +51,8 @@ class Manner:
     flushes: bool = True
     """Whether it may also throw the grenade on a whim."""
     decoy: bool = False
+    heeds: bool = True
+    footwork: Footwork | None = None
 
 
 def manner_of(
@@ -65,15 +68,18 @@ def manner_of(
         if habit is not None:
             kept = persona.loyalty == 1 or dice.chance(persona.loyalty)
             habits[key] = habit if kept else dice.pick([one for one in options if one != habit])
+    rushes = habits["style"] == "rush"
     manner = Manner(
         **habits,
         skill=persona.skill,
-        chases=habits["style"] == "rush",
+        chases=rushes if persona.chases is None else dice.chance(persona.chases),
         range=persona.range,
         dashes=persona.dashes,
         explosive=_explosive(persona, dice),
         flushes=persona.grenade is None,
         decoy=bool(persona.decoy) and dice.chance(persona.decoy),
+        heeds=persona.heeds == 1 or dice.chance(persona.heeds),
+        footwork=persona.footwork,
     )
     if persona.bluff_after is None or runs_played < persona.bluff_after:
         return manner

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
+from arena.footwork.model import Footwork
 from arena.terms import Side, Style, WeaponName
 
 Spot = tuple[int, int]
@@ -54,5 +55,11 @@ class Persona:
     mine: float = 0.0
     """The chance that it sets out to plant the grenade as a mine instead."""
     decoy: float = 0.0
+    chases: float | None = None
+    """The chance that it goes after a vanished enemy in a level. With None, only a rusher does."""
+    heeds: float = 1.0
+    """The chance that it keeps clear of grenades and mines in a level."""
     ways: tuple[Way, ...] = ()
     """A lane with no way of its own is taken by the shortest path."""
+    footwork: Footwork | None = None
+    """How it moves under fire, in place of its style, range and dodge."""

@@ -11,13 +11,16 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WrapValidator
 from pydantic_core import ErrorDetails
 
+from arena.footwork.model import BANDS, TURNS, Band, Footwork
+from arena.footwork.strides import LONGEST_HOLD
 from arena.maps import MAPS
 from arena.personas.persona import DODGES, RELOADS
-from arena.rules import MAX_HP, WORLD_HEIGHT, WORLD_WIDTH
+from arena.rules import MAX_HP, RUN_SPEED, WORLD_HEIGHT, WORLD_WIDTH
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
 
 LONGEST_LIST = 1000
 LONGEST_ROUTE = 50
+LARGEST_COUNT = 1_000_000
 
 
 def _loosely(word: object) -> object:
@@ -49,9 +52,9 @@ def _word_or_list(words: Collection[str]) -> Any:
     return Annotated[Annotated[word, Tag("[word]")] | listed, which]
 
 
-def _number(most: int, kind: type = float) -> Any:
+def _number(most: float, kind: type = float) -> Any:
     limits = Field(strict=True, ge=0, le=most, multiple_of=1 if kind is int else None)
-    wanted = f"{'a whole number' if kind is int else 'a number'} from 0 to {most}"
+    wanted = f"{'a whole number' if kind is int else 'a number'} from 0 to {most:g}"
     complaint = _or_else(f"is {{}}, but must be {wanted}", if_text=", without quotes")
     return Annotated[float, limits, AfterValidator(kind), complaint]
 
@@ -75,6 +78,23 @@ _Point = Annotated[
     ],
     _or_else(f"has {{}}, but a point is [x, y] within {WORLD_WIDTH} by {WORLD_HEIGHT}"),
 ]
+_Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_COUNT)]
+_Holds = Annotated[
+    tuple[_Count, ...],
+    Field(min_length=LONGEST_HOLD, max_length=LONGEST_HOLD),
+    _or_else(f"is {{}}, but must list {LONGEST_HOLD} counts from 0 to {LARGEST_COUNT:,}"),
+]
+_Band = Annotated[tuple[(_Count,) * len(Band._fields)], AfterValidator(Band._make)]  # type: ignore[valid-type,misc]
+_Bands = Annotated[
+    tuple[_Band, ...],
+    Field(min_length=BANDS, max_length=BANDS),
+    _or_else(f"is {{}}, but must list {BANDS} rows of {len(Band._fields)} counts"),
+]
+FOOTWORK_KEYS = {
+    "pace": _number(RUN_SPEED),
+    "turns": dict[_word(TURNS), _Holds],  # type: ignore[misc]
+    "ranges": dict[_word(WEAPON_NAMES), _Bands],  # type: ignore[misc]
+}
 WAY_KEYS = {
     "route": Annotated[tuple[_Point, ...], Field(max_length=LONGEST_ROUTE)],
     "wait_at": _Point,
@@ -95,6 +115,9 @@ KEYS = {
     "grenade": _number(1),
     "mine": _number(1),
     "decoy": _number(1),
+    "chases": _number(1),
+    "heeds": _number(1),
+    "footwork": Annotated[_table(FOOTWORK_KEYS), AfterValidator(lambda keys: Footwork(**keys))],
     "ways": dict[_word(MAPS), dict[_word(SIDES), _table(WAY_KEYS)]],  # type: ignore[misc]
 }
 FILE: pydantic.TypeAdapter[dict[str, Any]] = pydantic.TypeAdapter(_table(KEYS))
@@ -113,17 +136,24 @@ def in_words(error: ErrorDetails) -> str:
         return f"{name} lists {len(error['input'])} items, but needs 1 to {LONGEST_LIST}."
     if keys[-1] == "route":
         return f"{name} must list at most {LONGEST_ROUTE} points."
-    return f"{name} must be a table, headed like [ways.foundry.left]."
+    heading = "ways.foundry.left" if keys[0] == "ways" else name
+    return f"{name} must be a table, headed like [{heading}]."
 
 
 def _unknown(table: list[str], key: str) -> str:
-    known = ", ".join((KEYS, MAPS, SIDES, WAY_KEYS)[len(table)])
+    known = ", ".join(_keys_of(table))
     if table:
-        advice = "Other keys go above the first [ways] heading."
+        advice = "Other keys go above the first [heading]."
         return f"{'.'.join(table)} has {_shown(key)}, but takes only {known}. {advice}"
     close = get_close_matches(key, KEYS, n=1)
     hint = f"Did you mean {close[0]}?" if close else f"The keys are {known}."
     return f"unknown key {_shown(key)}. {hint}"
+
+
+def _keys_of(table: list[str]) -> Collection[str]:
+    if table[:1] == ["footwork"]:
+        return {"turns": TURNS, "ranges": WEAPON_NAMES}.get(table[-1], FOOTWORK_KEYS)
+    return (KEYS, MAPS, SIDES, WAY_KEYS)[len(table)]
 
 
 def _shown(value: object) -> str:

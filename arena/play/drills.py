@@ -18,7 +18,9 @@ def drill_setup(
 ) -> Setup:
     drill = DRILLS[kind]
     read = Read(kind, drill.value, count=0, total=0)
-    plan = Plan(weapon="rifle", stance="hold", side="centre", reads=(read,))
+    plan = Plan(
+        weapon="rifle", stance="hold", side="centre", reads=(read,), footwork=drill.footwork
+    )
     return Setup(drill.map_id, drill.level, seed, weapon, plan, difficulty, drill=kind)
 
 

@@ -37,6 +37,7 @@ class DodgeDirection(ReadSpec):
     rank = 55
     span = 5
     situational = True
+    aims = True
 
     def value_in(self, seen: Observation) -> str | None:
         return seen.reflexes.dodge.side if seen.reflexes.dodge else None

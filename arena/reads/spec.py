@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
+from arena.footwork.model import Footwork
 from arena.levels.definitions import LevelKind, LevelSpec
 from arena.levels.kinds import KINDS
 from arena.levels.kinds.kind import Objective
@@ -42,6 +43,7 @@ class Practice:
     level: int = 1
     hp: int = MAX_HP
     """The player's, at the start."""
+    footwork: Footwork | None = None
 
 
 class ReadSpec(ABC):
@@ -66,6 +68,8 @@ class ReadSpec(ABC):
     """How many of the latest runs count as evidence. Rarely seen habits need more."""
     opening: ClassVar[bool] = False
     """Whether it decides where the enemy goes first; only one such read is played at a time."""
+    aims: ClassVar[bool] = False
+    """Whether it leads the enemy's shots; a plan holds only one kind of read that does."""
     per_map: ClassVar[bool] = False
     situational: ClassVar[bool] = False
     """Whether it can be found, and played, for one circumstance alone: see `Read.when`."""
@@ -82,6 +86,10 @@ class ReadSpec(ABC):
 
         One attempt gives one value, since twenty dodges in one fight are not twenty proofs.
         """
+
+    def judge(self, seen: Observation, footwork: Footwork) -> str | None:
+        """The value that goes into the career, given the footwork of the fights before."""
+        return self.value_in(seen)
 
     def agrees(self, value: str, observation: str) -> bool:
         return value == observation

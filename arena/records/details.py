@@ -1,14 +1,15 @@
-"""What only full records hold: health, use of the kit, range and reaction time."""
+"""What only full records hold: health, use of the kit, range, footwork and reaction time."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from arena.maps.grid import distance
+from arena.maps.grid import between, distance
 from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
-from arena.rules import HURT_BELOW, seconds
-from arena.world.state import Body, World
+from arena.records.pacing import Pacer
+from arena.rules import BLAST_RADIUS, HURT_BELOW, seconds
+from arena.world.state import Body, Event, World
 
 FIRING = ("shot", "charge")
 FRESH_SIGHT = 20
@@ -21,6 +22,9 @@ class Details:
     hurt: bool = False
     sighted: int | None = None
     """The tick of a fresh sight of the enemy that the player has yet to fire on."""
+    ringed: bool = False
+    """Whether the enemy's last grenade landed with the player in its ring."""
+    pacer: Pacer = field(default_factory=Pacer)
 
     def health_and_kit(
         self, world: World, player: Body, record: LevelRecord
@@ -32,7 +36,8 @@ class Details:
                 healed_by = "phase"
                 yield "phase", "", event.amount
             elif event.who != player.who:
-                continue
+                if event.note == "grenade" and world.rules.records_footwork:
+                    yield from self._grenade(event, player)
             elif event.kind == "dash":
                 record.dashes += 1
             elif event.kind == "throw":
@@ -43,11 +48,20 @@ class Details:
         if self.hurt and not was_hurt:
             yield "hurt", "", player.hp
 
+    def _grenade(self, event: Event, player: Body) -> Iterator[tuple[MomentKind, str, int]]:
+        in_ring = between(event.to or (event.x, event.y), (player.x, player.y)) <= BLAST_RADIUS
+        if event.kind == "throw":
+            self.ringed = in_ring
+        elif event.kind == "blast" and self.ringed:
+            yield "ring", "caught" if in_ring else "escaped", 0
+
     def gunplay(self, world: World, player: Body, record: LevelRecord, unseen_for: int) -> None:
-        """With the enemy in sight: at what range the player fights, and how soon they shoot."""
+        """With the enemy in sight: where and how the player moves, and how soon they shoot."""
         enemy = world.opponent(player.who)
         if world.tick % TRACK_EVERY == 0:
             record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
+        if world.rules.records_footwork:
+            self.pacer.follow(world, player, record.spells, fresh=unseen_for > 0)
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
         if self.sighted and any(e.who == player.who and e.kind in FIRING for e in world.events):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from arena.footwork.strides import Spell
 from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
@@ -34,6 +35,8 @@ MomentKind = Literal[
     "seen_through",  # A con failed, since the enemy was wary of it. note: the con.
     "phase",  # The player won a phase of Reckoning. amount: the phase that begins.
     "throw",  # note: "grenade", "mine" or "decoy".
+    # From rules 3:
+    "ring",  # A grenade that landed by the player burst. note: "caught" or "escaped".
 ]
 
 
@@ -84,6 +87,8 @@ class LevelRecord:
     """The distance to the enemy every TRACK_EVERY ticks, while it is in sight."""
     reactions: list[int] = field(default_factory=list)
     """Ticks from each fresh sight of the enemy to the player's first shot, if within a second."""
+    spells: list[Spell] = field(default_factory=list)
+    """From rules 3: how the player moved while the enemy was in sight."""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

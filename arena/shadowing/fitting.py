@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
+from arena.footwork.learning import learn
+from arena.footwork.model import Footwork
 from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.persona import LISTS
@@ -15,10 +18,19 @@ from arena.records.observation import Observation, observe, was_fought
 from arena.shadowing.ground import ways_of
 from arena.shadowing.marksmanship import range_of, reaction_of, skill_of
 from arena.shadowing.openings import sides_of, styles_of, weapons_of
-from arena.shadowing.reflexes import dashes_of, dodge_of, heal_below_of, reload_of, share_thrown
+from arena.shadowing.reflexes import (
+    chases_of,
+    dashes_of,
+    dodge_of,
+    heal_below_of,
+    heeds_of,
+    reload_of,
+    share_thrown,
+)
 
 RUNS_NEEDED = 2
 RUNS_STUDIED = 5
+STRIDES_NEEDED = 300
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,14 @@ def fit(runs: Sequence[Sequence[LevelRecord]], name: str = "shadow") -> Shadow |
         grenade=share_thrown(fights, "grenade"),
         mine=share_thrown(fights, "mine") or 0.0,
         decoy=share_thrown(fights, "decoy") or 0.0,
+        chases=chases_of(fights),
+        heeds=heeds_of(fights),
         ways=ways_of(fights),
+        footwork=_footwork_of(fights),
     )
     return Shadow(persona, fights)
+
+
+def _footwork_of(fights: Sequence[Observation]) -> Footwork | None:
+    footwork = reduce(learn, (fight.record.spells for fight in fights), Footwork())
+    return footwork if footwork.strides >= STRIDES_NEEDED else None

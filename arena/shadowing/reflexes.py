@@ -19,6 +19,11 @@ HEAL_QUANTILE = 0.6
 OVERSHOOT = 20
 """Under fire, health often falls this far past a threshold before the medkit is out."""
 MOST_DASHES = 30
+ENOUGH_CHASES = 3
+ESCAPES = (0.45, 0.9)
+"""The share of grenades escaped by a player who takes no notice of them, and by one who does."""
+HEEDFUL_UNTIL = 2
+"""A player is taken to heed grenades, with the weight of this many seen."""
 
 
 def dodge_of(fights: Sequence[Observation]) -> Dodge | None:
@@ -42,6 +47,17 @@ def heal_below_of(fights: Sequence[Observation]) -> int:
         return 0
     above = min(MAX_HP, top + OVERSHOOT, *(hp for hp in endured if hp > top))
     return ceil((top + above) / 2 / HEAL_STEP) * HEAL_STEP
+
+
+def chases_of(fights: Sequence[Observation]) -> float | None:
+    followed = [fight.pursuit == "followed" for fight in fights if fight.pursuit]
+    return round(sum(followed) / len(followed), 1) if len(followed) >= ENOUGH_CHASES else None
+
+
+def heeds_of(fights: Sequence[Observation]) -> float:
+    rings, (by_luck, by_care) = [one for fight in fights for one in fight.notes("ring")], ESCAPES
+    escaped = (rings.count("escaped") + HEEDFUL_UNTIL * by_care) / (len(rings) + HEEDFUL_UNTIL)
+    return round(min(max((escaped - by_luck) / (by_care - by_luck), 0.0), 1.0), 1)
 
 
 def dashes_of(fights: Sequence[Observation]) -> float | None:

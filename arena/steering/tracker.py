@@ -51,10 +51,17 @@ class Tracker:
         (x0, y0), (x1, y1) = self.trail[0], self.trail[3]
         return (x1 - x0) / 3, (y1 - y0) / 3
 
+    def eye(self) -> Point:
+        """Where it sees the target."""
+        return self.trail[-min(self.lag + 1, len(self.trail))]
+
+    def delay(self, x: float, y: float, weapon: Weapon) -> float:
+        """The ticks from the target's being where it is seen to a shot's getting there."""
+        return self.lag + (distance(x, y, *self.eye()) / weapon.speed if weapon.speed else 0)
+
     def aim(self, x: float, y: float, weapon: Weapon, expected: Point | None = None) -> float:
         """Where to point. With no velocity expected, it guesses how far the last one will hold."""
-        at_x, at_y = self.trail[-min(self.lag + 1, len(self.trail))]
-        ticks = self.lag + (distance(x, y, at_x, at_y) / weapon.speed if weapon.speed else 0)
+        (at_x, at_y), ticks = self.eye(), self.delay(x, y, weapon)
         if expected is None:
             expected = self.course()
             ticks *= self.lead

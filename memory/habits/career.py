@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
+from arena.footwork.learning import learn
+from arena.footwork.model import Footwork
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
@@ -14,6 +16,7 @@ from arena.records.observation import Observation
 from arena.terms import CONS, Con, WeaponName
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import Heat, Leaning, cooled, warmed
+from memory.habits.rehearsed import Rehearsed
 from memory.habits.situations import Aftermath, ComingFight, aftermath
 from memory.habits.tactics import ConRecord, Trial, tactics_in
 from memory.habits.tally import PickTally
@@ -21,6 +24,7 @@ from memory.habits.trails import Trail, footprints_in
 from memory.observing import ObservedRun, Totals, observe_run
 
 TALLIES_KEPT = 20
+LANDINGS_KEPT = 150
 LEANINGS: dict[str, Callable[[Observation], str | None]] = {
     "side": lambda seen: seen.lane,
     "weapon": lambda seen: seen.record.weapon,
@@ -50,6 +54,11 @@ class Career:
     grudges: dict[Con, ConRecord] = field(default_factory=dict)
     aftermath: tuple[Aftermath, ...] = ()
     enemy_weapon: WeaponName | None = None
+    footwork: Footwork = field(default_factory=Footwork)
+    landings: tuple[tuple[int, int], ...] = ()
+    """How far right and forward the latest shots at them sent the player, oldest first."""
+    rehearsed: Rehearsed = field(default_factory=Rehearsed)
+    """The one part that is not folded from the records."""
 
     @property
     def runs(self) -> int:
@@ -104,7 +113,7 @@ def _with_fight(career: Career, seen: Observation) -> Career:
     )
     # The map or the level may have left the game since.
     if record.map_id in MAPS and record.level in LEVELS:
-        for fold in (_with_leanings, _with_choices, _with_tactics):
+        for fold in (_with_leanings, _with_choices, _with_tactics, _with_footwork):
             career = fold(career, seen)
     return replace(career, aftermath=aftermath(seen), enemy_weapon=record.enemy_weapon)
 
@@ -145,7 +154,7 @@ def _with_choices(career: Career, seen: Observation) -> Career:
             lane = guesses["lane"].choice if subject in GOALS and "lane" in guesses else None
             guesser = guessers.get(subject, Guesser(subject))
             guessers[subject] = guesser.after(choice, coming, lane)
-    for habit, footprint in footprints_in(seen, career.runs, coming, guesses):
+    for habit, footprint in footprints_in(seen, career.runs, coming, guesses, career.footwork):
         trails[habit.key] = trails.get(habit.key, Trail(habit, ())).after(footprint)
     return replace(career, guessers=guessers, trails=trails)
 
@@ -161,3 +170,11 @@ def _with_tactics(career: Career, seen: Observation) -> Career:
         if con in tried:
             grudges[con] = grudges.get(con, ConRecord()).after(career.runs, con in worked)
     return replace(career, trials=trials, grudges=grudges)
+
+
+def _with_footwork(career: Career, seen: Observation) -> Career:
+    spells = seen.record.spells
+    landings = (*career.landings, *(one for spell in spells for one in spell.landings()))
+    return replace(
+        career, footwork=learn(career.footwork, spells), landings=landings[-LANDINGS_KEPT:]
+    )

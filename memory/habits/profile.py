@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from arena.footwork.model import Footwork
 from arena.plan import FIRST_READS, MAX_READS, Read
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
@@ -70,6 +71,18 @@ class Profile:
     def reads(self) -> tuple[Read, ...]:
         """Those that can be played as they stand, whatever it guesses and whatever came before."""
         return tuple(one.read for one in self.held if not one.after and one.read.value != SEALED)
+
+    @property
+    def footwork(self) -> Footwork | None:
+        """As much of it as the enemy aims by, if it holds that read."""
+        held = any(finding.read.kind == "footwork" for finding in self.held)
+        return replace(self.career.footwork, ranges={}) if held else None
+
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        """Those that held up in rehearsal, unless the player has stopped moving like the shadow."""
+        changed = any(one.retired and one.read.kind == "footwork" for one in self.findings)
+        return () if changed else self.career.rehearsed.held_up
 
     @property
     def heal_below(self) -> int | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from arena.footwork.model import Footwork
 from arena.plan import Read
 from arena.reads import READS
 from arena.records.observation import Observation
@@ -55,13 +56,17 @@ class Trail(NamedTuple):
 
 
 def footprints_in(
-    seen: Observation, run: int, coming: ComingFight, guesses: Mapping[Subject, Guess]
+    seen: Observation,
+    run: int,
+    coming: ComingFight,
+    guesses: Mapping[Subject, Guess],
+    footwork: Footwork,
 ) -> Iterator[tuple[Habit, Footprint]]:
     expected: dict[str, str] = {subject: guess.expected for subject, guess in guesses.items()}
     wrong, right = seen.notes("misread"), seen.notes("confirmed")
     for kind, spec in READS.items():
         for when in (None, *CIRCUMSTANCES) if spec.situational else (None,):
-            value = spec.value_in(seen.during(when) if when else seen)
+            value = spec.judge(seen.during(when) if when else seen, footwork)
             if value or (not when and (kind in wrong or kind in right)):
                 foreseen = value == expected.get(kind, expected.get("lane"))
                 yield (

@@ -17,6 +17,8 @@ class Options:
     expected: Expected
     reads: tuple[Read, ...]
     """Every read that it could play, best first."""
+    lessons: tuple[str, ...] = ()
+    """Those that have held up in rehearsal, best first."""
 
 
 def options_for(profile: Profile, level: int | None, map_id: str | None) -> Options:
@@ -31,7 +33,7 @@ def options_for(profile: Profile, level: int | None, map_id: str | None) -> Opti
     openings = [read for read in fitting if READS[read.kind].opening]
     best = openings[:1] + [read for read in fitting if read not in openings]
     rest = (read for read in (fitting if level else reads) if read not in best)
-    return Options(expected, (*best, *rest))
+    return Options(expected, (*best, *rest), profile.lessons)
 
 
 def _playable(profile: Profile, map_id: str | None) -> list[Read]:
@@ -48,5 +50,8 @@ def _playable(profile: Profile, map_id: str | None) -> list[Read]:
     for read in (finding.read for finding in profile.held if applies(finding)):
         chosen[read.kind, read.when, READS[read.kind].per_map and read.map_id] = read
     reads = [read for read in chosen.values() if not career.has_dropped(read.kind)]
+    # Two reads cannot both lead its shots. The footwork covers the dodge, and ranks first.
+    aiming = next((read.kind for read in reads if READS[read.kind].aims), None)
+    reads = [read for read in reads if read.kind == aiming or not READS[read.kind].aims]
     # To one decimal, so that the reads' own rank decides until the record is clear.
     return sorted(reads, key=lambda read: -round(career.trial(read.kind).promise(read.strength), 1))

@@ -1,4 +1,6 @@
-"""The strategy graph, fetch memory -> decide strategy, for every configuration.
+"""The strategy graph, for every configuration: recall, propose, rehearse, choose.
+
+Proposing and rehearsing take turns while a budget lasts. With none, it goes straight to choosing.
 
 It needs no database and no Django settings.
 """
@@ -6,15 +8,18 @@ It needs no database and no Django settings.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, TypedDict
 
 from arena.plan import Plan
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
+from memory.habits.rehearsed import Proposer
 from memory.strategy.options import Options, options_for
+from memory.strategy.proposals import proposals
 from memory.strategy.recollection import Recollection
+from memory.strategy.rehearsal import Rehearsal
 from memory.strategy.rules import rule_plan
 from memory.strategy.tracing import switch_off_tracing
 
@@ -22,6 +27,8 @@ if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
 
 RULES = "rules"
+MOST_STEPS = 100_000
+"""LangGraph wants a limit of its own on a loop. A rehearsal's budget ends it long before."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,8 @@ class Situation:
     """For a model, which may write lines about its moments."""
     this_run: tuple[str, ...] = ()
     """For a model: a sentence on each attempt so far."""
+    ideas: tuple[str, ...] = ()
+    """The lessons that a model has asked to have rehearsed."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ class Decision:
     reason: str = ""
     """In a model's own words. Without them, the briefing gives the rules' reason."""
     lines: tuple[WrittenLine, ...] = ()
+    ideas: tuple[str, ...] = ()
+    """The lessons that a model wants rehearsed next."""
 
 
 Strategist = Callable[[Situation, Options], Decision]
@@ -61,7 +72,9 @@ Strategist = Callable[[Situation, Options], Decision]
 class _State(TypedDict, total=False):
     situation: Situation
     strategist: Strategist
+    rehearsal: Rehearsal | None
     options: Options
+    proposals: dict[str, Proposer]
     decision: Decision
 
 
@@ -70,10 +83,15 @@ def by_rules(situation: Situation, options: Options) -> Decision:
     return Decision(situation.recollection.steer(plan, options.reads, situation.map_id))
 
 
-def strategise(situation: Situation, strategist: Strategist = by_rules) -> Decision:
-    """A model is asked only once the rules' plan is stored, so its ServiceError leaves that one."""
-    state: _State = {"situation": situation, "strategist": strategist}
-    decision: Decision = graph().invoke(state)["decision"]
+def strategise(
+    situation: Situation, strategist: Strategist = by_rules, rehearsal: Rehearsal | None = None
+) -> Decision:
+    """A model is asked only once the rules' plan is stored, so its ServiceError leaves that one.
+
+    Afterwards, a rehearsal that was given holds what it found.
+    """
+    state: _State = {"situation": situation, "strategist": strategist, "rehearsal": rehearsal}
+    decision: Decision = graph().invoke(state, {"recursion_limit": MOST_STEPS})["decision"]
     return decision
 
 
@@ -90,19 +108,42 @@ def graph() -> CompiledStateGraph[_State, None, _State, _State]:
     switch_off_tracing()
     return (
         StateGraph(_State, input_schema=_State, output_schema=_State)
-        .add_node("fetch_memory", _fetch_memory)
-        .add_node("decide_strategy", _decide_strategy)
-        .add_edge(START, "fetch_memory")
-        .add_edge("fetch_memory", "decide_strategy")
-        .add_edge("decide_strategy", END)
+        .add_node("recall", _recall)
+        .add_node("propose", _propose)
+        .add_node("rehearse", _rehearse)
+        .add_node("choose", _choose)
+        .add_edge(START, "recall")
+        .add_conditional_edges("recall", _next, ["propose", "choose"])
+        .add_edge("propose", "rehearse")
+        .add_conditional_edges("rehearse", _next, ["propose", "choose"])
+        .add_edge("choose", END)
         .compile()
     )
 
 
-def _fetch_memory(state: _State) -> _State:
+def _recall(state: _State) -> _State:
     asked = state["situation"]
     return {"options": options_for(asked.profile, asked.level, asked.map_id)}
 
 
-def _decide_strategy(state: _State) -> _State:
+def _next(state: _State) -> str:
+    rehearsal = state["rehearsal"]
+    return "propose" if rehearsal and rehearsal.goes_on() else "choose"
+
+
+def _propose(state: _State) -> _State:
+    asked, rehearsal = state["situation"], state["rehearsal"]
+    assert rehearsal
+    found = rehearsal.found
+    return {"proposals": proposals(rehearsal.shadow, found, asked.recollection, asked.ideas)}
+
+
+def _rehearse(state: _State) -> _State:
+    rehearsal = state["rehearsal"]
+    assert rehearsal
+    rehearsal.try_out(state["proposals"])
+    return {"options": replace(state["options"], lessons=rehearsal.found.held_up)}
+
+
+def _choose(state: _State) -> _State:
     return {"decision": state["strategist"](state["situation"], state["options"])}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arena.levels.definitions import LEVELS
 from arena.plan import FIRST_READS, STRANGER, Plan
+from arena.technique import technique_of
 from arena.terms import STANCES, Stance, Style
 from memory.habits.profile import Profile
 from memory.strategy.calling import expecting
@@ -27,6 +28,8 @@ def rule_plan(profile: Profile, options: Options) -> Plan:
         heatmaps=profile.heatmaps,
         knowledge=_knowledge(profile),
         wary_of=profile.wary_of,
+        footwork=profile.footwork,
+        technique=technique_of(options.lessons),
     )
     return expecting(plan, options.expected)
 

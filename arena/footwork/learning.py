@@ -1,0 +1,100 @@
+"""Adding a fight to a player's footwork, and asking whether the footwork saw it coming."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import hypot
+from operator import add
+
+from arena.footwork.model import BANDS, Band, Footwork, band_at, turn_name
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, way_of
+from arena.rules import DASH_WAIT, RUN_SPEED
+
+MOST_STRIDES = 2400
+"""About twenty fights. At this many every count is halved, so old ways fade."""
+PACE_MEMORY = 600
+"""In sidesteps."""
+STEP = 9
+"""A stride that goes no more pixels forward or back than this keeps its range."""
+DASHING = RUN_SPEED * STRIDE * 1.5
+
+LATE, AHEAD = 2, 4
+"""On normal, a lead begins this many strides after the last one seen, and covers this many."""
+NEAR_MISS = 55
+"""With the enemy's aim error, a lead that is out by this many pixels no longer hits."""
+STRANGERS_LEADS = (1 / 6, 1 / 2, 5 / 6)
+"""A stranger expects some share of the last stride's speed to go on, and draws the share."""
+FEWEST_LEADS = 20
+
+
+def learn(footwork: Footwork, spells: Sequence[Spell]) -> Footwork:
+    if footwork.strides >= MOST_STRIDES:
+        footwork = _halved(footwork)
+    turns = {name: list(counts) for name, counts in footwork.turns.items()}
+    ranges = dict(footwork.ranges)
+    for spell in spells:
+        for gait, rightward in zip(spell.gaits(), spell.rightward, strict=True):
+            name = turn_name(gait.before, gait.way, way_of(rightward))
+            turns.setdefault(name, [0] * LONGEST_HOLD)[gait.held - 1] += 1
+        bands = list(ranges.get(spell.weapon, (Band(),) * BANDS))
+        for gap, stride in zip(spell.gaps, _strides_in(spell), strict=True):
+            bands[band_at(gap)] = Band(*map(add, bands[band_at(gap)], stride))
+        ranges[spell.weapon] = tuple(bands)
+    counted = {name: tuple(counts) for name, counts in sorted(turns.items())}
+    return Footwork(counted, _pace(footwork, spells), ranges)
+
+
+def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
+    """How many more of its shots would hit if led by the footwork, as a share of all its shots.
+
+    None for a fight too short to tell.
+    """
+    gains = []
+    for spell in spells:
+        steps = spell.rightward
+        for index, gait in enumerate(spell.gaits()[1 : 1 - LATE - AHEAD], 1):
+            went = sum(steps[index + LATE : index + LATE + AHEAD])
+            drift = footwork.drift(gait, LATE * STRIDE, (LATE + AHEAD) * STRIDE)
+            guesses = [_hits(share * steps[index - 1] * AHEAD - went) for share in STRANGERS_LEADS]
+            gains.append(_hits(drift * AHEAD * STRIDE - went) - sum(guesses) / len(guesses))
+    return sum(gains) / len(gains) if len(gains) >= FEWEST_LEADS else None
+
+
+def _hits(error: float) -> float:
+    return max(1 - abs(error) / NEAR_MISS, 0.0)
+
+
+def _strides_in(spell: Spell) -> Iterator[Band]:
+    ready = 0
+    for index, (right, forward) in enumerate(zip(spell.rightward, spell.forward, strict=True)):
+        dashed = index >= ready and hypot(right, forward) > DASHING
+        straight = abs(forward) > 2 * abs(right)
+        yield Band(
+            back=forward < -STEP,
+            level=abs(forward) <= STEP,
+            forward=forward > STEP,
+            could_dash=index >= ready,
+            dashed_straight=dashed and straight,
+            dashed_aside=dashed and not straight,
+        )
+        if dashed:
+            ready = index + DASH_WAIT // STRIDE
+
+
+def _pace(footwork: Footwork, spells: Sequence[Spell]) -> float:
+    steps = (one for spell in spells for one in spell.rightward if way_of(one) != "still")
+    speeds = [min(abs(one) / STRIDE, RUN_SPEED) for one in steps]
+    weight = min(footwork.strides, PACE_MEMORY) if footwork.pace else 0
+    return round((footwork.pace * weight + sum(speeds)) / (weight + len(speeds) or 1), 2)
+
+
+def _halved(footwork: Footwork) -> Footwork:
+    return replace(
+        footwork,
+        turns={name: tuple(n // 2 for n in counts) for name, counts in footwork.turns.items()},
+        ranges={
+            weapon: tuple(Band(*(n // 2 for n in band)) for band in bands)
+            for weapon, bands in footwork.ranges.items()
+        },
+    )

@@ -1,0 +1,125 @@
+"""A player's footwork: when they change direction, and what they do at each range."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Gait, Way
+from arena.terms import WeaponName
+
+Odds = tuple[float, float, float]
+"""Of going each of the `WAYS` next."""
+_Step = tuple[float, float, float, int, int, int]
+"""A gait's odds, and then the places in `GAITS` of the gaits that each way leads to."""
+
+GAITS = [
+    Gait(before, way, held)
+    for before, way in product(WAYS, WAYS)
+    if before != way or way == "still"
+    for held in range(1, LONGEST_HOLD + 1)
+]
+ANYONE_TURNS = 0.1
+"""How often a player of whom nothing is known takes each other way, in any one stride."""
+PRIOR_STRIDES = 2
+"""How many strides' worth of that are mixed into the counts for each gait."""
+HORIZON = 14
+"""In strides: the slowest reaction, and then the longest flight of a shot."""
+BAND = 50
+BANDS = 12
+"""Ranges are told apart in this many bands, each `BAND` pixels deep."""
+
+
+class Band(NamedTuple):
+    """Counts of the strides made at one range."""
+
+    back: int = 0
+    level: int = 0
+    forward: int = 0
+    could_dash: int = 0
+    dashed_straight: int = 0
+    dashed_aside: int = 0
+
+
+def turn_name(before: Way, way: Way, then: Way) -> str:
+    return f"{before}_{way}_{then}"
+
+
+TURNS = tuple(turn_name(g.before, g.way, then) for g in GAITS if g.held == 1 for then in WAYS)
+
+
+def odds_for_anyone(gait: Gait) -> Odds:
+    left, still, right = (1 - 2 * ANYONE_TURNS if w == gait.way else ANYONE_TURNS for w in WAYS)
+    return left, still, right
+
+
+def band_at(gap: float) -> int:
+    return min(int(gap // BAND), BANDS - 1)
+
+
+@dataclass(frozen=True)
+class Footwork:
+    turns: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """By `turn_name`: how often it was seen, for each length of time that the way had been held."""
+    pace: float = 0.0
+    """The mean speed of a sidestep, in pixels a tick."""
+    ranges: dict[WeaponName, tuple[Band, ...]] = field(default_factory=dict)
+
+    @property
+    def strides(self) -> int:
+        return sum(map(sum, self.turns.values()))
+
+    @cached_property
+    def odds(self) -> dict[Gait, Odds]:
+        return {gait: self._odds(gait) for gait in GAITS}
+
+    def drift(self, gait: Gait, since: int, until: int) -> float:
+        """The rightward speed to expect between two ticks, counted from the end of a stride."""
+        speeds = self._forecasts[gait]
+        ticks = range(since, max(until, since + 1))
+        return sum(speeds[min(tick // STRIDE, HORIZON - 1)] for tick in ticks) / len(ticks)
+
+    def _odds(self, gait: Gait) -> Odds:
+        rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
+        left, still, right = (
+            (row[gait.held - 1] if row else 0) + PRIOR_STRIDES * prior
+            for row, prior in zip(rows, odds_for_anyone(gait), strict=True)
+        )
+        total = left + still + right
+        return left / total, still / total, right / total
+
+    @cached_property
+    def _forecasts(self) -> dict[Gait, list[float]]:
+        """For each gait, the rightward speed to expect in each of the strides to come."""
+        steps = [(*self.odds[gait], *_NEXT[gait]) for gait in GAITS]
+        lefts, rights = (_chances_of(way, steps) for way in ("left", "right"))
+        return {
+            gait: [self.pace * lean for lean in map(_lean, left, right)]
+            for gait, left, right in zip(GAITS, lefts, rights, strict=True)
+        }
+
+
+def _chances_of(way: Way, steps: list[_Step]) -> list[tuple[float, ...]]:
+    """For each gait, the chance of going one way in each of the strides to come."""
+    chances = [[float(gait.way == way) for gait in GAITS]]
+    for _ in range(HORIZON):
+        # A gait's chance n strides on is the mean of its successors' n - 1 strides on.
+        last = chances[-1]
+        chances.append([a * last[i] + b * last[j] + c * last[k] for a, b, c, i, j, k in steps])
+    return list(zip(*chances[1:], strict=True))
+
+
+def _lean(left: float, right: float) -> float:
+    """From -1 to 1. A shot between two likely places misses both, so it favours the likeliest."""
+    left, still, right = (odds * odds * odds * odds for odds in (left, 1 - left - right, right))
+    return (right - left) / (left + still + right)
+
+
+def _successors(gait: Gait) -> tuple[int, int, int]:
+    left, still, right = (GAITS.index(gait.after(way)) for way in WAYS)
+    return left, still, right
+
+
+_NEXT = {gait: _successors(gait) for gait in GAITS}

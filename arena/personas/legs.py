@@ -1,0 +1,57 @@
+"""Moving under fire by someone's footwork."""
+
+from __future__ import annotations
+
+from arena.dice import Dice
+from arena.footwork.model import Band, Footwork, band_at
+from arena.footwork.strides import SETTING_OUT, STRIDE, WAYS
+from arena.personas.state import Footing
+from arena.rules import RUN_SPEED
+from arena.steering.intent import Intent
+from arena.terms import Point, WeaponName
+from arena.world.command import DASH
+
+FULL_PACE = RUN_SPEED * 0.7
+"""Of someone who always runs flat out, and often on a diagonal."""
+KNOWN_RANGE = 4
+"""With fewer strides counted at a range than this, it goes by the range that it likes best."""
+THINK_AGAIN = 3
+"""In strides: how long it keeps closing or giving ground."""
+
+
+def move_by(
+    footwork: Footwork,
+    footing: Footing,
+    intent: Intent,
+    enemy: Point,
+    weapon: WeaponName,
+    tick: int,
+    dice: Dice,
+) -> None:
+    if tick >= footing.sidestep_until:
+        if tick >= footing.sidestep_until + STRIDE:
+            footing.gait = SETTING_OUT
+        footing.sidestep_until = tick + STRIDE
+        footing.gait = footing.gait.after(WAYS[dice.weighted(footwork.odds[footing.gait])])
+        footing.sidestep = (WAYS.index(footing.gait.way) - 1) * min(footwork.pace / FULL_PACE, 1)
+        band = _habit_at(footwork.ranges.get(weapon, ()), intent.gap(enemy))
+        if tick // STRIDE % THINK_AGAIN == 0 or not band[footing.inward + 1]:
+            footing.inward = dice.weighted(band[:3]) - 1
+        dash = dice.random() * (band.could_dash or 1)
+        if dash < band.dashed_straight + band.dashed_aside:
+            intent.hold(DASH)
+        if dash < band.dashed_straight:
+            intent.circle(enemy, 1 if band.forward > band.back else -1, 0)
+            return
+    if not intent.circle(enemy, footing.inward, footing.sidestep):
+        footing.gait = footing.gait.after("still")
+
+
+def _habit_at(bands: tuple[Band, ...], gap: float) -> Band:
+    here = band_at(gap)
+    if not bands:
+        return Band(level=1)
+    if sum(bands[here][:3]) >= KNOWN_RANGE:
+        return bands[here]
+    liked = max(range(len(bands)), key=lambda band: sum(bands[band][:3]))
+    return Band(forward=1) if here > liked else Band(back=1)

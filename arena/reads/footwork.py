@@ -1,0 +1,116 @@
+from __future__ import annotations
+
+from arena.enemy.state import Following, Play
+from arena.enemy.turn import Turn
+from arena.footwork.learning import gain
+from arena.footwork.model import Footwork, odds_for_anyone
+from arena.footwork.strides import SETTING_OUT, STRIDE, WAYS, way_of
+from arena.maps.grid import between
+from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.observation import Observation
+from arena.technique import Technique
+from arena.terms import Point
+
+FORESEEN = "foreseen"
+WORTH_IT = 0.03
+"""The share of its shots that the footwork must turn from misses into hits, in one fight."""
+PROOF = 3000.0
+"""How many times likelier the strides must be from this player than from just anyone."""
+DISPROOF = 500.0
+BIGGEST_SURPRISE = 4.0
+"""The most that one stride counts against it, since a wall can stop anyone."""
+
+SWAPS_SIDES = Footwork(
+    turns={
+        f"{before}_{way}_{then}": counts
+        for way, other in (("left", "right"), ("right", "left"))
+        for before in (other, "still")
+        for then, counts in (
+            (way, (60, 60, 55, 30, 5, 0, 0, 0, 0, 0, 0, 0)),
+            (other, (0, 0, 5, 25, 25, 20, 20, 20, 20, 20, 20, 20)),
+        )
+    },
+    pace=6.0,
+)
+
+
+class FootworkRead(ReadSpec):
+    kind = "footwork"
+    title = "Footwork"
+    habit = "your footwork"
+    counted = "Moved as it foresaw in {count} of {total} fights."
+    counter = "It fires gold tracers at where your rhythm will take you, without a pause."
+    answer = "Break your rhythm: hold one direction for longer, or turn sooner."
+    tell = "Its shots turn gold."
+    practice = Practice(
+        FORESEEN,
+        "It expects you to swap sides twice a second. Meet it, and run one way for two seconds.",
+        footwork=SWAPS_SIDES,
+    )
+    chance = 0.35
+    rank = 5
+    span = 5
+    aims = True
+
+    def value_in(self, seen: Observation) -> str | None:
+        return None  # A fight shows it only by being like the fights before.
+
+    def judge(self, seen: Observation, footwork: Footwork) -> str | None:
+        gained = gain(footwork, seen.record.spells) if footwork.strides else None
+        return None if gained is None else FORESEEN if gained >= WORTH_IT else NOT_THIS_TIME
+
+    def watch(self, turn: Turn, play: Play) -> None:
+        footwork, tracker = turn.mind.footwork, turn.mind.tracker
+        following = play.following = play.following or Following()
+        following.seen_for = following.seen_for + 1 if turn.percept.player else 0
+        # The stride that it knows of ended a reaction time ago.
+        known_for = following.seen_for - 1 - tracker.reaction
+        if known_for < STRIDE or footwork is None:
+            following.gait = SETTING_OUT
+            return
+        if known_for % STRIDE == 0:
+            _take_stride(turn, play, following, footwork)
+        at, since = tracker.eye(), tracker.reaction + known_for % STRIDE - tracker.lag
+        ticks = round(tracker.delay(*turn.position, turn.weapon))
+        drift = footwork.drift(following.gait, since, since + ticks)
+        right_x, right_y = _rightward(turn, at)
+        turn.expected = _short_of_walls(turn, at, (right_x * drift, right_y * drift), ticks)
+        turn.me.marked = True
+        if not play.misreads:
+            turn.mind.next_burst = 0
+        if turn.me.cooldown or turn.me.charge:
+            turn.announce(play)
+
+
+def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwork) -> None:
+    """Move the gait on, and weigh whether this is the player whose footwork it knows."""
+    gait, tracker = following.gait, turn.mind.tracker
+    (dx, dy), (right_x, right_y) = tracker.course(), _rightward(turn, tracker.trail[0])
+    way = way_of((dx * right_x + dy * right_y) * STRIDE)
+    following.gait = gait.after(way)
+    fit = footwork.odds[gait][WAYS.index(way)] / odds_for_anyone(gait)[WAYS.index(way)]
+    fit = max(fit, 1 / BIGGEST_SURPRISE)
+    following.doubt = max(following.doubt / fit, 1.0)
+    following.trust = max(following.trust * fit, 1.0)
+    if following.doubt >= DISPROOF:
+        turn.misread(play, "ready")
+        turn.mind.technique = Technique()  # It rehearsed against someone who moves otherwise.
+    elif following.trust >= PROOF:
+        turn.confirm(play, "ready")
+    else:
+        return
+    following.doubt = following.trust = 1.0
+
+
+def _rightward(turn: Turn, at: Point) -> Point:
+    """The unit vector to the right of a player who faces the enemy."""
+    gap = between(turn.position, at) or 1.0
+    return (at[1] - turn.me.y) / gap, (turn.me.x - at[0]) / gap
+
+
+def _short_of_walls(turn: Turn, at: Point, velocity: Point, ticks: int) -> Point:
+    for share in (1.0, 0.6, 0.3):
+        dx, dy = velocity[0] * share, velocity[1] * share
+        if not turn.arena.grid.blocked(at[0] + dx * ticks, at[1] + dy * ticks):
+            return dx, dy
+    return 0.0, 0.0

@@ -1,0 +1,43 @@
+"""Writing down the player's strides while the enemy is in sight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from arena.footwork.strides import STRIDE, Spell
+from arena.maps.grid import between
+from arena.terms import Point
+from arena.world.state import Body, World
+
+
+@dataclass(slots=True)
+class Pacer:
+    start: tuple[Point, Point] = ((0, 0), (0, 0))
+    """Where the player and the enemy were as this stride began."""
+    ticks: int = 0
+    """Since the spell began."""
+    shot_at: bool = False
+
+    def follow(self, world: World, player: Body, spells: list[Spell], *, fresh: bool) -> None:
+        """Each tick with the enemy in sight. It is `fresh` if the tick before had it hidden."""
+        self.ticks = 0 if fresh else self.ticks + 1
+        for event in world.events:
+            self.shot_at |= event.kind == "shot" and event.who != player.who
+        if self.ticks % STRIDE:
+            return
+        if self.ticks == STRIDE:
+            spells.append(Spell(player.weapon))
+        if self.ticks:
+            self._add_stride(spells[-1], player)
+        enemy = world.opponent(player.who)
+        self.start, self.shot_at = ((player.x, player.y), (enemy.x, enemy.y)), False
+
+    def _add_stride(self, spell: Spell, player: Body) -> None:
+        (x, y), (enemy_x, enemy_y) = self.start
+        gap = between(*self.start) or 1.0
+        ahead_x, ahead_y = (enemy_x - x) / gap, (enemy_y - y) / gap
+        if self.shot_at:
+            spell.shot_at.append(len(spell.gaps))
+        spell.rightward.append(round((player.y - y) * ahead_x - (player.x - x) * ahead_y))
+        spell.forward.append(round((player.x - x) * ahead_x + (player.y - y) * ahead_y))
+        spell.gaps.append(round(gap))
