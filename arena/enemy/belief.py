@@ -100,12 +100,11 @@ class Unfolding(Sequence[float]):
     Most updates never are, since the next sight or sound of the player replaces the whole belief.
     """
 
-    def __init__(self, graph: ZoneGraph, earlier: Belief, habit: Belief, look: Look) -> None:
-        self._graph, self._habit = graph, habit
-        self._shares: Belief = earlier
-        self._looks: tuple[Look, ...] = (look,)
-        if isinstance(earlier, Unfolding):
-            self._shares, self._looks = earlier._shares, (*earlier._looks, look)
+    def __init__(self, arena: ArenaMap, earlier: Belief, habit: Belief, look: Look) -> None:
+        self._arena, self._habit = arena, habit
+        shares, looks = earlier._so_far if isinstance(earlier, Unfolding) else (earlier, ())
+        self._so_far: tuple[Belief, tuple[Look, ...]] = shares, (*looks, look)
+        """The last belief that was worked out, and the looks since."""
 
     def __iter__(self) -> Iterator[float]:
         return iter(self._worked_out())
@@ -120,10 +119,11 @@ class Unfolding(Sequence[float]):
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def _worked_out(self) -> Belief:
-        for look in self._looks:
-            self._shares = _after(self._graph, self._shares, self._habit, look)
-        self._looks = ()
-        return self._shares
+        shares, looks = self._so_far
+        for look in looks:
+            shares = _after(zones_of(self._arena), shares, self._habit, look)
+        self._so_far = shares, ()
+        return shares
 
 
 def prior(arena: ArenaMap, side: Side, heatmap: Sequence[int]) -> Belief:
@@ -151,7 +151,7 @@ def around(arena: ArenaMap, point: Point) -> Belief:
 
 def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
     """The belief half a second on, given that the player is not in view."""
-    return Unfolding(zones_of(arena), belief, habit, Look(me.x, me.y, me.aim, sight))
+    return Unfolding(arena, belief, habit, Look(me.x, me.y, me.aim, sight))
 
 
 def _after(graph: ZoneGraph, belief: Belief, habit: Belief, look: Look) -> Belief:

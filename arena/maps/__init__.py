@@ -7,6 +7,7 @@ Tiles: `.` floor, `#` wall, `o` prop, `~` a pit or water, which stops bodies but
 from __future__ import annotations
 
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -42,9 +43,9 @@ class ArenaMap:
     def paths(self) -> Navigator:
         return Navigator(self.grid)
 
-    def __deepcopy__(self, memo: object) -> ArenaMap:
-        """A map never changes, so a copy of a level shares it, and with it all its tables."""
-        return self
+    def __reduce__(self) -> tuple[Callable[[str], ArenaMap], tuple[str]]:
+        """A map never changes, so a copy or a pickle of a level names it and shares its tables."""
+        return _map_of, (self.id,)
 
     def place_at(self, x: float, y: float) -> Place:
         """The nearest named place in the same lane, so that a place never contradicts a side."""
@@ -95,6 +96,10 @@ def read_map(path: Path) -> ArenaMap:
 MAPS: dict[str, ArenaMap] = {
     path.stem: read_map(path) for path in sorted(Path(__file__).parent.glob("*.toml"))
 }
+
+
+def _map_of(map_id: str) -> ArenaMap:
+    return MAPS[map_id]
 
 
 def map_name(map_id: str) -> str:

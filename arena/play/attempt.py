@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from arena.dice import Dice, derive_seed
 from arena.enemy.perception import perceive
 from arena.enemy.priorities import decide, new_mind
@@ -27,6 +29,9 @@ from arena.world.physics import advance
 from arena.world.state import Body, Event, World, new_body
 
 FOR_THE_OTHER: dict[Outcome, Outcome] = {"won": "died", "died": "won", "timeout": "timeout"}
+
+# Reading a shadow's text takes longer than all the rest of starting its level.
+_parsed = lru_cache(maxsize=8)(parse_persona)
 
 
 def start_level(
@@ -126,7 +131,7 @@ def _command_of(
 def _opponent_in(setup: Setup) -> AnyController:
     if not setup.shadow:
         return Enemy(new_mind(setup))
-    persona, where = parse_persona(setup.shadow), (setup.map_id, setup.level, setup.seed)
+    persona, where = _parsed(setup.shadow), (setup.map_id, setup.level, setup.seed)
     return Scripted(new_player(persona, *where, attempts_played=setup.round, rules=setup.rules))
 
 

@@ -1,6 +1,7 @@
 """What is put off, kept or skipped for speed gives what the long way round gives."""
 
 import copy
+import pickle
 
 import pytest
 
@@ -35,17 +36,19 @@ def test_levels_do_not_share_a_prior():
     assert prior(FOUNDRY, "left", ())[0] < 1.0
 
 
-def test_a_copy_of_a_level_shares_its_map_and_plays_on_alone():
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+def test_a_copy_of_a_level_leaves_out_the_map_s_tables_and_plays_on_alone(copied):
     player = ScriptedPlayer(load_persona("brawler"), "foundry", 1, 2)
     level = start_level(Setup("foundry", 1, 2, player.weapon), Scripted(player.state))
     for _ in range(50):
         step(level)
-    twin = copy.deepcopy(level)
+    twin = copied(level)
+    assert len(pickle.dumps(twin)) < 20_000
     for one in (level, twin):
         while not one.outcome:
             step(one)
     assert twin == level
-    assert copy.deepcopy(FOUNDRY) is FOUNDRY
+    assert copied(FOUNDRY) is FOUNDRY
 
 
 @pytest.mark.parametrize("arena", MAPS.values(), ids=MAPS)
