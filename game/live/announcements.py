@@ -80,9 +80,9 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
 
 def _acted_on(call: Call, level: Level) -> bool:
     """Recall or a model may overrule a call, whose theory then explains nothing."""
-    plan = level.setup.plan
+    plan, brought = level.setup.plan, level.record.enemy_weapon
     acted = {
-        "weapon": WEAPONS[level.record.enemy_weapon].beats,
+        "weapon": brought if call.matching else WEAPONS[brought].beats,
         "lane": plan.side,
         "terminal": plan.terminal,
         "exit": plan.exit,

@@ -54,6 +54,8 @@ class Career:
     grudges: dict[Con, ConRecord] = field(default_factory=dict)
     aftermath: tuple[Aftermath, ...] = ()
     enemy_weapon: WeaponName | None = None
+    carried_for: int = 0
+    """How many fights running the enemy has carried that weapon."""
     footwork: Footwork = field(default_factory=Footwork)
     landings: tuple[tuple[int, int], ...] = ()
     """How far right and forward the latest shots at them sent the player, oldest first."""
@@ -115,7 +117,13 @@ def _with_fight(career: Career, seen: Observation) -> Career:
     if record.map_id in MAPS and record.level in LEVELS:
         for fold in (_with_leanings, _with_choices, _with_tactics, _with_footwork):
             career = fold(career, seen)
-    return replace(career, aftermath=aftermath(seen), enemy_weapon=record.enemy_weapon)
+    kept = record.enemy_weapon == career.enemy_weapon
+    return replace(
+        career,
+        aftermath=aftermath(seen),
+        enemy_weapon=record.enemy_weapon,
+        carried_for=career.carried_for + 1 if kept else 1,
+    )
 
 
 def _faded(career: Career, map_id: str) -> Career:

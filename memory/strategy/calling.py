@@ -4,17 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from arena.levels.definitions import LEVELS
 from arena.plan import Plan, Read
 from arena.reads import READS
-from arena.weapons import counter_to
+from arena.terms import WeaponName
+from arena.weapons import WEAPONS, counter_to
 from memory.habits.career import GOALS, Career
 from memory.habits.guessing import Guess, Subject
 
-Expected = Mapping[str, Any]
-"""By subject, the weapon or the side that it expects. None leaves that to the level's seed."""
+LONGEST_CARRY = 4
+"""After so many fights with one weapon it gives up the edge for a fight, to vary the game."""
+
+
+class Expected(NamedTuple):
+    choices: Mapping[str, Any]
+    """By subject, the weapon or the side that it expects. None leaves that to the level's seed."""
+    matching: bool = False
+    """Whether it takes the weapon that it expects, in place of the one that beats it."""
+
+    @property
+    def weapon(self) -> WeaponName | None:
+        """The one that it carries."""
+        theirs: WeaponName | None = self.choices["weapon"]
+        return counter_to(theirs) if theirs and not self.matching else theirs
 
 
 def guesses_for(
@@ -29,19 +43,28 @@ def guesses_for(
 
 def expectations(career: Career, level: int | None, map_id: str | None) -> Expected:
     """It does not act on a guess while the player is out-guessing it."""
-    return {
+    choices: dict[str, Any] = {
         subject: guess.expected if guess and not guess.out_guessed else None
         for subject, guess in guesses_for(career, level, map_id).items()
     }
+    return Expected(choices, wants_a_change(career, choices["weapon"]))
+
+
+def wants_a_change(career: Career, expected: str | None) -> bool:
+    """Whether beating the weapon that it expects would mean carrying one weapon for too long."""
+    carried = career.enemy_weapon
+    if carried is None or career.carried_for < LONGEST_CARRY:
+        return False
+    return WEAPONS[carried].beats == expected
 
 
 def expecting(plan: Plan, expected: Expected) -> Plan:
     return replace(
         plan,
-        weapon=counter_to(expected["weapon"]) if expected["weapon"] else None,
-        side=expected["lane"],
-        terminal=expected.get("terminal"),
-        exit=expected.get("exit"),
+        weapon=expected.weapon,
+        side=expected.choices["lane"],
+        terminal=expected.choices.get("terminal"),
+        exit=expected.choices.get("exit"),
         reads=tuple(aimed(plan.reads, expected)),
     )
 
@@ -51,5 +74,5 @@ def aimed(reads: Iterable[Read], expected: Expected) -> list[Read]:
     return [
         replace(read, value=value)
         for read in reads
-        if (value := expected.get(read.kind, read.value))
+        if (value := expected.choices.get(read.kind, read.value))
     ]

@@ -52,6 +52,8 @@ class Briefing:
     chronicle: Chronicle = field(default_factory=Chronicle)
     lines: tuple[WrittenLine, ...] = ()
     """What a model wrote for it to say in the coming run."""
+    ideas: tuple[str, ...] = ()
+    """The lessons that a model wants rehearsed next."""
 
     @property
     def dossier(self) -> tuple[str, ...]:
@@ -84,4 +86,5 @@ def brief(
         insight=insight,
         chronicle=chronicle,
         lines=decision.lines,
+        ideas=decision.ideas,
     )

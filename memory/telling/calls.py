@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import starmap
 
 from arena.plan import Plan
 from memory.habits.career import Career
 from memory.habits.guessing import Guess, Subject
-from memory.strategy.calling import expecting, guesses_for
+from memory.strategy.calling import Expected, expecting, guesses_for, wants_a_change
 from memory.telling.theories import TITLES, claim
 from memory.telling.wording import count
 
@@ -21,6 +20,8 @@ class Call:
     """A weapon or a side. None when it drew at random."""
     text: str
     """Why, as a whole sentence: "After a death you take the rifle: 9 times in the last 11."."""
+    matching: bool = False
+    """Whether it takes the weapon that it expects, in place of the one that beats it."""
 
 
 LEFT_EARLY = Call("weapon", None, "You left after a reveal, so it drew at random.")
@@ -29,14 +30,20 @@ SIDE_SEEN = Call("lane", None, "It drew its side at random too.")
 
 def calls_for(career: Career, level: int | None, map_id: str | None) -> tuple[Call, ...]:
     """The calls that matter in one level, or in a whole run when none is named."""
-    return tuple(starmap(_call, guesses_for(career, level, map_id).items()))
+    guesses = guesses_for(career, level, map_id)
+    return tuple(_call(career, subject, guess) for subject, guess in guesses.items())
+
+
+def expected_by(calls: Sequence[Call]) -> Expected:
+    choices: dict[str, str | None] = {call.subject: call.expected for call in calls}
+    return Expected(choices, any(call.matching for call in calls))
 
 
 def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
-    return expecting(plan, {call.subject: call.expected for call in calls})
+    return expecting(plan, expected_by(calls))
 
 
-def _call(subject: Subject, guess: Guess | None) -> Call:
+def _call(career: Career, subject: Subject, guess: Guess | None) -> Call:
     if guess is None:
         text = f"It had nothing to go by on your {TITLES[subject]}, so it drew at random."
         return Call(subject, None, text)
@@ -46,6 +53,10 @@ def _call(subject: Subject, guess: Guess | None) -> Call:
     if guess.subject != subject:
         text = f"It has yet to see your {TITLES[subject]}, so it expects the one in that lane."
         return Call(subject, guess.expected, text)
+    if wants_a_change(career, guess.expected):
+        carried = f"{career.carried_for} fights with the {career.enemy_weapon}"
+        text = f"After {carried}, it set out to match your weapon for a change."
+        return Call(subject, guess.expected, text, matching=True)
     return Call(subject, guess.expected, f"{claim(guess)}: {_evidence(guess)}.")
 
 

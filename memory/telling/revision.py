@@ -52,7 +52,7 @@ def opening(briefing: Briefing, map_id: str, seed: int, now: datetime) -> Revisi
         calls=calls,
         tally=briefing.insight.tally,
         evidence=_evidence(plan, shown, calls),
-        script=script,
+        script=_under(calls, script),
     )
 
 
@@ -81,7 +81,7 @@ def following(
         tally=profile.career.tally,
         changes=changes(before, profile, last.record.enemy_stance, plan.stance if final else None),
         evidence=_evidence(plan, shown, calls),
-        script=script,
+        script=_under(calls, script),
     )
 
 
@@ -92,3 +92,7 @@ def _evidence(plan: Plan, shown: Mapping[Read, str], calls: Sequence[Call]) -> d
         read.kind: shown.get(read) or called.get(read.kind) or READS[read.kind].evidence(read)
         for read in reversed(plan.reads)
     }
+
+
+def _under(calls: Sequence[Call], script: Script) -> Script:
+    return script.matching() if any(call.matching for call in calls) else script

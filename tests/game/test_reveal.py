@@ -17,7 +17,7 @@ from game.scripted import play_run
 from memory import facade as memory
 from memory.telling.voice.script import spoken
 from tests.game.runs import Session
-from tests.memory.records import finish_run
+from tests.memory.records import finish_run, level
 
 
 @pytest.fixture
@@ -63,6 +63,17 @@ def test_its_weapon_and_side_are_sealed_until_the_pick_and_then_explained(
         "right": pick["tally"]["right"] + (edge == "enemy"),
         "total": pick["tally"]["total"] + 1,
     }
+
+
+@pytest.mark.parametrize(("weapon", "edge"), [("rifle", None), ("railgun", "enemy")])
+def test_a_change_of_weapon_is_revealed_with_what_it_really_expected(player, weapon, edge):
+    memory.remember_run(player, 1, [level(weapon="rifle", enemy_weapon="shotgun")] * 4)
+    run = lifecycle.start_run(player, "foundry", seed=1)
+    reveal = first_reveal(player, weapon)
+    assert (reveal["weapon"], reveal["expected"], reveal["edge"]) == ("rifle", "rifle", edge)
+    assert reveal["called"] == (weapon == "rifle")
+    assert reveal["theories"][0].startswith("After 4 fights with the shotgun")
+    assert "sure" not in revision_of(run).script.facts
 
 
 def test_a_stranger_shows_its_weapon_and_claims_no_theory(player, run):

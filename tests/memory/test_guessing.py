@@ -7,7 +7,6 @@ import pytest
 from arena.dice import Dice, derive_seed
 from arena.records.level_record import Moment
 from arena.terms import SIDES, WEAPON_NAMES
-from arena.weapons import counter_to
 from memory.evaluation import pickers
 from memory.habits.guessing import OPTIONS, Guess, Opinion
 from memory.habits.profile import study
@@ -82,9 +81,9 @@ def test_it_learns_a_weapon_for_each_map():
     maps = [("vault", "shotgun"), ("reservoir", "railgun")]
     dice = Dice(derive_seed(5))
     picks = [dice.pick(maps) for _ in range(16)]
-    profile = study([run("left", weapon, map_id=where, levels=2) for where, weapon in picks])
+    runs = [run("left", weapon, map_id=where, levels=2) for where, weapon in picks]
     for where, weapon in maps:
-        assert decide(profile, None, where).weapon == counter_to(weapon)
+        assert call(runs, map_id=where).expected == weapon
 
 
 def test_its_lane_read_follows_a_player_who_takes_turns():
@@ -125,3 +124,30 @@ def test_the_tally_counts_whose_weapon_beat_whose_run_by_run():
     career = study(runs).career
     assert career.tallies == {1: PickTally(even=2), 2: PickTally(right=2), 3: PickTally(wrong=2)}
     assert career.tally == PickTally(2, 2, 2)
+
+
+def keeping_to_the_rifle(fights):
+    table = pickers.Table(Dice(1))
+    for _ in range(fights):
+        table.play("rifle", table.planned() or "railgun", won=True)
+    return table
+
+
+def test_after_four_fights_with_one_weapon_it_matches_the_players_for_one():
+    table = keeping_to_the_rifle(16)
+    assert [one.enemy_weapon for one in table.fights[1:]] == (["shotgun"] * 4 + ["rifle"]) * 3
+    assert table.career.tally == PickTally(right=12, wrong=1, even=3)
+    assert set(table.career.guessers["weapon"].results) == {"+"}
+
+
+def test_a_call_that_matches_names_the_weapon_expected_and_says_why():
+    said = call([keeping_to_the_rifle(5).fights])
+    assert (said.expected, said.text) == (
+        "rifle",
+        "After 4 fights with the shotgun, it set out to match your weapon for a change.",
+    )
+
+
+def test_it_keeps_its_edge_when_that_is_a_change_of_weapon_anyway():
+    fights = [level(weapon="rifle", enemy_weapon="railgun")] * 6
+    assert decide(study([fights])).weapon == "shotgun"

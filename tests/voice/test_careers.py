@@ -72,7 +72,9 @@ class Listener:
     def hear_level(self, revision, this_run):
         record = this_run[-1]
         said = spoken(revision.script, observe(record))
-        sure = {"sure": int(bool(revision.calls and revision.calls[0].expected))}
+        expected = revision.calls[0].expected if revision.calls else None
+        matching = expected == record.enemy_weapon
+        sure = {"matching": 1} if matching else {"sure": int(bool(expected))}
         for tick, line in said.items():
             if line.occasion == "reveal":
                 self.hear("reveal", line.text, true.at_reveal(self.runs, this_run) | sure)

@@ -6,7 +6,7 @@ it, and what was said can be worked out again when the level is over.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from arena.records.incidents import SPRUNG_WITHIN, Incident
@@ -42,6 +42,14 @@ class Script:
     counts: dict[str, int] = field(default_factory=dict)
     """The career's counts as the level begins, such as "deaths" and "deaths_here slag-pit"."""
     repertoire: Repertoire = field(default_factory=Repertoire)
+
+    def matching(self) -> Script:
+        """For a level in which it takes the weapon that it expects.
+
+        An edge is then neither foresight nor a draw by lot, so no line may say which.
+        """
+        facts = {name: value for name, value in self.facts.items() if name != "sure"}
+        return replace(self, facts=facts | {"matching": 1})
 
 
 def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said | None:
