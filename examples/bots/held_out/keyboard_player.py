@@ -12,7 +12,7 @@ from random import Random
 from typing import ClassVar
 
 from arena.maps import MAPS
-from arena.rules import BLAST_RADIUS, EXIT_RADIUS, USE_RANGE, seconds
+from arena.rules import BLAST_RADIUS, BODY_RADIUS, EXIT_RADIUS, RUN_SPEED, USE_RANGE, seconds
 from arena.weapons import WEAPONS
 from arena.world.command import FIRE, HEAL, MOVE_MAX, RELOAD, USE, Command, to_aim
 from arena.world.views import Snapshot
@@ -165,7 +165,7 @@ class KeyboardPlayer(ABC):
         dx, dy = self.map.paths.heading(*self.here, goal)
         if dist(self.here, goal) <= near or not (dx or dy):
             return None
-        return self.clear_way(atan2(dy, dx), room=12)
+        return self.clear_way(atan2(dy, dx), room=BODY_RADIUS + RUN_SPEED)
 
     def clear_way(self, heading: float, room: float = 40) -> float:
         """Of the eight ways, the nearest to a heading that no wall blocks."""

@@ -17,7 +17,7 @@ FLINCH = 0.7
 
 
 class Bot(KeyboardPlayer):
-    wobble = 0.04
+    wobble = 0.015
 
     def __init__(self, map_id: str, level: int, seed: int) -> None:
         super().__init__(map_id, level, seed)
