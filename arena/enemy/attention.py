@@ -55,7 +55,8 @@ def _spring(turn: Turn, trap: Trap, seen: Sighting) -> None:
 
 def _listen(turn: Turn) -> None:
     mind = turn.mind
-    mind.inbox.extend((turn.tick + mind.tracker.reaction, noise) for noise in turn.percept.noises)
+    for noise in turn.percept.noises:
+        mind.inbox.append((turn.tick + mind.tracker.reaction, noise))
     while mind.inbox and mind.inbox[0][0] <= turn.tick:
         _, noise = mind.inbox.pop(0)
         if noise.kind == "shot" and _is_decoy(turn, noise):

@@ -73,7 +73,7 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
         return Command(aim=me.aim)
 
     top_up(turn)
-    if not (evade(turn) or _play_a_read(turn, plays)):
+    if not ((mind.danger and evade(turn)) or (plays and _play_a_read(turn, plays))):
         for tactic in TACTICS:
             if tactic(turn):
                 break

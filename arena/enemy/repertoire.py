@@ -31,11 +31,17 @@ def ready_reads(mind: Mind, phase: int) -> None:
 
 def in_force(turn: Turn) -> list[Play]:
     """The active reads. One for a circumstance waits for it, then stands in for the general one."""
-    active = [play for play in turn.mind.plays if play.active]
+    active, circumstantial = [], False
     due: dict[str, Play] = {}
-    for play in active:
-        if play.read.when and turn.holds(play.read.when):
-            due.setdefault(play.read.kind, play)
+    for play in turn.mind.plays:
+        if play.active:
+            active.append(play)
+            if play.read.when:
+                circumstantial = True
+                if turn.holds(play.read.when):
+                    due.setdefault(play.read.kind, play)
+    if not circumstantial:
+        return active
     plays = []
     for play in active:
         if due.get(play.read.kind, None if play.read.when else play) is play:

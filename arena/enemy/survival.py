@@ -9,6 +9,7 @@ from arena.steering.positions import cover_from
 from arena.world.command import DASH, HEAL, RELOAD
 
 BREATHER = seconds(2.5)
+LULL = seconds(1.5)
 
 
 def evade(turn: Turn) -> bool:
@@ -60,6 +61,6 @@ def recover(turn: Turn) -> bool:
 
 
 def top_up(turn: Turn) -> None:
-    quiet = turn.tick - turn.mind.tracker.last_seen > seconds(1.5)
+    quiet = turn.tick - turn.mind.tracker.last_seen > LULL
     if quiet and turn.me.ammo * 2 <= turn.weapon.magazine and not turn.me.reload:
         turn.intent.tap(RELOAD)

@@ -55,6 +55,8 @@ class Spell:
     """The distance to the enemy as the stride began."""
     shot_at: list[int] = field(default_factory=list)
     """The places in the lists above of the strides in which the enemy fired."""
+    followed: bool | None = None
+    """Whether the player then went after the enemy. None unless they soon met again."""
 
     def gaits(self) -> list[Gait]:
         """As each stride began."""

@@ -19,6 +19,7 @@ RANGE_BY_STYLE: dict[Style, float] = {"rush": 0.5, "camp": 1.1, "kite": 1.3}
 HABIT_HOLDS = 0.9
 """The share of dodges that go the usual way."""
 FAKE_TICKS = 10
+WATCH_TICKS = seconds(3)
 
 
 class Combat:
@@ -26,6 +27,8 @@ class Combat:
         self._arena, self._sight = MAPS[state.map_id], LEVELS[state.level].sight
         self._manner, self._footing, self._dice = state.manner, state.footing, state.dice
         self._senses, self._known, self._weapon = senses, senses.known, weapon
+        liked = weapon.best_range * RANGE_BY_STYLE[self._manner.style] * self._manner.range
+        self._wanted_range = min(liked, weapon.range * 0.9, self._sight * 0.9)
 
     def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
         """Run from a grenade's ring; keep off a noticed mine and shoot it."""
@@ -83,8 +86,7 @@ class Combat:
         me, style, weapon = snapshot["me"], self._manner.style, self._weapon
         at = target["x"], target["y"]
         gap = intent.gap(at)
-        wanted = weapon.best_range * RANGE_BY_STYLE[style] * self._manner.range
-        wanted = min(wanted, weapon.range * 0.9, self._sight * 0.9)
+        wanted = self._wanted_range
         if gap > wanted + (10 if style == "rush" else 50):
             inward = 1.0
         elif style == "kite" and (gap < wanted or me["reload"]):
@@ -102,7 +104,7 @@ class Combat:
     def shoot(self, intent: Intent, snapshot: Snapshot) -> None:
         target, me, weapon = self._senses.target, snapshot["me"], self._weapon
         if target is None:
-            if self._known.sign and snapshot["tick"] - self._known.sign_tick < seconds(3):
+            if self._known.sign and snapshot["tick"] - self._known.sign_tick < WATCH_TICKS:
                 intent.watch(self._known.sign)
             return
         intent.face(self._senses.tracker.aim(intent.x, intent.y, weapon))

@@ -61,7 +61,7 @@ class Details:
         if world.tick % TRACK_EVERY == 0:
             record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
         if world.rules.records_footwork:
-            self.pacer.follow(world, player, record.spells, fresh=unseen_for > 0)
+            self.pacer.follow(world, player, record.spells, unseen_for)
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
         if self.sighted and any(e.who == player.who and e.kind in FIRING for e in world.events):

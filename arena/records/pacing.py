@@ -6,8 +6,13 @@ from dataclasses import dataclass
 
 from arena.footwork.strides import STRIDE, Spell
 from arena.maps.grid import between
+from arena.rules import seconds
 from arena.terms import Point
 from arena.world.state import Body, World
+
+A_CHASE = range(seconds(0.5), seconds(4))
+"""Sight that is back sooner was a flicker, and sight that is back later is a new meeting."""
+FOLLOWING = 50
 
 
 @dataclass(slots=True)
@@ -18,9 +23,13 @@ class Pacer:
     """Since the spell began."""
     shot_at: bool = False
 
-    def follow(self, world: World, player: Body, spells: list[Spell], *, fresh: bool) -> None:
-        """Each tick with the enemy in sight. It is `fresh` if the tick before had it hidden."""
-        self.ticks = 0 if fresh else self.ticks + 1
+    def follow(self, world: World, player: Body, spells: list[Spell], unseen_for: int) -> None:
+        """Each tick with the enemy in sight, given for how long before it was hidden."""
+        if unseen_for in A_CHASE and self.ticks >= STRIDE:
+            was_at, vanished_at = self.start
+            closed = between(was_at, vanished_at) - between((player.x, player.y), vanished_at)
+            spells[-1].followed = closed > FOLLOWING
+        self.ticks = 0 if unseen_for else self.ticks + 1
         for event in world.events:
             self.shot_at |= event.kind == "shot" and event.who != player.who
         if self.ticks % STRIDE:

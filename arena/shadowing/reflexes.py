@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
+from arena.levels.definitions import LEVELS
+from arena.levels.kinds import KINDS
 from arena.personas.persona import Dodge, Reloading
 from arena.records.counting import majority
 from arena.records.observation import Observation
@@ -20,7 +22,7 @@ OVERSHOOT = 20
 """Under fire, health often falls this far past a threshold before the medkit is out."""
 MOST_DASHES = 30
 ENOUGH_CHASES = 3
-ESCAPES = (0.45, 0.9)
+ESCAPES = (0.2, 0.45)
 """The share of grenades escaped by a player who takes no notice of them, and by one who does."""
 HEEDFUL_UNTIL = 2
 """A player is taken to heed grenades, with the weight of this many seen."""
@@ -50,7 +52,9 @@ def heal_below_of(fights: Sequence[Observation]) -> int:
 
 
 def chases_of(fights: Sequence[Observation]) -> float | None:
-    followed = [fight.pursuit == "followed" for fight in fights if fight.pursuit]
+    """In the levels where there is nothing else to go to."""
+    hunts = (one.record for one in fights if _is_a_hunt(one.record.level))
+    followed = [one.followed for hunt in hunts for one in hunt.spells if one.followed is not None]
     return round(sum(followed) / len(followed), 1) if len(followed) >= ENOUGH_CHASES else None
 
 
@@ -72,3 +76,7 @@ def share_thrown(fights: Sequence[Observation], device: str) -> float | None:
     """Rounded down, so that the grenade's and the mine's never add up to more than 1."""
     used = [device in fight.thrown for fight in fights if fight.thrown is not None]
     return 100 * sum(used) // len(used) / 100 if used else None
+
+
+def _is_a_hunt(level: int) -> bool:
+    return level in LEVELS and KINDS[LEVELS[level].kind].objective == "enemy"

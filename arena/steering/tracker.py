@@ -35,7 +35,8 @@ class Tracker:
             self.trail.clear()
         self.last_seen = tick
         self.trail.append((x, y))
-        del self.trail[: -self.reaction - 4]
+        if len(self.trail) > self.reaction + 4:
+            del self.trail[0]
         if (tick - self.first_seen) % WOBBLE_EVERY == 0:
             self.wobble = (dice.random() - dice.random()) * self.error
             self.lead = dice.random()
@@ -53,7 +54,7 @@ class Tracker:
 
     def eye(self) -> Point:
         """Where it sees the target."""
-        return self.trail[-min(self.lag + 1, len(self.trail))]
+        return self.trail[-self.lag - 1 if self.lag < len(self.trail) else 0]
 
     def delay(self, x: float, y: float, weapon: Weapon) -> float:
         """The ticks from the target's being where it is seen to a shot's getting there."""

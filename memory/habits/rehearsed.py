@@ -17,6 +17,8 @@ SURE = 1.5
 STILL_SURE = 0.75
 """One that has held up stays until it falls below this, so that luck does not toss it about."""
 HOPELESS = -1.5
+FAIR_TRY = 20
+"""The weight of about a hundred scenes. Nothing is judged on less."""
 FADE = 0.88
 """What is left of the evidence at each new rehearsal, since the shadow changes."""
 MOST_LESSONS = 3
@@ -58,7 +60,8 @@ class Rehearsed:
         return tuple(name for name in self._ranked() if self.tryouts[name].held_since is not None)
 
     def is_hopeless(self, lesson: str) -> bool:
-        return lesson in self.tryouts and self.tryouts[lesson].sureness(lesson) < HOPELESS
+        tryout = self.tryouts.get(lesson)
+        return bool(tryout and tryout.weight >= FAIR_TRY and tryout.sureness(lesson) < HOPELESS)
 
     def begun_after(self, run: int) -> Rehearsed:
         fade = FADE ** max(run - self.run, 0)
@@ -78,7 +81,9 @@ class Rehearsed:
         held: dict[str, str] = {}
         for name in self._ranked():
             needed = STILL_SURE if name in before.held_up else SURE
-            if self.tryouts[name].sureness(name) >= needed and len(held) < MOST_LESSONS:
+            tryout = self.tryouts[name]
+            sure = tryout.weight >= FAIR_TRY and tryout.sureness(name) >= needed
+            if sure and len(held) < MOST_LESSONS:
                 held.setdefault(LESSONS[name].setting, name)
 
         def since(name: str) -> int | None:
