@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from statistics import fmean
 
 from arena.levels.definitions import LEVELS
 from arena.levels.kinds import KINDS
@@ -22,6 +23,8 @@ OVERSHOOT = 20
 """Under fire, health often falls this far past a threshold before the medkit is out."""
 MOST_DASHES = 30
 ENOUGH_CHASES = 3
+FOLLOWS = (0.1, 0.35)
+"""The share of vanishings followed up by a persona that never chases, and by one that does."""
 ESCAPES = (0.2, 0.45)
 """The share of grenades escaped by a player who takes no notice of them, and by one who does."""
 HEEDFUL_UNTIL = 2
@@ -55,13 +58,13 @@ def chases_of(fights: Sequence[Observation]) -> float | None:
     """In the levels where there is nothing else to go to."""
     hunts = (one.record for one in fights if _is_a_hunt(one.record.level))
     followed = [one.followed for hunt in hunts for one in hunt.spells if one.followed is not None]
-    return round(sum(followed) / len(followed), 1) if len(followed) >= ENOUGH_CHASES else None
+    return _place_of(fmean(followed), *FOLLOWS) if len(followed) >= ENOUGH_CHASES else None
 
 
 def heeds_of(fights: Sequence[Observation]) -> float:
-    rings, (by_luck, by_care) = [one for fight in fights for one in fight.notes("ring")], ESCAPES
-    escaped = (rings.count("escaped") + HEEDFUL_UNTIL * by_care) / (len(rings) + HEEDFUL_UNTIL)
-    return round(min(max((escaped - by_luck) / (by_care - by_luck), 0.0), 1.0), 1)
+    rings = [one for fight in fights for one in fight.notes("ring")]
+    escaped = (rings.count("escaped") + HEEDFUL_UNTIL * ESCAPES[1]) / (len(rings) + HEEDFUL_UNTIL)
+    return _place_of(escaped, *ESCAPES)
 
 
 def dashes_of(fights: Sequence[Observation]) -> float | None:
@@ -76,6 +79,10 @@ def share_thrown(fights: Sequence[Observation], device: str) -> float | None:
     """Rounded down, so that the grenade's and the mine's never add up to more than 1."""
     used = [device in fight.thrown for fight in fights if fight.thrown is not None]
     return 100 * sum(used) // len(used) / 100 if used else None
+
+
+def _place_of(share: float, never: float, always: float) -> float:
+    return round(min(max((share - never) / (always - never), 0.0), 1.0), 1)
 
 
 def _is_a_hunt(level: int) -> bool:

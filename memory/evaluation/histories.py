@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from arena.dice import Dice, derive_seed
 from arena.maps import MAPS
@@ -21,7 +21,8 @@ from memory.habits.career import Career
 from memory.habits.profile import profile_of
 from memory.observing import observe_run
 from memory.strategy.calling import expectations, expecting
-from memory.strategy.pipeline import decide
+from memory.strategy.pipeline import Situation, decide, strategise
+from memory.strategy.rehearsal import DEFAULT_SECONDS, rehearsal_of
 
 Run = Sequence[LevelRecord]
 
@@ -38,16 +39,35 @@ def plan_for(career: Career, level: int, map_id: str) -> Plan:
     return expecting(decide(profile), expectations(career, None, map_id))
 
 
+class History(NamedTuple):
+    runs: list[Run]
+    careers: list[Career]
+    """As each run began, and then after the last."""
+
+
+def live_through(
+    entrant: Entrant,
+    runs: int,
+    map_id: str,
+    seed: int,
+    difficulty: Difficulty = "normal",
+    rehearsal: float = DEFAULT_SECONDS,
+) -> History:
+    """Whole runs against an enemy that remembers them, and has time to rehearse after each."""
+    history = History([], [Career()])
+    for number in range(runs):
+        career, run_seed = history.careers[-1], derive_seed(seed, "run", number)
+        history.runs.append(_next_run(entrant, career, map_id, run_seed, difficulty))
+        career = career.with_run(observe_run(history.runs[-1]))
+        history.careers.append(_rehearsed(career, history.runs, run_seed, rehearsal))
+    return history
+
+
 def play_history(
     entrant: Entrant, runs: int, map_id: str, seed: int, difficulty: Difficulty = "normal"
 ) -> list[Run]:
-    history: list[Run] = []
-    career = Career()
-    for number in range(runs):
-        run = _next_run(entrant, career, map_id, derive_seed(seed, "run", number), difficulty)
-        history.append(run)
-        career = career.with_run(observe_run(run))
-    return history
+    """Just the records, against an enemy that does not rehearse."""
+    return live_through(entrant, runs, map_id, seed, difficulty, rehearsal=0).runs
 
 
 def drawn_persona(seed: int, loyalty: float) -> Persona:
@@ -83,6 +103,15 @@ def _next_run(
         )
 
     return play_contest(RUN, seed, play)
+
+
+def _rehearsed(career: Career, runs: Sequence[Run], seed: int, seconds: float) -> Career:
+    profile = profile_of(career)
+    rehearsal = rehearsal_of(profile, runs, derive_seed(seed, "rehearsal"), seconds)
+    if rehearsal is None:
+        return career
+    strategise(Situation(profile), rehearsal=rehearsal)
+    return replace(career, rehearsed=rehearsal.found)
 
 
 def _another(habit: Any, options: Sequence[Any], turn: int) -> Any:

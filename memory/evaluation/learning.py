@@ -5,22 +5,20 @@ from __future__ import annotations
 import csv
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
 from pathlib import Path
 
 from arena.dice import Dice, derive_seed
 from arena.personas import Persona
+from arena.play.entrants import Entrant
 from arena.terms import WeaponName
 from arena.weapons import counter_to
 from memory.evaluation import pickers
-from memory.evaluation.histories import Run, drawn_persona, map_of, play_history
+from memory.evaluation.histories import History, drawn_persona, live_through, map_of
 from memory.evaluation.pool import in_parallel
 from memory.evaluation.summary import Row, difference, percent, summarise
-from memory.evaluation.trials import Cluster, LevelTours
-from memory.habits.career import Career
+from memory.evaluation.trials import Cluster, LevelTours, Sample
 from memory.habits.profile import profile_of
 from memory.habits.tally import PickTally
-from memory.observing import observe_run
 
 EARLY, LATE = 3, 10
 LOYALTY = 0.7
@@ -29,8 +27,9 @@ MOVES: dict[str, WeaponName] = {"R": "rifle", "P": "shotgun", "S": "railgun"}
 UNSCORED_PICKS = 10
 
 
-def picks(seeds: int, first_seed: int) -> Iterator[Row]:
+def picks(sample: Sample) -> Iterator[Row]:
     yield "The player", "Rules", "It beats the pick", "At worst", "Is beaten", "At worst", "By"
+    seeds, first_seed = sample.seeds, sample.first_seed
     families = {
         # A pattern leaves little to luck, so a few seeds will do.
         "Repeats a pattern": (dict(pickers.patterns()), max(seeds // 100, 1)),
@@ -70,17 +69,19 @@ def people(path: Path) -> Iterator[Row]:
     yield str(len(scores)), str(sum(picks for _, picks in scores)), percent(scores)
 
 
-def depth(seeds: int, first_seed: int) -> Iterator[Row]:
+def depth(sample: Sample) -> Iterator[Row]:
     yield (
         *("Player", "Levels", "Stranger", f"{EARLY} runs", f"{LATE} runs"),
         *(f"{LATE} against {EARLY}", f"{LATE} against the stranger", "Briefings with a read"),
     )
-    starts = career_seeds(seeds, first_seed)
+    starts = career_seeds(sample)
     for label, personas in {
         f"Loyalty {LOYALTY}": [drawn_persona(seed, LOYALTY) for seed in starts],
         "No habits": [Persona() for _ in starts[::2]],
     }.items():
-        careers = in_parallel(_career, list(zip(personas, starts, strict=False)), label)
+        careers = in_parallel(
+            partial(_career, sample), list(zip(personas, starts, strict=False)), label
+        )
         clusters = [cluster for one, _ in careers for cluster in one]
         arms = summarise(clusters)
         yield (
@@ -92,12 +93,13 @@ def depth(seeds: int, first_seed: int) -> Iterator[Row]:
         )
 
 
-def career_seeds(seeds: int, first_seed: int) -> range:
-    return range(first_seed, first_seed + max(seeds // SEEDS_PER_CAREER, 1))
+def career_seeds(sample: Sample) -> range:
+    return sample.range[: max(sample.seeds // SEEDS_PER_CAREER, 1)]
 
 
-def ten_runs(persona: Persona, seed: int) -> list[Run]:
-    return play_history(persona, LATE, map_of(seed), derive_seed(seed, "career"))
+def ten_runs(entrant: Entrant, seed: int, sample: Sample) -> History:
+    career_seed = derive_seed(seed, "career")
+    return live_through(entrant, LATE, map_of(seed), career_seed, rehearsal=sample.rehearsal)
 
 
 def _tally(seeds: range, picker: pickers.Picker) -> PickTally:
@@ -114,11 +116,10 @@ def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
     return sum(scores[UNSCORED_PICKS:]), len(scores) - UNSCORED_PICKS
 
 
-def _career(job: tuple[Persona, int]) -> tuple[list[Cluster], int]:
+def _career(sample: Sample, job: tuple[Persona, int]) -> tuple[list[Cluster], int]:
     """One career, tried on the same seeds early and late, and how many briefings held a read."""
     persona, start = job
-    history = ten_runs(persona, start)
-    briefed = list(accumulate(map(observe_run, history), Career.with_run, initial=Career()))
+    briefed = ten_runs(persona, start, sample).careers
     seeds = [derive_seed(start, "trial", number) for number in range(SEEDS_PER_CAREER)]
     clusters = [
         LevelTours(persona, map_of(start), seeds, briefed[runs]).against(arm, briefed[runs])

@@ -17,7 +17,14 @@ from memory.evaluation.histories import drawn_persona, map_of
 from memory.evaluation.learning import LATE, LOYALTY, career_seeds, ten_runs
 from memory.evaluation.pool import in_parallel, run_experiment
 from memory.evaluation.summary import Row, difference, percent, summarise
-from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Cluster, Experiment, LevelTours
+from memory.evaluation.trials import (
+    MAIN_ARMS,
+    NEUTRAL_WEAPON,
+    Cluster,
+    Experiment,
+    LevelTours,
+    Sample,
+)
 from memory.habits.career import Career
 
 ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
@@ -33,7 +40,7 @@ def is_habitual(persona: Persona) -> bool:
     return bool(persona.side and persona.weapon and persona.style) and persona.bluff_after is None
 
 
-def arms(seeds: int, first_seed: int) -> Iterator[Row]:
+def arms(sample: Sample) -> Iterator[Row]:
     yield (
         *("Persona", "Stranger", "Own memory", "Another's", "Own, weapon neutral"),
         *("First contact, s", "Most timeouts", "Has a read"),
@@ -42,7 +49,10 @@ def arms(seeds: int, first_seed: int) -> Iterator[Row]:
         # Only those of the default skill, so that rows differ in habits alone.
         if persona.skill == Persona.skill:
             names = ALL_ARMS if is_habitual(persona) else MAIN_ARMS
-            by_arm = summarise(run_experiment(Experiment(persona, seeds, first_seed, names)))
+            experiment = Experiment(
+                persona, sample.seeds, sample.first_seed, names, rehearsal=sample.rehearsal
+            )
+            by_arm = summarise(run_experiment(experiment))
             yield (
                 persona.name,
                 *(by_arm[arm].in_percent if arm in by_arm else "" for arm in ALL_ARMS),
@@ -52,11 +62,13 @@ def arms(seeds: int, first_seed: int) -> Iterator[Row]:
             )
 
 
-def reads(seeds: int, first_seed: int) -> Iterator[Row]:
+def reads(sample: Sample) -> Iterator[Row]:
     yield "Read", "Persona", "Found in", "Levels", "Change in win rate, points"
     for name, kinds in READ_TARGETS.items():
         persona, names = shipped_personas()[name], ("blank", *kinds)
-        experiment = Experiment(persona, seeds, first_seed, names, RUNS_TO_FIND_A_READ)
+        experiment = Experiment(
+            persona, sample.seeds, sample.first_seed, names, RUNS_TO_FIND_A_READ, rehearsal=0
+        )
         clusters = run_experiment(experiment)
         for kind in kinds:
             own = [cluster for cluster in clusters if cluster.arm == kind]
@@ -70,34 +82,34 @@ def reads(seeds: int, first_seed: int) -> Iterator[Row]:
             )
 
 
-def duels(seeds: int, first_seed: int) -> Iterator[Row]:
+def duels(sample: Sample) -> Iterator[Row]:
     yield "Weapon", "Against", "Duels", "Won"
     # Three duels a seed, for the three maps.
-    duel_seeds = range(3 * first_seed, 3 * (first_seed + seeds))
+    duel_seeds = range(3 * sample.range.start, 3 * sample.range.stop)
     for weapon in WEAPONS.values():
         winners = in_parallel(partial(duel, weapon.name, weapon.beats), duel_seeds, weapon.name)
         won = [(int(winner == weapon.name), 1) for winner in winners]
         yield weapon.name, weapon.beats, str(len(winners)), percent(won)
 
 
-def start(seeds: int, first_seed: int) -> Iterator[Row]:
+def start(sample: Sample) -> Iterator[Row]:
     yield "Player, against the stranger", "Difficulty", "Levels", "Won"
     trials: list[tuple[str, Callable[[Difficulty, int], list[bool]], Difficulty]] = [
         *(("No skill, no habits", _newcomer, difficulty) for difficulty in DIFFICULTIES),
         ("Never fires, in Extraction", _unarmed, "normal"),
     ]
     for label, play, difficulty in trials:
-        starts = range(first_seed, first_seed + seeds)
         won = [
-            (sum(one), len(one)) for one in in_parallel(partial(play, difficulty), starts, label)
+            (sum(one), len(one))
+            for one in in_parallel(partial(play, difficulty), sample.range, label)
         ]
         yield label, difficulty, str(sum(levels for _, levels in won)), percent(won)
 
 
-def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
+def careers(sample: Sample) -> dict[str, list[float]]:
     """By kind of player, the share of attempts won in each of ten runs in a row."""
     bluffer = shipped_personas()["bluffer"]
-    starts = career_seeds(seeds, first_seed)
+    starts = career_seeds(sample)
     kinds = {
         "Mostly keeps habits": [drawn_persona(start, LOYALTY) for start in starts],
         "Has no habits": [Persona() for _ in starts[::2]],
@@ -105,7 +117,9 @@ def careers(seeds: int, first_seed: int) -> dict[str, list[float]]:
     }
     curves = {}
     for label, personas in kinds.items():
-        played = in_parallel(_career, list(zip(personas, starts, strict=False)), label)
+        played = in_parallel(
+            partial(_career, sample), list(zip(personas, starts, strict=False)), label
+        )
         curves[label] = [fmean(won for one in played for won in one[run]) for run in range(LATE)]
     return curves
 
@@ -119,8 +133,8 @@ def _unarmed(difficulty: Difficulty, seed: int) -> list[bool]:
     return [run_the_core(map_of(seed), seed, difficulty=difficulty).outcome == "won"]
 
 
-def _career(job: tuple[Persona, int]) -> list[list[bool]]:
-    history = ten_runs(*job)
+def _career(sample: Sample, job: tuple[Persona, int]) -> list[list[bool]]:
+    history = ten_runs(*job, sample).runs
     return [[record.outcome == "won" for record in run] for run in history]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,20 +15,38 @@ from arena.play.headless import play_level
 from arena.reads import READS
 from arena.records.observation import Observation, observe
 from arena.rules import TICK_RATE
+from arena.technique import Technique
 from arena.terms import Difficulty
-from memory.evaluation.histories import drawn_persona, map_of, opposite, plan_for, play_history
-from memory.habits.career import Career, career_of
+from memory.evaluation.histories import drawn_persona, live_through, map_of, opposite, plan_for
+from memory.habits.career import Career
 from memory.habits.profile import profile_of
+from memory.strategy.rehearsal import DEFAULT_SECONDS
 
 MOST_HISTORIES = 20
 MAIN_ARMS = ("blank", "own", "other")
 NEUTRAL_WEAPON = "neutral_weapon"
-"""An arm with the entrant's own memory, but the weapon drawn as a stranger draws it."""
+
+
+def _without_footwork(plan: Plan) -> Plan:
+    return replace(plan, reads=tuple(read for read in plan.reads if read.kind != "footwork"))
+
+
+def _without_rehearsal(plan: Plan) -> Plan:
+    return replace(plan, technique=Technique())
+
+
+HANDICAPS: dict[str, Callable[[Plan], Plan]] = {
+    NEUTRAL_WEAPON: lambda plan: replace(plan, weapon=None),
+    "no_footwork": _without_footwork,
+    "no_rehearsal": _without_rehearsal,
+    "neither": lambda plan: _without_footwork(_without_rehearsal(plan)),
+}
+"""The arms that have the entrant's own memory, with a part of each plan taken away."""
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """Arms are the main ones, NEUTRAL_WEAPON, or a read's kind: a stranger with that read alone."""
+    """Arms are the main ones, `HANDICAPS`, or a read's kind: a stranger with that read alone."""
 
     entrant: Entrant
     seeds: int
@@ -38,10 +56,12 @@ class Experiment:
     difficulty: Difficulty = "normal"
     other: Entrant | None = None
     """Whom the enemy of the `other` arm remembers."""
+    rehearsal: float = DEFAULT_SECONDS
+    most_histories: int = MOST_HISTORIES
 
     @property
     def histories(self) -> int:
-        return min(self.seeds, MOST_HISTORIES)
+        return min(self.seeds, self.most_histories)
 
     def other_in(self, history: int) -> Entrant:
         """A bot declares no habits that could be reversed, so by default they are drawn."""
@@ -50,6 +70,18 @@ class Experiment:
         if isinstance(self.entrant, Persona):
             return opposite(self.entrant, history)
         return drawn_persona(derive_seed(self.first_seed, "other", history), loyalty=1.0)
+
+
+class Sample(NamedTuple):
+    """How much a study plays."""
+
+    seeds: int
+    first_seed: int = 0
+    rehearsal: float = DEFAULT_SECONDS
+
+    @property
+    def range(self) -> range:
+        return range(self.first_seed, self.first_seed + self.seeds)
 
 
 class Result(NamedTuple):
@@ -72,8 +104,9 @@ def run_history(experiment: Experiment, history: int) -> list[Cluster]:
     seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
 
     def career(entrant: Entrant, seed: int) -> Career:
-        runs = experiment.remembered_runs
-        return career_of(play_history(entrant, runs, map_id, seed, experiment.difficulty))
+        runs, difficulty = experiment.remembered_runs, experiment.difficulty
+        history = live_through(entrant, runs, map_id, seed, difficulty, experiment.rehearsal)
+        return history.careers[-1]
 
     own, first = career(experiment.entrant, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
@@ -126,9 +159,11 @@ def _plan(arm: str, career: Career, level: int, map_id: str) -> Plan:
     if arm == "blank":
         return STRANGER
     if arm in READS:
-        return Plan(reads=tuple(read for read in profile_of(career).reads if read.kind == arm))
+        profile = profile_of(career)
+        reads = tuple(read for read in profile.reads if read.kind == arm)
+        return Plan(reads=reads, footwork=profile.footwork)
     plan = plan_for(career, level, map_id)
-    return replace(plan, weapon=None) if arm == NEUTRAL_WEAPON else plan
+    return HANDICAPS[arm](plan) if arm in HANDICAPS else plan
 
 
 def _levels(arm: str) -> list[int]:

@@ -13,7 +13,8 @@ from arena.reads import READS
 from arena.terms import DIFFICULTIES
 from memory.evaluation.pool import run_experiment
 from memory.evaluation.summary import ArmSummary, summarise
-from memory.evaluation.trials import MAIN_ARMS, NEUTRAL_WEAPON, Experiment
+from memory.evaluation.trials import HANDICAPS, MAIN_ARMS, MOST_HISTORIES, Experiment
+from memory.management.options import add_rehearsal
 
 HEADINGS = ("Arm", "Levels won", "95% interval", "First contact", "Timeouts", "Has a read")
 DRAWN_OTHER = "The other arm remembers personas with random habits. --other FILE names someone."
@@ -38,11 +39,19 @@ class Command(BaseCommand):
         add("--first-seed", type=int, default=0, metavar="N", help="(default: 0)")
         add("--runs", type=int, default=2, metavar="N", help="runs remembered (default: 2)")
         add(
+            "--histories",
+            type=int,
+            default=MOST_HISTORIES,
+            metavar="N",
+            help=f"memories that share the seeds (default: {MOST_HISTORIES})",
+        )
+        add_rehearsal(parser)
+        add(
             "--arm",
             action="append",
             default=[],
-            choices=[NEUTRAL_WEAPON, *READS],
-            help="a further arm: own memory without its weapon pick, or one read alone",
+            choices=[*HANDICAPS, *READS],
+            help="a further arm: own memory with a part left out, or one read alone",
         )
         add(
             "--difficulty",
@@ -53,7 +62,7 @@ class Command(BaseCommand):
         add("--json", action="store_true", help="print JSON and nothing else")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        for name in ("seeds", "runs"):
+        for name in ("seeds", "runs", "histories"):
             if options[name] < 1:
                 raise CommandError(f"--{name} is {options[name]}, but must be 1 or more.")
         try:
@@ -78,6 +87,8 @@ def _experiment(options: dict[str, Any]) -> Experiment:
         options["runs"],
         options["difficulty"],
         None if options["other"] is None else load_entrant(options["other"]),
+        options["rehearsal"],
+        options["histories"],
     )
 
 
