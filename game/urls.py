@@ -1,6 +1,7 @@
 from django.urls import path
 
 from game import views
+from game.replays import rehearsal
 from game.replays import views as replays
 from game.transports.exchange import exchange
 
@@ -10,4 +11,6 @@ urlpatterns = [
     path("play/exchange/", exchange, name="exchange"),
     path("runs/<id:run_id>/replay/", replays.replay, name="replay"),
     path("runs/<id:run_id>/replay/<id:number>/", replays.frames, name="replay-frames"),
+    path("rehearsal/", rehearsal.rehearsal, name="rehearsal"),
+    path("rehearsal/<id:number>/", rehearsal.frames, name="rehearsal-frames"),
 ]

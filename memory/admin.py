@@ -1,9 +1,10 @@
-"""Each player's memory state, and the forgets that Cognee has yet to confirm."""
+"""Each player's memory state and rehearsal, and the forgets that Cognee has yet to confirm."""
 
 from __future__ import annotations
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -11,9 +12,9 @@ from django.utils import timezone
 from django.utils.html import format_html_join
 
 from accounts.moderation import PlayedAdmin
-from memory import publishing, services
+from memory import archive, publishing, services
 from memory.jobs import backlog, call_limits
-from memory.models import Erasure, Memory
+from memory.models import Erasure, Memory, RehearsalJob
 from memory.telling.wording import count
 
 NARRATIVES_SHOWN = 3
@@ -33,11 +34,14 @@ class JobAdmin(PlayedAdmin):
 
     @admin.action(description="Retry what is owed now", permissions=["retry"])
     def retry(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        if not services.any_configured():
-            self.message_user(request, "No service is configured.", messages.WARNING)
+        if obstacle := self.obstacle():
+            self.message_user(request, obstacle, messages.WARNING)
             return
         call_limits.lift_pauses()
         self.message_user(request, f"Queued {count(self.make_due(queryset), 'job')}.")
+
+    def obstacle(self) -> str:
+        return "" if services.any_configured() else "No service is configured."
 
     def make_due(self, queryset: QuerySet[Any]) -> int:
         return queryset.update(due_at=timezone.now())
@@ -70,6 +74,27 @@ class MemoryAdmin(JobAdmin):
     def latest_narratives(self, memory: Memory) -> str:
         runs = memory.runs.order_by("-number")[:NARRATIVES_SHOWN]
         return format_html_join("", "<p>{}</p>", runs.values_list("narrative"))
+
+
+@admin.register(RehearsalJob)
+class RehearsalAdmin(JobAdmin):
+    list_display = ("memory", "after_run", "scenes", "failures", "due_at", "last_error")
+    list_select_related = ("memory__player",)
+    search_fields = ("memory__player__callsign",)
+    fields = (*list_display, "lessons")
+
+    def obstacle(self) -> str:
+        return "" if settings.REHEARSAL_SECONDS else "REHEARSAL_SECONDS is 0, so rehearsal is off."
+
+    def make_due(self, queryset: QuerySet[RehearsalJob]) -> int:
+        return queryset.filter(failures__gt=0).update(due_at=timezone.now(), failures=0)
+
+    def lessons(self, job: RehearsalJob) -> str:
+        found = archive.knowledge_of(job.memory).career.rehearsed
+        held = ((name, found.tryouts[name]) for name in found.held_up)
+        return (
+            ", ".join(f"{name} ({one.gain:+.0f} HP, by {one.by})" for name, one in held) or "None"
+        )
 
 
 @admin.register(Erasure)

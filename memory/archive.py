@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import TypeVar
 
+from django.db.models import QuerySet
+
 from arena.records.level_record import LevelRecord
+from arena.records.observation import was_fought
 from arena.storage import salvage
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
@@ -17,6 +21,7 @@ from memory.telling.evidence import ReadStatus
 T = TypeVar("T")
 
 RUNS_AT_ONCE = 12
+RUNS_SCANNED = 100
 
 played_records: Callable[[int], list[LevelRecord]] | None = None
 """Gives the records of a run by its id. The game sets it, since memory may not import the game."""
@@ -49,6 +54,12 @@ def latest_runs(memory: Memory, most: int) -> dict[int, Sequence[LevelRecord]]:
     """By number, oldest first."""
     runs = memory.runs.filter(number__gt=memory.run_count - most, number__lte=memory.run_count)
     return {run.number: records_of(run) for run in runs.order_by("number")}
+
+
+def latest_fought(runs: QuerySet[RememberedRun], most: int) -> list[list[LevelRecord]]:
+    """The records of the latest of one player's runs that hold a fight, oldest first."""
+    scanned = map(records_of, runs.order_by("-number")[:RUNS_SCANNED].iterator(chunk_size=most))
+    return list(islice((run for run in scanned if any(map(was_fought, run))), most))[::-1]
 
 
 def records_of(run: RememberedRun) -> list[LevelRecord]:

@@ -4,22 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, cast
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from arena.plan import Plan
+from arena.play.scenes import Scene
 from arena.records.level_record import LevelRecord
-from arena.records.observation import was_fought
 from arena.storage import dump, salvage
+from arena.technique import LESSONS
 from memory import archive, publishing, remembering, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
-from memory.jobs import backlog
-from memory.models import BriefingVersion, Memory, Question, RememberedRun, Replan
+from memory.jobs import backlog, rehearsing
+from memory.models import (
+    BriefingVersion,
+    Memory,
+    Question,
+    RehearsalJob,
+    RememberedRun,
+    Replan,
+    Stage,
+)
 from memory.observing import observe_run
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
@@ -31,7 +40,16 @@ from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
 
 HISTORY_RUNS = 20
-RUNS_SCANNED = 100
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of one rehearsal."""
+
+    after_run: int
+    scenes: int
+    deeds: tuple[str, ...]
+    """What it learned to do, that it did not do before."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +66,8 @@ class Status:
     source: Source = "none"
     steps: tuple[tuple[str, str], ...] = ()
     """The stage and label of each step that a run goes through on this site."""
+    rehearsal: Outcome | None = None
+    """Of the one that followed the latest run."""
 
     @property
     def final(self) -> bool:
@@ -85,10 +105,28 @@ def remember_run(
     if RememberedRun.objects.filter(run_id=run_id).exists():
         return ""
     plans = [plan for plan, record in zip(plans, records, strict=False) if record.ticks]
+    earlier = publishing.newest(memory) if services.any_configured() else Briefing()
     last_word = remembering.after_run(memory, run_id, played, plans, script, keep_records)
     memory.replans.all().delete()
     backlog.owe(memory)
+    backlog.owe_rehearsal(memory, earlier)
     return last_word
+
+
+def rehearse_now(player: Player) -> None:
+    """Does the rehearsal that is owed, if one is, in this process and with the whole budget."""
+    for job_id in _rehearsals(player).exclude(due_at=None).values_list("pk", flat=True):
+        rehearsing.rehearse_in_full(job_id)
+
+
+def has_rehearsed_fight(player: Player) -> bool:
+    return _rehearsals(player).filter(stored_scene__isnull=False).exists()
+
+
+def rehearsed_fight(player: Player) -> tuple[Scene, Outcome] | None:
+    """The scene to watch from the latest rehearsal, and what came of that."""
+    job = _rehearsals(player).first()
+    return (scene, _outcome(job)) if job and (scene := job.scene) else None
 
 
 def current_briefing(player: Player, version: int | None = None) -> Briefing:
@@ -147,12 +185,12 @@ def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
 
 def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
     """The records of the player's latest runs that hold a fight, oldest first."""
-    runs = RememberedRun.objects.filter(memory__player=player).order_by("-number")
-    scanned = map(archive.records_of, runs[:RUNS_SCANNED].iterator(chunk_size=most))
-    return list(islice((run for run in scanned if any(map(was_fought, run))), most))[::-1]
+    return archive.latest_fought(RememberedRun.objects.filter(memory__player=player), most)
 
 
 def status(player: Player) -> Status:
+    # First, or a rehearsal that ended between the two reads would stop the polling a version early.
+    job = _rehearsals(player).defer("stored_scene").first()
     latest = (
         BriefingVersion.objects.filter(memory__player=player)
         .select_related("memory")
@@ -163,6 +201,8 @@ def status(player: Player) -> Status:
     if latest is None:
         return Status("none", "Nothing remembered")
     stage, reason = backlog.progress(latest.memory)
+    if stage == Stage.READY and job and backlog.is_rehearsing(job):
+        stage = Stage.REHEARSING
     return Status(
         stage=stage.value,
         label=stage.label,
@@ -170,6 +210,7 @@ def status(player: Player) -> Status:
         version=latest.pk,
         source=cast(Source, latest.source),
         steps=tuple((step.value, step.label) for step in backlog.stages()),
+        rehearsal=_outcome(job) if job and job.after_run == latest.memory.run_count else None,
     )
 
 
@@ -208,9 +249,12 @@ def export_summary(player: Player) -> dict[str, Any]:
     """The export with no runs in it, for a download that fetches those a few at a time."""
     questions = Question.objects.filter(memory__player=player).order_by("asked_at")
     memory = Memory.objects.filter(player=player).first()
+    stored = {"advice": F("stored_advice"), "scene": F("stored_scene")}
+    rehearsal = _rehearsals(player).values("after_run", "scenes", "learned", "ideas", **stored)
     return {
         "briefing": dump(sealed(publishing.newest(memory) if memory else Briefing())),
         "career": memory and memory.stored_career,
+        "rehearsal": rehearsal.first(),
         "runs": [],
         "questions": [
             {**question, "asked_at": question["asked_at"].isoformat()}
@@ -230,3 +274,12 @@ def export_runs(player: Player, after: int = 0, most: int | None = None) -> list
         }
         for run in runs.order_by("number")[:most].iterator()
     ]
+
+
+def _rehearsals(player: Player) -> QuerySet[RehearsalJob]:
+    return RehearsalJob.objects.filter(memory__player=player)
+
+
+def _outcome(job: RehearsalJob) -> Outcome:
+    deeds = tuple(LESSONS[name].deed for name in job.learned if name in LESSONS)
+    return Outcome(job.after_run, job.scenes, deeds)

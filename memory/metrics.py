@@ -9,7 +9,14 @@ from django.utils import timezone
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from memory.models import Erasure, ErrorCount, Memory, Question, Usage
+from memory.models import Erasure, ErrorCount, Job, Memory, Question, RehearsalJob, Usage
+
+KINDS: dict[str, type[Job]] = {
+    "promote": Memory,
+    "forget": Erasure,
+    "answer": Question,
+    "rehearse": RehearsalJob,
+}
 
 
 class MemoryCollector(Collector):
@@ -23,8 +30,8 @@ class MemoryCollector(Collector):
         overdue = GaugeMetricFamily(
             "memorium_job_overdue_seconds", "How long the oldest job has been due.", labels=["job"]
         )
-        for job, kind in (("promote", Memory), ("forget", Erasure), ("answer", Question)):
-            owed = kind.objects.aggregate(jobs=Count("due_at"), oldest=Min("due_at"))
+        for job, kind in KINDS.items():
+            owed = kind._default_manager.aggregate(jobs=Count("due_at"), oldest=Min("due_at"))
             backlog.add_metric([job], owed["jobs"])
             overdue.add_metric([job], max((now - (owed["oldest"] or now)).total_seconds(), 0))
         errors = CounterMetricFamily(

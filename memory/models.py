@@ -1,4 +1,4 @@
-"""Each player's memory, and the work that is still owed to outside services."""
+"""Each player's memory, and the background work that it is still owed."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from dataclasses import replace
 from django.conf import settings
 from django.db import models
 
+from arena.play.scenes import Scene
 from arena.storage import salvage
 from memory.telling.briefing import Briefing
 
@@ -17,6 +18,7 @@ class Stage(models.TextChoices):
     BUILDING = "building", "Building the graph"
     RECALLING = "recalling", "Recalling"
     PLANNING = "planning", "Planning"
+    REHEARSING = "rehearsing", "Rehearsing against your shadow"
     READY = "ready", "Ready"
     DELAYED = "delayed", "Delayed"
 
@@ -145,6 +147,28 @@ class Question(Job):
 
     def __str__(self) -> str:
         return f"Question of {self.asked_at:%Y-%m-%d %H:%M}"
+
+
+class RehearsalJob(Job):
+    """The rehearsal that a memory is owed, and what came of its last. The career has the rest."""
+
+    memory = models.OneToOneField(Memory, on_delete=models.CASCADE, related_name="rehearsal")
+    stored_advice = models.JSONField(null=True, blank=True, help_text="Cognee's, to propose from.")
+    ideas = models.JSONField(default=list, blank=True, help_text="The lessons that a model named.")
+    after_run = models.PositiveIntegerField(default=0, help_text="When it last rehearsed.")
+    scenes = models.PositiveIntegerField(default=0, help_text="How many it fought then.")
+    learned = models.JSONField(default=list, blank=True, help_text="The lessons that were new.")
+    stored_scene = models.JSONField(null=True, blank=True, help_text="The one to watch.")
+
+    class Meta:
+        verbose_name = "rehearsal"
+
+    def __str__(self) -> str:
+        return f"Rehearsal {self.pk}"
+
+    @property
+    def scene(self) -> Scene | None:
+        return salvage(Scene, self.stored_scene, self)
 
 
 class Erasure(Job):

@@ -9,13 +9,17 @@ from django.utils import timezone
 
 from arena.records.level_record import LevelRecord
 from arena.storage import dump
+from arena.technique import technique_of
 from memory import archive, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
+from memory.habits.knowledge import Knowledge
 from memory.models import BriefingVersion, Memory
-from memory.strategy.pipeline import Situation, strategise
+from memory.strategy.pipeline import RULES, Decision, Situation, strategise
 from memory.telling.briefing import Briefing, brief
+from memory.telling.calls import LEFT_EARLY
 from memory.telling.graph_drawing import RUNS_DRAWN
+from memory.telling.sealing import without_calls
 
 
 def publish_run(
@@ -50,6 +54,22 @@ def keep(memory: Memory, career: Career, chronicle: Chronicle) -> None:
 def publish(memory: Memory, briefing: Briefing) -> None:
     stored = dump(replace(briefing, written_at=timezone.now()))
     memory.briefings.create(source=briefing.source, stored=stored)
+
+
+def with_rehearsal(briefing: Briefing, known: Knowledge) -> Briefing:
+    """Written again for what rehearsal has found since. All that was decided or recalled stays."""
+    plan = replace(briefing.plan, technique=technique_of(known.profile.lessons))
+    reason = "" if briefing.strategist == RULES else briefing.reason
+    decision = Decision(plan, briefing.strategist, reason, briefing.lines, briefing.ideas)
+    again = replace(brief(known.profile, known.chronicle, decision), graph=briefing.graph)
+    if briefing.source == "cognee":
+        again = replace(again, source=briefing.source, recollection=briefing.recollection)
+    return still_withdrawn(again, briefing)
+
+
+def still_withdrawn(briefing: Briefing, earlier: Briefing) -> Briefing:
+    """A weapon that the player has peeked at stays withdrawn."""
+    return without_calls(briefing) if LEFT_EARLY in earlier.calls else briefing
 
 
 def withdraw(memory: Memory) -> Briefing | None:

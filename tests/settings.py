@@ -12,6 +12,7 @@ for name in SETTINGS:
 os.environ["MEMORIUM_DATA_DIR"] = tempfile.mkdtemp(prefix="memorium-test-")
 os.environ["MEMORIUM_ENV_FILE"] = os.devnull
 os.environ["MEMORIUM_CLERK"] = "off"
+os.environ["REHEARSAL_SECONDS"] = "0"
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 atexit.register(shutil.rmtree, os.environ["MEMORIUM_DATA_DIR"], ignore_errors=True)
 

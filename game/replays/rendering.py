@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import gzip
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from filelock import FileLock, Timeout
 from pydantic_core import to_json
 
 from arena.plan import Setup
+from arena.play.level import Level
+from arena.play.scenes import Scene
 from game import clerk
 from game.live import tape
 from game.live.messages import PROTOCOL
@@ -28,17 +32,29 @@ def compressed(attempt: Attempt, *, for_owner: bool) -> bytes:
     name = prepared.name_of(attempt, for_owner=for_owner)
     if body := prepared.take(name):
         return body
-    try:
-        with turn().acquire(timeout=WAIT_FOR_TURN):
-            # Whoever had the turn before may have made this very replay.
-            return prepared.take(name) or _make(attempt, name, for_owner=for_owner)
-    except Timeout as error:
-        raise BusyError from error
+    with _in_turn():
+        # Whoever had the turn before may have made this very replay.
+        return prepared.take(name) or _make(attempt, name, for_owner=for_owner)
+
+
+def compressed_scene(scene: Scene) -> bytes:
+    """The same of a rehearsed scene, which is too short to be worth keeping on disk."""
+    with _in_turn():
+        return clerk.call(_stage, scene)
 
 
 def turn() -> FileLock:
     """Shared by all the processes on this machine."""
     return FileLock(settings.DATA_DIR / "replays.lock")
+
+
+@contextmanager
+def _in_turn() -> Iterator[None]:
+    try:
+        with turn().acquire(timeout=WAIT_FOR_TURN):
+            yield
+    except Timeout as error:
+        raise BusyError from error
 
 
 def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
@@ -51,6 +67,14 @@ def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:
 
 
 def _simulate(setup: Setup, packed: bytes, *, for_owner: bool) -> bytes:
-    frames = simulation.frames(setup, tape.unpack(packed), for_owner=for_owner)
+    return _packed(simulation.play_again(setup, tape.unpack(packed)), for_owner=for_owner)
+
+
+def _stage(scene: Scene) -> bytes:
+    return _packed(scene.play(), for_owner=True)
+
+
+def _packed(ticks: Iterable[Level], *, for_owner: bool) -> bytes:
+    frames = simulation.frames(ticks, for_owner=for_owner)
     body = to_json({"protocol": PROTOCOL, "frames": frames})
     return gzip.compress(body, compresslevel=6, mtime=0)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from arena.plan import Setup
@@ -27,10 +27,10 @@ def play_again(setup: Setup, commands: list[Command]) -> Iterator[Level]:
         yield level
 
 
-def frames(setup: Setup, commands: list[Command], *, for_owner: bool) -> list[Frame]:
+def frames(ticks: Iterable[Level], *, for_owner: bool) -> list[Frame]:
     writer = FrameWriter()
     view = _owners_view if for_owner else _public_view
-    return [writer.write(view(level)) for level in play_again(setup, commands)]
+    return [writer.write(view(level)) for level in ticks]
 
 
 def _owners_view(level: Level) -> dict[str, Any]:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import gzip
-import struct
-import zlib
+from functools import partial
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils.cache import get_conditional_response, patch_vary_headers
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -19,6 +16,7 @@ from arena.storage import StorageError
 from game.models import Attempt, Run
 from game.replays import prepared, rendering
 from game.replays.availability import DAMAGED, why_unavailable
+from game.replays.responses import frames_response, gone
 from scores.boards import is_public
 
 
@@ -53,26 +51,9 @@ def frames(request: HttpRequest, run_id: int, number: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
     attempt = get_object_or_404(run.attempts.defer("stored_record"), number=number)
     if unavailable := why_unavailable(run, [attempt]):
-        return JsonResponse({"message": unavailable}, status=410)
-    etag = f'W/"{prepared.name_of(attempt, for_owner=owner)}"'
-    try:
-        response = get_conditional_response(request, etag) or _json(
-            request, rendering.compressed(attempt, for_owner=owner)
-        )
-    except rendering.BusyError:
-        message = "Too many replays are being prepared. Try again in a moment."
-        return JsonResponse({"message": message}, status=503, headers={"Retry-After": "5"})
-    except (StorageError, zlib.error, struct.error):
-        return JsonResponse({"message": DAMAGED}, status=410)
-    response["ETag"] = etag
-    patch_vary_headers(response, ["Accept-Encoding"])
-    return response
-
-
-def _json(request: HttpRequest, compressed: bytes) -> HttpResponse:
-    if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return HttpResponse(gzip.decompress(compressed), "application/json")
-    return HttpResponse(compressed, "application/json", headers={"Content-Encoding": "gzip"})
+        return gone(unavailable)
+    name = prepared.name_of(attempt, for_owner=owner)
+    return frames_response(request, name, partial(rendering.compressed, attempt, for_owner=owner))
 
 
 def _watchable(request: HttpRequest, run_id: int) -> tuple[Run, bool]:

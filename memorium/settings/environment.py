@@ -85,6 +85,12 @@ def integer(name: str, default: int, minimum: int = 1) -> int:
     return int(_parsed(name, kind, text(name, str(default)), mend))
 
 
+def seconds(name: str, default: float, maximum: int) -> float:
+    kind = Annotated[float, Field(ge=0, le=maximum)]
+    mend = f"Set it to a number of seconds from 0 to {maximum}, such as 2.5"
+    return float(_parsed(name, kind, text(name, str(default)), mend))
+
+
 def choice(name: str, default: str, options: Collection[str]) -> str:
     value = text(name, default).lower()
     if value != default and value not in options:

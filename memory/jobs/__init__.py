@@ -1,1 +1,1 @@
-"""Work that is owed to outside services. The database records it and Huey runs it."""
+"""Background work: rehearsals, and calls to services. The database records it; Huey runs it."""

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import transaction
-from django.db.models import Max, Q
+from django.db.models import Max, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
+from arena.shadowing import RUNS_NEEDED
 from arena.storage import dump
 from memory import publishing, services
+from memory.jobs import suggestions
 from memory.jobs.call_limits import PAID_RETRIES
 from memory.jobs.queues import wake
-from memory.models import Erasure, Memory, Stage
+from memory.models import Erasure, Memory, RehearsalJob, Replan, Stage
 from memory.strategy.pipeline import RULES, Situation
 from memory.telling.briefing import Briefing
 
@@ -23,6 +26,8 @@ SETTLING = timedelta(minutes=2)
 DORMANT = timedelta(days=30)
 QUESTION_PATIENCE = timedelta(minutes=5)
 """After this long nobody is waiting for the answer, so it is not worth a call."""
+WORTH_ASKING = timedelta(minutes=1)
+"""After this long the level has most likely begun, on the rules' plan."""
 MOST_PAID_FAILURES = len(PAID_RETRIES) + 1
 NO_ANSWER = "No answer came in time."
 OUR_FAULT = "Something went wrong on this server."
@@ -46,6 +51,15 @@ def progress(memory: Memory) -> tuple[Stage, str]:
     return Stage(memory.stage), ""
 
 
+def is_rehearsing(job: RehearsalJob) -> bool:
+    """Under way, or about to be. A site need not run a worker, so a longer wait is no fault."""
+    if job.due_at is None or not settings.REHEARSAL_SECONDS:
+        return False
+    now = timezone.now()
+    held = job.leased_until is not None and job.leased_until > now
+    return held or job.due_at <= now < job.due_at + UNATTENDED
+
+
 def needs_upload(memory: Memory) -> bool:
     return services.cognee_configured() and memory.runs.filter(promoted_at=None).exists()
 
@@ -67,6 +81,20 @@ def owe(memory: Memory) -> None:
     if services.any_configured():
         Memory.objects.filter(pk=memory.pk).update(due_at=timezone.now(), stage=Stage.QUEUED)
         wake("promote", memory.pk)
+
+
+def owe_rehearsal(memory: Memory, earlier: Briefing) -> None:
+    """For a locked memory, after a run. `earlier` is the briefing that the run has replaced.
+
+    The sweep finds it. A message would lie in the queue for ever on a site that runs no worker.
+    """
+    if not settings.REHEARSAL_SECONDS or memory.run_count < RUNS_NEEDED:
+        return
+    job, _ = RehearsalJob.objects.defer("stored_scene").get_or_create(memory=memory)
+    advice, ideas = suggestions.latest(job, earlier)
+    RehearsalJob.objects.filter(pk=job.pk).update(
+        due_at=timezone.now(), failures=0, stored_advice=dump(advice), ideas=list(ideas)
+    )
 
 
 @transaction.atomic
@@ -97,6 +125,10 @@ def ask_model(player: Player, run_id: int, attempts: int, situation: Situation) 
     memory.replans.all().delete()
     replan = memory.replans.create(run_id=run_id, attempts=attempts, situation=dump(situation))
     wake("replan", replan.pk)
+
+
+def unanswered() -> QuerySet[Replan]:
+    return Replan.objects.filter(taken=False, asked_at__gt=timezone.now() - WORTH_ASKING)
 
 
 def owe_erasure(instance: Memory, **_: object) -> None:

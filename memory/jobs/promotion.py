@@ -18,6 +18,7 @@ from memory import archive, publishing
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress
+from memory.habits.rehearsed import Rehearsed
 from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
@@ -25,8 +26,6 @@ from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.briefing import Briefing, brief
-from memory.telling.calls import LEFT_EARLY
-from memory.telling.sealing import without_calls
 
 POLL_SECONDS = 0.5
 SLOWEST_POLL_SECONDS = 3
@@ -104,7 +103,8 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     known = archive.knowledge_of(memory)
     recollection = borne_out(recollection, known.career, known.chronicle)
     own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
-    _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
+    recalled = replace(own, source="cognee", recollection=recollection, graph=graph)
+    _publish(lease, recalled, known.career.rehearsed)
 
 
 def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
@@ -181,15 +181,16 @@ def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     situation = Situation(known.profile, recollection, chronicle=known.chronicle)
     own = brief(known.profile, known.chronicle, consult_model(memory.player_id, situation))
     kept = replace(own, source=briefing.source, recollection=recollection, graph=briefing.graph)
-    _publish(lease, kept)
+    _publish(lease, kept, known.career.rehearsed)
 
 
-def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
+def _publish(lease: Lease[Memory], briefing: Briefing, rehearsed: Rehearsed) -> None:
+    """`rehearsed` is what the briefing was written from."""
     with lease.locked() as memory:
         # If another run has ended, its embedded briefing knows more than this one.
         if memory.run_count != briefing.runs:
             return
-        # A weapon that the player has peeked at stays withdrawn.
-        if LEFT_EARLY in publishing.newest(memory).calls:
-            briefing = without_calls(briefing)
-        publishing.publish(memory, briefing)
+        known = archive.knowledge_of(memory)
+        if known.career.rehearsed != rehearsed:
+            briefing = publishing.with_rehearsal(briefing, known)
+        publishing.publish(memory, publishing.still_withdrawn(briefing, publishing.newest(memory)))

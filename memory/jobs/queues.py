@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-JobName = Literal["promote", "forget", "replan", "answer"]
+JobName = Literal["promote", "forget", "replan", "answer", "rehearse"]
 
 # By name, so that a web process can queue a job without loading the clients that run it.
 JOBS: dict[JobName, str] = {
@@ -26,6 +26,7 @@ JOBS: dict[JobName, str] = {
     "forget": "memory.jobs.forgetting.forget",
     "replan": "memory.jobs.replanning.replan",
     "answer": "memory.jobs.answering.answer",
+    "rehearse": "memory.jobs.rehearsing.rehearse",
 }
 REDIS_TIMEOUT = 2
 

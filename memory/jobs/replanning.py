@@ -3,25 +3,15 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from datetime import timedelta
-
-from django.db.models import QuerySet
-from django.utils import timezone
 
 from arena.storage import dump, load
 from memory.chat_model.strategist import by_model
 from memory.jobs import call_limits, spending
+from memory.jobs.backlog import unanswered
 from memory.models import Replan
 from memory.services import chat_models
 from memory.services.faults import ServiceError
 from memory.strategy.pipeline import Decision, Situation, strategise
-
-WORTH_ASKING = timedelta(minutes=1)
-"""After this long the level has most likely begun, on the rules' plan."""
-
-
-def unanswered() -> QuerySet[Replan]:
-    return Replan.objects.filter(taken=False, asked_at__gt=timezone.now() - WORTH_ASKING)
 
 
 def replan(replan_id: int) -> None:

@@ -1,4 +1,4 @@
-"""The worker: Huey's consumers, and the sweep that queues whatever the database says is owed."""
+"""A worker: Huey's consumers, and the sweep that queues whatever the database says is owed."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import logging
 import signal
 import threading
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -18,14 +19,13 @@ from django.utils import timezone
 from memory import services
 from memory.jobs import backlog, call_limits
 from memory.jobs.leases import claimable
-from memory.jobs.queues import JOBS, JobName, run_job, task
-from memory.jobs.replanning import unanswered
-from memory.models import Erasure, Job, Memory, Question
-from memory.services import chat_models
+from memory.jobs.queues import JobName, run_job, task
+from memory.models import Erasure, Job, Memory, Question, RehearsalJob
 from memory.services.faults import ServiceError
 
 logger = logging.getLogger(__name__)
 
+SERVICE_JOBS: tuple[JobName, ...] = ("replan", "promote", "answer", "forget")
 SWEEP_SECONDS = 2
 CATCH_UP_SECONDS = 3600
 SWEEP_BATCH = 200
@@ -35,21 +35,23 @@ IDLE_POLL = {"initial_delay": 0.1, "max_delay": 0.5}
 
 
 def run_forever() -> None:
-    """Until SIGINT or SIGTERM. Jobs under way are cut off, which they are built to survive."""
+    """The jobs that wait on services."""
     retry_now()
+    threading.Thread(target=_warm_up, daemon=True).start()
+    consume(SERVICE_JOBS)
+
+
+def consume(names: Sequence[JobName]) -> None:
+    """Until SIGINT or SIGTERM. Jobs under way are cut off, which they are built to survive."""
     _silence_failed_reads()
-    for name in JOBS:
-        consumer = task(name).huey.create_consumer(
-            workers=settings.WORKER_THREADS, periodic=False, **IDLE_POLL
-        )
-        consumer.start()
+    for name in names:
+        task(name).huey.create_consumer(workers=_threads(name), periodic=False, **IDLE_POLL).start()
     # After the consumers, since each installs handlers that would stop only itself.
     stop = threading.Event()
     for signum in signal.Signals:
         if signum.name in STOP_SIGNALS:
             signal.signal(signum, lambda *_: stop.set())
-    threading.Thread(target=_warm_up, daemon=True).start()
-    _keep_sweeping(stop)
+    _keep_sweeping(names, stop)
 
 
 def run_once() -> None:
@@ -58,15 +60,16 @@ def run_once() -> None:
     retry_now()
     backlog.catch_up()
     # An answer waits for a promotion, and a promotion that meets an erase adds a forget.
-    for name in ("replan", "promote", "answer", "forget"):
+    names: tuple[JobName, ...] = (*SERVICE_JOBS, "rehearse")
+    for name in names:
         keys = list(_ready(name).values_list("pk", flat=True))
-        with ThreadPoolExecutor(settings.WORKER_THREADS) as pool:
+        with ThreadPoolExecutor(_threads(name)) as pool:
             for job in [pool.submit(run_job, name, key) for key in keys]:
                 job.result()
 
 
-def sweep() -> None:
-    for name in JOBS:
+def sweep(names: Sequence[JobName] = SERVICE_JOBS) -> None:
+    for name in names:
         job = task(name)
         # While a queue holds messages its workers are busy, and more would only be duplicates.
         if not job.huey.pending_count():
@@ -82,15 +85,15 @@ def retry_now() -> None:
         kind.objects.filter(due_at__gt=now).update(due_at=now)
 
 
-def _keep_sweeping(stop: threading.Event) -> None:
+def _keep_sweeping(names: Sequence[JobName], stop: threading.Event) -> None:
     """An outage of the queue or the database is logged as it begins and as it ends."""
     failing, catch_up_at = False, time.monotonic()
     while not stop.is_set():
         try:
-            if time.monotonic() >= catch_up_at:
+            if "promote" in names and time.monotonic() >= catch_up_at:
                 backlog.catch_up()
                 catch_up_at = time.monotonic() + CATCH_UP_SECONDS
-            sweep()
+            sweep(names)
         except Exception as error:
             if not failing:
                 logger.error("Memory jobs are on hold: %s", error)
@@ -111,11 +114,20 @@ def _silence_failed_reads() -> None:
         )
 
 
+def _threads(name: JobName) -> int:
+    """The others wait on the network. Rehearsals would only take turns at the interpreter."""
+    return 1 if name == "rehearse" else int(settings.WORKER_THREADS)
+
+
 def _ready(name: JobName) -> QuerySet[Any]:
     if name == "promote":
         return claimable(Memory).order_by("due_at")
     if name == "replan":
-        return unanswered() if services.model_name() else unanswered().none()
+        questions = backlog.unanswered()
+        return questions if services.model_name() else questions.none()
+    if name == "rehearse":
+        owed = claimable(RehearsalJob).order_by("due_at")
+        return owed if settings.REHEARSAL_SECONDS else owed.none()
     kind: type[Job] = Erasure if name == "forget" else Question
     jobs = claimable(kind)
     return jobs if services.cognee_configured() else jobs.none()
@@ -123,7 +135,7 @@ def _ready(name: JobName) -> QuerySet[Any]:
 
 def _outwait_leases() -> None:
     """A killed worker's leases lapse within a term. A live worker renews its own and keeps them."""
-    for kind in (Memory, Erasure, Question):
+    for kind in (Memory, Erasure, Question, RehearsalJob):
         owed = kind.objects.filter(due_at__isnull=False)
         if until := owed.aggregate(last=Max("leased_until"))["last"]:
             time.sleep(max((until - timezone.now()).total_seconds(), 0))
@@ -132,6 +144,8 @@ def _outwait_leases() -> None:
 def _warm_up() -> None:
     """Importing a model's library takes seconds, which the first re-plan does not have."""
     if services.model_name():
+        from memory.services import chat_models
+
         # The first job to need the model will meet the same error, and report it.
         with suppress(ServiceError):
             chat_models.configured_model()

@@ -53,6 +53,8 @@ EXPECTED = {
     "shadows:card": UNSEEN,
     "replay": UNSEEN,
     "replay-frames": UNSEEN,
+    "rehearsal": OWN_PAGE,
+    "rehearsal-frames": ("/", 404, 403),
 }
 STRANGERS = ("visitor", "another player", "banned player")
 

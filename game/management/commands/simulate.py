@@ -71,6 +71,7 @@ class Command(BaseCommand):
                 raise CommandError(f"{error}\nThe run that it was playing was not kept.") from error
             except RefusedError as error:
                 raise CommandError(f"Run {run.pk} was interrupted. {error}") from error
+            memory.rehearse_now(player)
             reports.append(report := _report(run))
             if not options["json"]:
                 self.stdout.write(

@@ -14,7 +14,7 @@ export function connectControls(viewer) {
   const enemyView = document.getElementById("enemy-view");
 
   attempt.append(...viewer.config.attempts.map(({ outcome }, index) => (
-    new Option(`${viewer.titleOf(index)}: ${OUTCOMES[outcome]}`)
+    new Option(viewer.titleOf(index) + (outcome ? `: ${OUTCOMES[outcome]}` : ""))
   )));
 
   /** @param {number} by */

@@ -7,16 +7,17 @@ import { find, make, show, write } from "../dom.js";
 /**
  * @param {import("../render/stage.js").Frame} frame
  * @param {ClientData} arena
+ * @param {string} quarry Who the enemy is fighting.
  */
-export function showState({ me, kit, mind }, arena) {
+export function showState({ me, kit, mind }, arena, quarry) {
   const { magazine } = arena.weapons[kit.weapon];
   write(find("#player-state"), `${me.hp} HP · ${kit.weapon} ${me.ammo}/${magazine}`);
   show(find("#mind"), Boolean(mind));
   if (!mind) return;
   const read = mind.read ? arena.reads[mind.read] : null;
-  const heard = mind.heard.length ? "Hears you" : "No contact";
+  const heard = mind.heard.length ? `Hears ${quarry}` : "No contact";
   write(find("#mind-doing"), mind.doing);
-  write(find("#mind-senses"), mind.sees_player ? "Sees you" : heard);
+  write(find("#mind-senses"), mind.sees_player ? `Sees ${quarry}` : heard);
   write(find("#mind-read"), read ? `Read: ${read.title}` : "No read in play");
   write(find("#mind-counter"), read?.counter ?? "");
   find("#mind-read").className = read ? "is-memory" : "muted";

@@ -10,12 +10,12 @@ import { fetchRecording, ReplayError } from "./recording.js";
 /** @import { ClientData, Outcome } from "../types.js" */
 /** @import { Recording } from "./recording.js" */
 
-/** @typedef {{number: number, level: number, outcome: Outcome, url: string}} Attempt */
+/** @typedef {{number: number, level: number, outcome?: Outcome, url: string}} Attempt */
 
 /**
  * @typedef {object} ReplayConfig
  * @property {string} map
- * @property {"run" | "shadow" | "drill"} kind
+ * @property {"run" | "shadow" | "drill" | "rehearsal"} kind
  * @property {string} opponent The name of the shadow that was fought, or empty.
  * @property {ClientData} arena
  * @property {Attempt[]} attempts
@@ -82,6 +82,7 @@ export class Viewer {
     const { number, level } = this.config.attempts[attempt];
     if (this.config.kind === "shadow") return `Round ${number}`;
     if (this.config.kind === "drill") return "Drill";
+    if (this.config.kind === "rehearsal") return "Your shadow";
     return `Level ${level} · ${this.config.arena.levels[level].name}`;
   }
 
@@ -123,9 +124,9 @@ export class Viewer {
     const frame = { ...still, events, mind: this.enemyView ? still.mind : null };
     this.stage.draw(frame, step);
     this.sound.play(this.speed <= FASTEST_HEARD ? frame : { ...frame, events: [] });
-    showState(frame, this.config.arena);
+    showState(frame, this.config.arena, this.config.kind === "rehearsal" ? "your shadow" : "you");
     this.#showTime(recording);
-    if (this.playing && this.#tick > recording.lastTick + LINGER * this.rate) this.#finish();
+    if (this.playing && this.#tick > recording.lastTick + LINGER * this.rate) this.#finish(recording);
   }
 
   /** @param {number} elapsed */
@@ -146,14 +147,24 @@ export class Viewer {
     this.seek(tick);
   }
 
-  #finish() {
+  /** @param {Recording} recording */
+  #finish(recording) {
     const { attempts } = this.config;
     if (attempts[this.attempt + 1]) {
       this.open(this.attempt + 1);
     } else {
       this.playing = false;
-      tell(this.config.kind === "run" ? "End of the run." : "End of the fight.");
+      tell(this.#ending(recording));
     }
+  }
+
+  /** @param {Recording} recording */
+  #ending(recording) {
+    if (this.config.kind === "run") return "End of the run.";
+    if (this.config.kind !== "rehearsal") return "End of the fight.";
+    const { me, mind } = recording.at(recording.lastTick);
+    if (!me.hp) return "It beat your shadow.";
+    return mind?.enemy?.hp ? "The scene ends with both standing." : "Your shadow beat it.";
   }
 
   /** @param {Recording} recording */
