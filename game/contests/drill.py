@@ -1,4 +1,4 @@
-"""A drill: one short fight against one read, with coaching before it and a verdict after."""
+"""A drill: one short fight against a read or a lesson, with coaching and a verdict."""
 
 from __future__ import annotations
 
@@ -7,19 +7,24 @@ from dataclasses import replace
 from django.urls import reverse
 
 from arena.plan import Setup
-from arena.play.drills import DRILLS, drill_setup, passed
+from arena.play.drills import DRILLS, drill_setup
+from arena.play.level import Level
 from arena.play.run import DRILL
-from arena.reads import READS
-from arena.records.level_record import LevelRecord
 from game.contests.fight import FightKind
 from game.live.state import Coaching, Result, Standing
 from game.models import Run
 from game.salvage import last_record
 
-NOT_PASSED = {
+READ_VERDICTS = {
+    "passed": "You proved the read wrong. In a run, that is your moment to strike.",
     "won": "You won the fight, but never proved the read wrong.",
     "died": "It killed you before you proved the read wrong.",
     "timeout": "Time ran out before you proved the read wrong.",
+}
+LESSON_VERDICTS = {
+    "passed": "You beat it, lesson and all.",
+    "died": "You died before it did.",
+    "timeout": "Time ran out before you killed it.",
 }
 
 
@@ -38,14 +43,13 @@ class DrillKind(FightKind):
         setup = drill_setup(run.drill, plain.seed, plain.weapon, plain.difficulty)
         return replace(setup, rules=plain.rules)
 
-    def is_won(self, record: LevelRecord) -> bool:
-        return passed(record)
+    def is_won(self, level: Level) -> bool:
+        return DRILLS[level.setup.drill].passed(level.record)
 
     def show(self, run: Run, standing: Standing) -> Standing:
         if not (drill := DRILLS.get(run.drill)):
             return standing
-        read = READS[run.drill]
-        coaching = Coaching(run.drill, read.title, read.tell, read.answer, drill.task)
+        coaching = Coaching(drill.read, drill.title, drill.tell, drill.answer, drill.task)
         return replace(standing, coaching=coaching)
 
     def result(self, run: Run) -> Result:
@@ -61,7 +65,8 @@ class DrillKind(FightKind):
 
 def verdict_on(run: Run) -> str:
     """Empty for a drill that was left part-way."""
-    record = last_record(run)
-    if record and passed(record):
-        return "You proved the read wrong. In a run, that is your moment to strike."
-    return NOT_PASSED.get(record.outcome, "") if record else ""
+    drill, record = DRILLS.get(run.drill), last_record(run)
+    if not (drill and record):
+        return ""
+    verdicts = READ_VERDICTS if drill.read else LESSON_VERDICTS
+    return verdicts.get("passed" if drill.passed(record) else record.outcome, "")

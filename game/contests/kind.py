@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, ClassVar
 from django.urls import reverse
 
 from arena.plan import Setup
+from arena.play.level import Level
 from arena.play.run import Contest
-from arena.records.level_record import LevelRecord
 from game.live.state import Result, Standing
 
 if TYPE_CHECKING:
@@ -39,8 +39,8 @@ class ContestKind(ABC):
     def set_up(self, run: Run, plain: Setup, played: int) -> Setup:
         """The attempt that follows `played` others, given the same attempt against a stranger."""
 
-    def is_won(self, record: LevelRecord) -> bool:
-        return record.outcome == "won"
+    def is_won(self, level: Level) -> bool:
+        return level.record.outcome == "won"
 
     def prepare_next(self, run: Run) -> None:  # noqa: B027
         """An attempt has been kept, and another will follow. The caller saves the run."""

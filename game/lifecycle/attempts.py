@@ -46,7 +46,7 @@ def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
     )
     if level.outcome is None:
         return
-    progress = run.progress.after("won" if run.contest_kind.is_won(level.record) else "died")
+    progress = run.progress.after("won" if run.contest_kind.is_won(level) else "died")
     run.levels_won, run.lives = progress.won, progress.lives
     if progress.outcome:
         finish(run, Run.Outcome(progress.outcome))

@@ -50,9 +50,10 @@ class ContestView:
 
 @dataclass(frozen=True)
 class Coaching:
-    """What a drill teaches about its read."""
+    """What a drill teaches."""
 
     read: str
+    """The kind of read that it is against. Empty for a lesson."""
     title: str
     tell: str
     answer: str

@@ -9,8 +9,7 @@ from accounts.access import is_banned
 from accounts.forms import CallsignForm
 from accounts.models import Player
 from accounts.repeats import repeatable
-from arena.play.drills import DRILLS
-from arena.reads import READS
+from arena.play.drills import DRILLS, Drill
 from game import lifecycle
 from game.contests.drill import verdict_on
 from game.difficulty import usual_difficulty
@@ -38,12 +37,17 @@ def drill(request: HttpRequest, kind: str) -> HttpResponse:
         )
         return redirect(fight.play_url)
     context = {
-        "read": READS[kind],
+        "drill": DRILLS[kind],
         "form": None if player else form,
         "verdict": player and _last_verdict(player, kind),
-        "others": [READS[other] for other in DRILLS if other != kind],
+        "others": [other for other in DRILLS.values() if _alike(other, DRILLS[kind])],
     }
     return render(request, "game/drill.html", context, status=form.status)
+
+
+def _alike(other: Drill, drill: Drill) -> bool:
+    """Reads are offered beside reads, and lessons beside lessons."""
+    return other != drill and bool(other.read) == bool(drill.read)
 
 
 def _last_verdict(player: Player, kind: str) -> str:

@@ -8,10 +8,13 @@ from arena import rules
 from arena.difficulty import APTITUDES
 from arena.levels.definitions import LEVELS
 from arena.plan import MAX_READS
+from arena.play.drills import drill_name
 from arena.reads import READS
+from arena.technique import LESSONS
 from arena.terms import WeaponName
 from arena.weapons import WEAPONS, Weapon, counter_to
 from game.pages.medals import MEDALS
+from memory.strategy.calling import LONGEST_CARRY
 
 
 @require_safe
@@ -19,6 +22,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     context = {
         "levels": LEVELS.values(),
         "reads": READS.values(),
+        "lessons": {drill_name(lesson): lesson for lesson in LESSONS.values()},
+        "longest_carry": LONGEST_CARRY,
         "cycle": _weapon_cycle(),
         "medals": MEDALS,
         "reactions": {name: its.reaction / rules.TICK_RATE for name, its in APTITUDES.items()},

@@ -78,6 +78,10 @@ def _next(briefing: Briefing) -> str:
     return f"I am studying {habit_name(hunch.kind)}. {hunch.evidence} I am not sure of it yet."
 
 
+def _moves(briefing: Briefing) -> str:
+    return " ".join(briefing.insight.footwork) or "I have found no pattern in your feet. Yet."
+
+
 def _top(counts: Counts) -> str | None:
     return max(counts, key=counts.__getitem__, default=None)
 
@@ -87,6 +91,7 @@ SET_QUESTIONS: dict[str, SetQuestion] = {
     "where": SetQuestion("Where do I die?", _where),
     "fooled": SetQuestion("How have I fooled you?", _fooled),
     "picks": SetQuestion("Can you guess my weapon?", _picks),
+    "moves": SetQuestion("How do I move?", _moves),
     "memory": SetQuestion("What do you remember best?", _memory),
     "next": SetQuestion("What are you working on?", _next),
 }

@@ -23,7 +23,7 @@ PLACES = {
     for arena in MAPS.values()
     for place in arena.places
 }
-HABITS = ("camp", "chas", "dodg", "exit", "heal", "lane", "reload", "terminal")
+HABITS = ("camp", "chas", "dodg", "exit", "footwork", "heal", "lane", "reload", "terminal")
 DETAILS = (
     *WEAPON_NAMES,
     *(arena.name.lower() for arena in MAPS.values()),

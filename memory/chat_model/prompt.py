@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from arena.levels.definitions import LEVELS
-from arena.plan import Read
 from arena.reads import READS
+from arena.technique import LESSONS
 from arena.terms import STANCES, Stance
 from memory.chat_model.lines import MOST_LINES, Fact
+from memory.habits.rehearsed import Rehearsed
 from memory.strategy.options import Options
 from memory.strategy.pipeline import Situation
 from memory.strategy.rules import STANCE_AGAINST
@@ -23,6 +24,7 @@ from memory.telling.wording import place_name
 
 MAX_REASON = 200
 MOST_MOMENTS = 8
+MOST_IDEAS = 3
 
 INSTRUCTIONS = f"""\
 You are the enemy in a top-down arena shooter, planning how to beat one player.
@@ -34,6 +36,10 @@ aggression: from 0 to 1; higher against a player who wins few levels.
 reads: names from reads_with_evidence, if any are offered, with the one to lead with first.
 reason: one sentence of at most 25 words, spoken to the player, that says why. It names no \
 weapon, side or place."""
+CHOOSING = "lessons: names from lessons_that_held_up, which have worked on the player's shadow."
+PROPOSING = f"""\
+ideas: up to {MOST_IDEAS} names from lessons_to_try that might beat this player. You will \
+rehearse them against the player's shadow."""
 WRITING = f"""\
 lines: up to {MOST_LINES} things to say to the player in the coming run, one for each occasion. \
 {{character}}
@@ -54,6 +60,8 @@ class Prompt:
     stances: tuple[Stance, ...]
     facts: dict[str, Fact]
     """What a line may cite, by id. Empty between levels, when no lines are asked for."""
+    ideas: tuple[str, ...]
+    """The lessons that it may ask to have rehearsed."""
 
 
 def prompt_for(situation: Situation, options: Options) -> Prompt:
@@ -63,11 +71,13 @@ def prompt_for(situation: Situation, options: Options) -> Prompt:
     kept = tuple(s for s in STANCES if not career.has_dropped(s))
     held = {one.read.kind: one.evidence for one in insight.reads if one.status != "broken"}
     facts = _facts(situation, insight)
+    ideas = () if situation.level else _worth_trying(career.rehearsed)
     told = {
         "dossier": recollection.dossier or write_dossier(profile),
         "how_they_have_changed": recollection.change,
         "style": profile.style and profile.style.value,
         "share_of_levels_won": round(profile.win_rate, 2),
+        "footwork": insight.footwork,
         "forecasts": [f"{belief.text} {belief.evidence}" for belief in insight.beliefs],
         "enemy_tactics": {
             tactic.name: {"tried": tactic.tried, "won": tactic.won, "verdict": tactic.verdict}
@@ -78,19 +88,31 @@ def prompt_for(situation: Situation, options: Options) -> Prompt:
             read.kind: f"{held.get(read.kind, '')} {READS[read.kind].counter}".strip()
             for read in reads
         },
+        "lessons_that_held_up": {name: LESSONS[name].deed for name in options.lessons},
+        "lessons_to_try": {name: LESSONS[name].deed for name in ideas},
         "facts": {name: fact.text for name, fact in facts.items()},
         "this_run_so_far": situation.this_run,
         "players_next_goal": LEVELS[situation.level or 1].goal,
     }
     citable = {} if situation.level else facts
-    writing = [WRITING.format(character=character(situation.chronicle))] if citable else []
+    asked = {
+        CHOOSING: options.lessons,
+        PROPOSING: ideas,
+        WRITING.format(character=character(situation.chronicle)): citable,
+    }
     return Prompt(
-        instructions="\n".join([INSTRUCTIONS, *writing]),
+        instructions="\n".join([INSTRUCTIONS, *(text for text in asked if asked[text])]),
         question=json.dumps({k: v for k, v in told.items() if v or v == 0}, ensure_ascii=False),
-        schema=_schema(kept or STANCES, reads, citable),
+        schema=_schema(kept or STANCES, options, ideas, citable),
         stances=kept or STANCES,
         facts=citable,
+        ideas=ideas,
     )
+
+
+def _worth_trying(rehearsed: Rehearsed) -> tuple[str, ...]:
+    others = (name for name in LESSONS if name not in rehearsed.held_up)
+    return tuple(name for name in others if not rehearsed.is_hopeless(name))
 
 
 def _facts(situation: Situation, insight: Insight) -> dict[str, Fact]:
@@ -115,16 +137,22 @@ def _facts(situation: Situation, insight: Insight) -> dict[str, Fact]:
 
 
 def _schema(
-    stances: tuple[Stance, ...], reads: tuple[Read, ...], facts: dict[str, Fact]
+    stances: tuple[Stance, ...], options: Options, ideas: tuple[str, ...], facts: dict[str, Fact]
 ) -> dict[str, Any]:
     """Without the length limits, a small model writes on until it runs out of tokens."""
     fields: dict[str, Any] = {
         "stance": {"type": "string", "enum": list(stances)},
         "aggression": {"type": "number", "minimum": 0, "maximum": 1},
     }
-    if kinds := list(dict.fromkeys(read.kind for read in reads)):
-        names = {"type": "string", "enum": kinds}
-        fields["reads"] = {"type": "array", "items": names, "maxItems": len(kinds)}
+    kinds = tuple(dict.fromkeys(read.kind for read in options.reads))
+    for field, names, most in (
+        ("reads", kinds, len(kinds)),
+        ("lessons", options.lessons, len(options.lessons)),
+        ("ideas", ideas, MOST_IDEAS),
+    ):
+        if names:
+            one = {"type": "string", "enum": list(names)}
+            fields[field] = {"type": "array", "items": one, "maxItems": most}
     fields["reason"] = {"type": "string", "maxLength": MAX_REASON}
     if facts:
         line = {

@@ -7,10 +7,11 @@ from textwrap import shorten
 
 from pydantic import BaseModel, Field, ValidationError
 
+from arena.technique import technique_of
 from arena.terms import Stance
 from memory import services
 from memory.chat_model.lines import fit_as_reason, fit_to_say
-from memory.chat_model.prompt import MAX_REASON, prompt_for
+from memory.chat_model.prompt import MAX_REASON, MOST_IDEAS, prompt_for
 from memory.services import chat_models
 from memory.services.faults import Fault, ServiceError
 from memory.services.prose import plain
@@ -25,6 +26,9 @@ class Choice(BaseModel):
     reason: str
     lines: list[object] | None = None
     """Checked one by one, so that a bad line does not cost the plan."""
+    lessons: object = None
+    ideas: object = None
+    """These two are checked apart from the rest, for the same reason."""
 
 
 def by_model(situation: Situation, options: Options) -> Decision:
@@ -38,12 +42,24 @@ def by_model(situation: Situation, options: Options) -> Decision:
         stance=choice.stance if choice.stance in prompt.stances else ruled.stance,
         aggression=round(choice.aggression, 2),
         reads=tuple(reads[: situation.profile.capacity]),
+        technique=technique_of(_lessons_chosen(choice.lessons, options.lessons)),
     )
     reason = shorten(plain(choice.reason), MAX_REASON, placeholder="…")
     if plan.stance != choice.stance or not fit_as_reason(reason, prompt.question):
         reason = ""
     lines = fit_to_say(choice.lines or (), prompt.facts)
-    return Decision(plan, services.model_name(), reason, lines)
+    ideas = _among(choice.ideas, prompt.ideas)[:MOST_IDEAS]
+    return Decision(plan, services.model_name(), reason, lines, ideas)
+
+
+def _lessons_chosen(named: object, held_up: tuple[str, ...]) -> tuple[str, ...]:
+    """An empty list is a choice. An answer that names none of them is not, so it keeps them all."""
+    return () if named == [] else _among(named, held_up) or held_up
+
+
+def _among(named: object, offered: tuple[str, ...]) -> tuple[str, ...]:
+    names = named if isinstance(named, list) else [named]
+    return tuple(dict.fromkeys(name for name in names if name in offered))
 
 
 def _validated(answer: object) -> Choice:

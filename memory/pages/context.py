@@ -8,9 +8,10 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import Player
-from memory import facade
+from memory import facade, services
 from memory.telling.briefing import SOURCE_NAMES, Briefing
 from memory.telling.graph import Graph, Node
+from memory.telling.lessons import lessons_learned, rehearsal_news
 from memory.telling.reasons import advice_taken
 from memory.telling.voice.speaking import greet
 
@@ -28,16 +29,19 @@ def memory_context(player: Player) -> dict[str, Any]:
     status = facade.status(player)
     # A briefing that landed between the two reads still has to be fetched.
     settled = status.final and status.version == briefing.version
-    return {"status": status, "settled": settled, **briefing_context(briefing)}
+    return {"status": status, "settled": settled, **briefing_context(player, briefing)}
 
 
-def briefing_context(briefing: Briefing) -> dict[str, Any]:
-    graph = briefing.graph
+def briefing_context(player: Player, briefing: Briefing) -> dict[str, Any]:
+    graph, rehearsal = briefing.graph, rehearsal_news(briefing)
     return {
         "briefing": briefing,
         "greeting": greet(briefing.chronicle, timezone.now(), briefing.lines),
         "weapon_belief": next((b for b in briefing.insight.beliefs if b.subject == "weapon"), None),
         "from_cognee": _from_cognee(briefing),
+        "rehearsal": rehearsal,
+        "can_watch": bool(rehearsal) and facade.has_rehearsed_fight(player),
+        "lessons": lessons_learned(briefing, services.model_name()),
         "graph_source": SOURCE_NAMES[graph.source],
         "entries": _entries(graph),
         "drawing": {

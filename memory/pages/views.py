@@ -10,6 +10,7 @@ from arena.maps import MAPS
 from memory import facade
 from memory.pages.asking import ask_context
 from memory.pages.context import briefing_context, memory_context
+from memory.pages.footwork_drawing import FootworkDrawing
 from memory.pages.map_drawing import MapDrawing
 from memory.pages.tally_chart import columns
 from memory.pages.timeline import timeline
@@ -26,6 +27,7 @@ def dossier(request: PlayerRequest) -> HttpResponse:
         "whole": True,
         "timeline": timeline(briefing.chronicle.moments),
         "calls": columns(briefing.insight.tally_by_run),
+        "footwork_drawing": FootworkDrawing(briefing.insight.landings),
         "map_drawings": [
             MapDrawing(arena, history.heatmaps.get(arena.id, ())) for arena in MAPS.values()
         ],
@@ -42,6 +44,6 @@ def memory_status(request: PlayerRequest) -> HttpResponse:
     status = facade.status(request.user)
     context: dict[str, object] = {"status": status, "whole": "whole" in request.GET}
     if request.GET.get("version") not in (None, str(status.version)):
-        context |= briefing_context(facade.current_briefing(request.user))
+        context |= briefing_context(request.user, facade.current_briefing(request.user))
     code = HTMX_STOP_POLLING if status.final else 200
     return render(request, "memory/poll.html", context, status=code)

@@ -9,6 +9,7 @@ from arena.maps import MAPS
 from arena.plan import FIRST_READS, STRANGER, Plan
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
+from memory.habits.rehearsed import Rehearsed
 from memory.strategy.pipeline import Decision, WrittenLine
 from memory.strategy.recollection import Recollection
 from memory.telling.calls import Call, calls_for
@@ -54,6 +55,7 @@ class Briefing:
     """What a model wrote for it to say in the coming run."""
     ideas: tuple[str, ...] = ()
     """The lessons that a model wants rehearsed next."""
+    rehearsed: Rehearsed = field(default_factory=Rehearsed)
 
     @property
     def dossier(self) -> tuple[str, ...]:
@@ -87,4 +89,5 @@ def brief(
         chronicle=chronicle,
         lines=decision.lines,
         ideas=decision.ideas,
+        rehearsed=profile.career.rehearsed,
     )

@@ -12,6 +12,7 @@ from memory.habits.profile import Profile
 from memory.habits.tactics import FAIR_TRIAL, Trial
 from memory.habits.tally import PickTally
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
+from memory.telling.footwork import footwork_in_words
 from memory.telling.theories import TITLES, belief
 from memory.telling.wording import STANCE_TITLES, count
 
@@ -71,6 +72,10 @@ class Insight:
     tactics: tuple[Tactic, ...] = ()
     cons: tuple[str, ...] = ()
     """A sentence for each con that it no longer falls for."""
+    footwork: tuple[str, ...] = ()
+    """Sentences on how the player moves."""
+    landings: tuple[tuple[int, int], ...] = ()
+    """How far right and forward the latest shots at them sent the player."""
 
 
 def describe(profile: Profile) -> Insight:
@@ -92,6 +97,8 @@ def describe(profile: Profile) -> Insight:
             if name in career.trials
         ),
         cons=tuple(_con(con, profile) for con in profile.wary_of),
+        footwork=footwork_in_words(career.footwork),
+        landings=career.landings,
     )
 
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from arena.footwork.learning import learn
+from arena.footwork.model import Footwork
 from arena.levels.definitions import level_name
 from arena.maps import MAPS, map_name
 from arena.plan import Plan
@@ -15,8 +17,10 @@ from arena.records.incidents import Incident, is_own_goal
 from arena.records.level_record import LevelRecord, MomentKind
 from arena.records.observation import Observation
 from arena.rules import TICK_RATE
+from arena.technique import lessons_in
 from arena.terms import Outcome, Style
 from memory.observing import ObservedRun
+from memory.telling.footwork import rhythm_of
 from memory.telling.wording import con_name, count, listed, place_name, read_title, times
 
 STYLE_VERBS: dict[Style, str] = {"camp": "camped", "rush": "rushed", "kite": "kited"}
@@ -39,7 +43,13 @@ def narrate(number: int, run: ObservedRun, plans: Sequence[Plan] = ()) -> str:
     for index, seen in enumerate(run.attempts):
         plan = plans[index] if index < len(plans) else Plan()
         lines.append(narrate_attempt(seen))
-        told = (_enemy(seen.record, plan), *_reads(seen, plan), *_incidents(seen))
+        told = (
+            *_footwork(seen.record),
+            _enemy(seen.record, plan),
+            *_lessons(plan),
+            *_reads(seen, plan),
+            *_incidents(seen),
+        )
         lines += [f"In level {seen.record.level}, {sentence}" for sentence in told]
     return "\n".join(f"Run {number}: {line}" for line in lines)
 
@@ -87,6 +97,16 @@ def _enemy(record: LevelRecord, plan: Plan) -> str:
         deeds.append(f"meant to search the {side} side first")
     deeds.append(f"dealt {record.damage_taken} damage for {record.damage_dealt} taken")
     return f"the enemy {listed(deeds)}."
+
+
+def _footwork(record: LevelRecord) -> Iterator[str]:
+    if rhythm := rhythm_of(learn(Footwork(), record.spells)):
+        yield f"the player {rhythm.past}."
+
+
+def _lessons(plan: Plan) -> Iterator[str]:
+    for lesson in lessons_in(plan.technique):
+        yield f'the enemy brought the lesson "{lesson.deed}" from rehearsal.'
 
 
 def _reads(seen: Observation, plan: Plan) -> Iterator[str]:

@@ -2,7 +2,7 @@ import pytest
 
 from arena.personas import ScriptedPlayer
 from arena.play.attempt import start_level, step
-from arena.play.drills import DRILL_TICKS, DRILLS, drill_setup, passed
+from arena.play.drills import DRILL_TICKS, DRILLS, drill_setup
 from arena.play.snapshot import snapshot
 from arena.reads import READS
 from arena.rules import MISREAD_TICKS
@@ -18,8 +18,9 @@ def drill(kind, persona, seed):
     return level.record
 
 
-@pytest.mark.parametrize("kind", READS)
+@pytest.mark.parametrize("kind", [kind for kind in CASES if kind != "footwork"])
 def test_a_drill_plays_its_read_and_is_won_by_the_answer(kind):
+    passed = DRILLS[kind].passed
     _, habitual, answering, _ = CASES[kind]
     assert all((DRILLS[kind].task, READS[kind].tell, READS[kind].answer))
     record = next(filter(passed, (drill(kind, answering, seed) for seed in range(5))))
@@ -33,4 +34,4 @@ def test_a_drill_is_short():
     level = start_level(drill_setup("lane", 1, "rifle"))
     level.world.tick = DRILL_TICKS - 1
     hold(level, 1)
-    assert (level.outcome, passed(level.record)) == ("timeout", False)
+    assert (level.outcome, DRILLS["lane"].passed(level.record)) == ("timeout", False)

@@ -6,9 +6,10 @@ from django.urls import reverse
 from pytest_django.asserts import assertContains
 
 from accounts.models import Player
-from arena.play.drills import DRILLS
+from arena.play.drills import DRILLS, drill_name
 from arena.reads import READS
 from arena.records.level_record import Moment
+from arena.technique import LESSONS
 from game.models import Run
 from memory.facade import current_briefing
 from tests.game.runs import Session
@@ -24,9 +25,9 @@ def practise(client, player, path=LANE):
     return Session(player, fight)
 
 
-def test_how_to_play_offers_a_drill_for_every_read(client):
+def test_how_to_play_offers_a_drill_for_every_read_and_lesson(client):
     page = client.get(reverse("how-to-play"))
-    for kind in READS:
+    for kind in (*READS, *map(drill_name, LESSONS.values())):
         assertContains(page, f'action="{reverse("drill", args=[kind])}"')
 
 
@@ -62,6 +63,22 @@ def test_only_a_misread_passes_and_one_post_tries_again(
     assert verdict in result.verdict
     assertContains(player_client.get(result.url), verdict)
     assert practise(player_client, player, result.retry).ticket.run_id != session.ticket.run_id
+
+
+@pytest.mark.parametrize(
+    ("ending", "outcome", "verdict"),
+    [("won", "won", "You beat it"), ("died", "lost", "You died"), ("timeout", "lost", "Time ran")],
+)
+def test_a_lessons_drill_coaches_it_and_is_passed_by_a_kill(
+    player_client, player, ending, outcome, verdict
+):
+    lesson = next(iter(LESSONS.values()))
+    session = practise(player_client, player, reverse("drill", args=[drill_name(lesson)]))
+    told = session.match.drain()[0]["coaching"]
+    assert (told["read"], told["tell"], told["answer"]) == ("", lesson.tell, lesson.answer)
+    result = session.reach(ending).settle().standing.result
+    assert result.outcome == outcome
+    assertContains(player_client.get(result.url), verdict)
 
 
 def test_practise_sent_twice_opens_one_drill(player_client):
@@ -100,7 +117,7 @@ def test_there_is_no_drill_for_an_unknown_read(player_client):
     assert player_client.post("/drills/dancing/").status_code == 404
 
 
-def test_a_drill_page_gives_its_task_and_links_to_every_other_drill(client):
+def test_a_drill_page_gives_its_task_and_links_to_every_other_reads(client):
     page = client.get("/drills/lane/").text
     assert DRILLS["lane"].task in page
-    assert [kind for kind in DRILLS if f'<a href="/drills/{kind}/"' not in page] == ["lane"]
+    assert [kind for kind in READS if f'<a href="/drills/{kind}/"' not in page] == ["lane"]

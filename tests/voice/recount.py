@@ -6,8 +6,11 @@ A new figure on a page needs a check here, or test_figures.py fails on it.
 import re
 from collections import Counter
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, groupby, pairwise
 
+from arena.footwork.learning import learn
+from arena.footwork.model import Footwork
+from arena.footwork.strides import way_of
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.reads import READS
@@ -99,7 +102,21 @@ class Recount:
             career = career.with_attempts([observe(fight.record)])
         return expected
 
+    @cached_property
+    def footworks(self):
+        """As each fight began."""
+        spells = (record.spells for record in self.records)
+        return list(accumulate(spells, learn, initial=Footwork()))[:-1]
+
     # The whole career.
+
+    @sentence(r"You (?:swap sides about every|sidestep in bursts of about) ([\d.]+) s.*")
+    def beat(self, _, seconds):
+        steps = (spell.rightward for record in self.records for spell in record.spells)
+        runs = [(way, len(list(run))) for one in steps for way, run in groupby(map(way_of, one))]
+        lengths = [length for way, length in runs if way != "still"]
+        near = [length for length in lengths if abs(length / 10 - float(seconds)) < 0.21]
+        return 2 * sum(near) > sum(lengths)
 
     @sentence(r"(?:Totals in )?# runs?(?: on file)?")
     def runs_on_file(self, _, runs):
@@ -200,13 +217,13 @@ class Recount:
         before = [(), *(aftermath(seen) for seen, _ in pairwise(self.observed))]
         seen = [
             (shown, guessed)
-            for fight, one, was, guessed in zip(
-                self.fights, self.observed, before, self.guesses, strict=True
+            for fight, one, was, guessed, footwork in zip(
+                self.fights, self.observed, before, self.guesses, self.footworks, strict=True
             )
             if first <= fight.run <= (last or first)
             and fight.record.map_id in maps
             and (not after or after in was)
-            and (shown := spec.value_in(one.during(when) if when else one))
+            and (shown := spec.judge(one.during(when) if when else one, footwork))
         ]
         if "guessed your way" in claim:
             right = sum(shown == guessed.get(spec.kind, ("",))[0] for shown, guessed in seen)

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from arena.reads import READS
+from arena.technique import LESSONS
 from arena.terms import CONS, SIDES, WEAPON_NAMES
 from memory.habits.highlights import STREAK, WEIGHTS
 from memory.telling.voice.lines import LINES, LONGEST_LINE, OCCASIONS
@@ -20,6 +21,7 @@ WORDS = {
     "outcome": ("won", "lost", "left"),
     "last_outcome": ("won", "died", "timeout"),
     "read": tuple(READS),
+    "lesson": tuple(LESSONS),
     "con": CONS,
     "cause": (*WEAPON_NAMES, "grenade", "mine"),
     "then": ("last run",),

@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import json
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -10,9 +11,10 @@ from django.utils import timezone
 
 from accounts.lookup import player_named
 from arena.plan import Read
-from memory import facade
+from memory import facade, services
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import status_of
+from memory.telling.lessons import lessons_learned, rehearsal_news
 from memory.telling.moments import tell
 from memory.telling.voice.speaking import greet
 from memory.telling.wording import count, place_name
@@ -56,6 +58,22 @@ def _as_json(briefing: Briefing) -> str:
         },
         "strategist": briefing.strategist,
         "reason": briefing.reason,
+        "footwork": " ".join(briefing.insight.footwork),
+        "rehearsal": {
+            "text": rehearsal_news(briefing),
+            "fights": briefing.rehearsed.scenes,
+            "lessons": [
+                {
+                    "name": one.lesson.name,
+                    "deed": one.lesson.deed,
+                    "tell": one.lesson.tell,
+                    "answer": one.lesson.answer,
+                    "by": briefing.rehearsed.tryouts[one.lesson.name].by,
+                    "new": one.new,
+                }
+                for one in lessons_learned(briefing)
+            ],
+        },
         "greeting": _greeting(briefing),
         "moments": [
             {
@@ -85,10 +103,22 @@ def _as_text(briefing: Briefing) -> str:
             f"{briefing.source_name}, {count(briefing.runs, 'run')} remembered",
             f"  “{_greeting(briefing)}”",
             *(f"  {sentence}" for sentence in briefing.dossier),
+            *(f"  {sentence}" for sentence in briefing.insight.footwork),
             f"Plan, by {briefing.strategist}",
             f"  {briefing.reason}",
             *(f"  {held.title} ({held.status}): {held.evidence}" for held in briefing.reads),
+            *_rehearsal(briefing),
             "Moments",
             *(f"  Run {m.run}, level {m.level}: {tell(m)}" for m in briefing.chronicle.moments),
         ]
     )
+
+
+def _rehearsal(briefing: Briefing) -> Iterator[str]:
+    if news := rehearsal_news(briefing):
+        yield "Rehearsal"
+        yield f"  {news}"
+    for one in lessons_learned(briefing, services.model_name()):
+        yield f"  To {one.lesson.deed}. {one.credit}."
+        yield f"    Tell: {one.lesson.tell}"
+        yield f"    Answer: {one.lesson.answer}"

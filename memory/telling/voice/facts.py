@@ -6,6 +6,7 @@ from arena.levels.definitions import LEVELS
 from arena.plan import Plan
 from arena.records.incidents import is_own_goal
 from arena.rules import TICK_RATE
+from arena.technique import lessons_in
 from memory.habits.chronicle import Chronicle, commonest
 from memory.habits.moments import KeptMoment
 from memory.observing import ObservedRun
@@ -80,6 +81,13 @@ def about_cause(cause: str) -> dict[str, Value]:
 def read_facts(plan: Plan) -> dict[str, Value]:
     """The plan's reads are on the briefing. Its weapon and side are sealed, and are never facts."""
     return about_read(plan.reads[0].kind if plan.reads else "") | {"reads": len(plan.reads)}
+
+
+def lesson_facts(plan: Plan, runs: int) -> dict[str, Value]:
+    """The plan's lessons take turns, run by run, at being the one that it speaks of."""
+    lessons = lessons_in(plan.technique)
+    named: dict[str, Value] = {"lesson": lessons[runs % len(lessons)].name} if lessons else {}
+    return named | {"lessons": len(lessons)}
 
 
 def level_facts(before: Chronicle, so_far: ObservedRun, level: int) -> dict[str, Value]:

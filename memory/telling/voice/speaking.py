@@ -121,13 +121,15 @@ def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
 def _pick_line(
     voice: Repertoire, career: Chronicle, plan: Plan, *, insist: bool = True
 ) -> Said | None:
-    return voice.choose("pick", facts.career_facts(career) | facts.read_facts(plan), insist=insist)
+    brought = facts.read_facts(plan) | facts.lesson_facts(plan, career.runs)
+    return voice.choose("pick", facts.career_facts(career) | brought, insist=insist)
 
 
 def _script(
     voice: Repertoire, plan: Plan, before: Chronicle, so_far: ObservedRun, level: int, map_id: str
 ) -> Script:
     known = facts.level_facts(before, so_far, level) | {"sure": int(bool(plan.weapon))}
+    known |= facts.lesson_facts(plan, before.runs)
     counts = facts.level_counts(before.counting(so_far), map_id)
     return Script(known, counts | {"attempts": len(so_far.attempts)}, voice)
 

@@ -25,6 +25,7 @@ export class Banners {
   #overtime = false;
   /** In a drill: the read is in play, but the player cannot see its tell yet. */
   #tellToCome = false;
+  #begun = false;
   #root;
   #arena;
 
@@ -38,7 +39,7 @@ export class Banners {
   }
 
   clear() {
-    this.#overtime = this.#tellToCome = false;
+    this.#overtime = this.#tellToCome = this.#begun = false;
     this.#left = 0;
     show(this.#root, false);
   }
@@ -55,6 +56,7 @@ export class Banners {
   update(picture, level, elapsed) {
     const { events, tick } = picture;
     this.#left -= elapsed;
+    if (!this.#begun && tick > 0) this.#begin();
     for (const event of events) {
       const news = newsOf(event, level, this.#arena);
       if (news && event.kind === "read") this.#showRead(news, event.note ?? "");
@@ -69,6 +71,13 @@ export class Banners {
       this.#show(OVERTIME);
     }
     show(this.#root, this.showing);
+  }
+
+  /** No event announces a lesson, so its drill gives the tell as play begins. */
+  #begin() {
+    this.#begun = true;
+    if (!this.coaching || this.coaching.read) return;
+    this.#show({ tone: "memory", title: "Watch for the tell", detail: this.coaching.tell });
   }
 
   /** @type {(news: News, read: string) => void} */

@@ -27,6 +27,11 @@ export function withDifficulty({ contest, difficulty }, ...parts) {
   return (contest.kind === "shadow" ? parts : [...parts, difficulty]).join(" · ");
 }
 
+/** @param {import("../net/protocol.js").Coaching} coaching */
+export function drillGoal({ read }) {
+  return read ? "Prove the read wrong" : "Kill it";
+}
+
 /** @param {Pick<State, "contest" | "lives">} state */
 export function fightScore({ contest, lives }) {
   return `You ${contest.won}, shadow ${contest.lives - lives}`;

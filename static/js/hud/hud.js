@@ -9,7 +9,7 @@ import { get } from "../settings/store.js";
 import { activity } from "./activity.js";
 import { Banners } from "./banners.js";
 import { clockTime } from "./clock.js";
-import { billing, fightScore } from "./contest.js";
+import { billing, drillGoal, fightScore } from "./contest.js";
 import { Kit } from "./kit.js";
 import { Lessons } from "./lessons.js";
 import { showLives } from "./lives.js";
@@ -74,7 +74,7 @@ export class Hud {
     const shadow = contest.kind === "shadow";
     this.#spec = this.#arena.levels[level];
     this.#opponent = shadow ? "Shadow" : "Enemy";
-    this.#task = shadow ? fightScore(state) : coaching ? "Prove the read wrong" : "";
+    this.#task = shadow ? fightScore(state) : coaching ? drillGoal(coaching) : "";
     this.#seconds = coaching?.seconds ?? TIME_LIMIT / TICK_RATE;
     this.#banners.evidence = state.evidence;
     this.#banners.coaching = coaching;

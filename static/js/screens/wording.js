@@ -81,7 +81,7 @@ export function finalWords({ contest, lives }, { outcome, score }) {
   const words = {
     run: { won: "Run complete", lost: "Run over", score: (score ?? 0).toLocaleString("en") },
     shadow: { won: "You win", lost: `${opponent} wins`, score: `${won} : ${lost}` },
-    drill: { won: "Read beaten", lost: "Not this time", score: "" },
+    drill: { won: "Drill passed", lost: "Not this time", score: "" },
   }[kind];
   return { title: outcome === "abandoned" ? "Abandoned" : words[outcome], score: words.score };
 }
