@@ -201,7 +201,7 @@ def test_nothing_that_is_shown_before_the_pick_names_the_sealed_weapon(player):
 def test_the_first_level_is_called_for_the_map_that_is_chosen(player):
     for where in "vrrvrvvrvrrv":
         map_id, weapon = ("vault", "shotgun") if where == "v" else ("reservoir", "railgun")
-        finish_run(player, "left", weapon, map_id=map_id, levels=2)
+        finish_run(player, "left", weapon, map_id=map_id, levels=2, enemy_weapon=weapon)
     briefing = facade.current_briefing(player)
     assert facade.first_revision(briefing, "vault", 1).plan.weapon == "railgun"
     assert facade.first_revision(briefing, "reservoir", 1).plan.weapon == "rifle"
@@ -260,7 +260,7 @@ def test_reads_are_briefed_with_their_evidence(player):
 
 
 def test_a_replan_takes_in_the_levels_of_this_run(player):
-    finish_run(player, "left", "rifle", levels=1)
+    finish_run(player, "left", "rifle", levels=1, enemy_weapon="shotgun")
     revision = facade.replan(player, 99, run("right", "railgun", levels=3), 4, "foundry")
     assert (revision.plan.side, revision.plan.weapon) == ("right", counter_to("railgun"))
     assert revision.noticed
