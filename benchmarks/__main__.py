@@ -18,7 +18,7 @@ from benchmarks.rig.figures import BenchmarkError, Figures, as_lines
 ROWS = {
     "match": "server CPU for a live match, over that of a stock Channels echo consumer",
     "capacity": "matches that one process holds, on Daphne, uvicorn and gunicorn",
-    "classroom": "a class of 40 on a default `memorium serve`, while five watch replays",
+    "classroom": "a class of 40 on a default `memorium serve`, with replays and rehearsals",
     "rush": "160 players who start at once on a default `memorium serve`",
     "strain": "a huge form, a long erase, a stopped clerk and 40 sign-ins, beside live matches",
     "storage": "a download of 1,000 runs, and a commit that waits for the disk",

@@ -1,4 +1,7 @@
-"""A class that all sign up at once on a default `memorium serve`, while others watch replays."""
+"""A class that all sign up at once on a default `memorium serve`, while others watch replays.
+
+Meanwhile as many players with a shadow each have a rehearsal fall due.
+"""
 
 from __future__ import annotations
 
@@ -10,10 +13,12 @@ import httpx
 
 from benchmarks.capacity import INPUT_DELAY_MS
 from benchmarks.rig.crowd import Samples, gathered
-from benchmarks.rig.figures import Figures, ms, percentile
-from benchmarks.rig.machine import resident_mb
+from benchmarks.rig.figures import BenchmarkError, Figures, ms, percentile
+from benchmarks.rig.machine import cpu_seconds, resident_mb
 from benchmarks.rig.recordings import record
-from benchmarks.rig.sites import site
+from benchmarks.rig.rehearsals import owe_rehearsals, rehearsed
+from benchmarks.rig.sites import DEFAULT_REHEARSAL, site
+from tests.game.killing import children
 from tests.support.scripted_client import Visitor
 from tests.support.servers import Server
 
@@ -23,12 +28,15 @@ SECONDS = 40.0
 RUNS_TO_WATCH = 8
 NEXT_REPLAY_AFTER = 5.0
 SIGN_INS = 20
+MOST_MB = 600
 
 
 def measure(*, quick: bool) -> Figures:
-    with site("serve-default", pinned=False, limits={}) as server:
+    seconds = SECONDS / 2 if quick else SECONDS
+    with site("serve-default", pinned=False, limits={}, **DEFAULT_REHEARSAL) as server:
         cookies, urls = record(server.installation, 2 if quick else RUNS_TO_WATCH)
-        return asyncio.run(_lesson(server, cookies, urls, SECONDS / 2 if quick else SECONDS))
+        owe_rehearsals(server.installation, PUPILS // 2 if quick else PUPILS, within=seconds)
+        return asyncio.run(_lesson(server, cookies, urls, seconds))
 
 
 async def _lesson(
@@ -36,6 +44,8 @@ async def _lesson(
 ) -> Figures:
     watched: list[str] = []
     replays = cycle(urls)
+    (rehearser,) = children(server, "rehearser")
+    cpu_before = cpu_seconds(rehearser.pid)
     async with gathered(server.url, pinned=False) as crowd, asyncio.TaskGroup() as others:
         watchers = [
             others.create_task(_watch(server, cookies, replays, watched)) for _ in range(WATCHERS)
@@ -43,6 +53,8 @@ async def _lesson(
         for _ in range(PUPILS):
             crowd.add(within=SIGN_UP_WITHIN)
         lesson = await crowd.watch(seconds)
+        rehearsals = rehearsed(server.installation)
+        rehearsals["cpu_seconds"] = round(cpu_seconds(rehearser.pid) - cpu_before, 1)
         playing = sum(player.seated for player in crowd.players)
         for watcher in watchers:
             watcher.cancel()
@@ -50,15 +62,20 @@ async def _lesson(
         with_chores = await crowd.watch(seconds / 4)
         await chores
         memory = resident_mb(server.pid)
+    if not rehearsals["finished"]:
+        raise BenchmarkError("No rehearsal ended during the lesson: is the machine overloaded?")
+    site_mb, delay = round(sum(map(sum, memory.values()))), ms(percentile(lesson.input_delay, 99))
     return {
         "playing": playing,
         "told_to_wait": lesson.waits,
         **_delays(lesson),
         "replays_watched": len(watched),
         "replays_made": len(set(watched)),
+        "rehearsals": rehearsals,
         "with_sign_ins_exports_and_verify": _delays(with_chores),
         "resident_mb": memory,
-        "holds": playing == PUPILS and ms(percentile(lesson.input_delay, 99)) < INPUT_DELAY_MS,
+        "site_mb": site_mb,
+        "holds": playing == PUPILS and delay < INPUT_DELAY_MS and site_mb < MOST_MB,
     }
 
 

@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks.capacity import INPUT_DELAY_MS
 from benchmarks.rig.crowd import Samples, gathered
 from benchmarks.rig.figures import Figures, ms, percentile
-from benchmarks.rig.sites import site
+from benchmarks.rig.sites import DEFAULT_REHEARSAL, site
 
 PLAYERS = 160
 START_WITHIN = 2.0
@@ -16,7 +16,7 @@ SPELLS, SPELL = 9, 10.0
 
 
 def measure(*, quick: bool) -> Figures:
-    with site("serve-default", pinned=False, limits={}) as server:
+    with site("serve-default", pinned=False, limits={}, **DEFAULT_REHEARSAL) as server:
         spells = asyncio.run(_rush(server.url, SPELLS // 2 if quick else SPELLS))
     delays = [delay for spell in spells for delay in spell.input_delay]
     return {

@@ -19,7 +19,7 @@ Memorium, an arena shooter against one enemy that remembers you.
 usage: memorium [COMMAND] [OPTIONS]
 
   serve            Serve the game and print its address (the default)
-  worker           Run memory jobs for Cognee and the strategist model
+  worker           Run memory jobs: rehearsals, Cognee and the strategist model
   simulate         Play scripted runs under a callsign
   dossier          Print what the enemy remembers about a callsign
   shadow           Print a callsign's shadow as a persona file

@@ -40,10 +40,10 @@ def cpu_seconds(pid: int) -> float:
 
 
 def resident_mb(pid: int) -> dict[str, list[float]]:
-    """Of a process, as "server", and of its children, by the module that each runs."""
+    """Of a process, as "server", and of all below it, by the module that each runs."""
     process = psutil.Process(pid)
     sizes: dict[str, list[float]] = {}
-    for each in (process, *process.children()):
+    for each in (process, *process.children(recursive=True)):
         name = "server" if each is process else each.cmdline()[3].rpartition(".")[2]
         sizes.setdefault(name, []).append(round(each.memory_info().rss / 1e6, 1))
     return sizes

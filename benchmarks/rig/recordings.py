@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from copy import copy
 
 from tests.support.servers import Installation
 
@@ -20,6 +21,8 @@ print(json.dumps([session_cookies(Player.objects.get()), urls]))
 
 def record(installation: Installation, runs: int) -> tuple[dict[str, str], list[str]]:
     """On a site with no players yet. An owner's replay, with the enemy's view, costs the most."""
-    installation.run("simulate", "Recorded", "--persona", "ace", "--runs", runs)
+    unrehearsed = copy(installation)
+    unrehearsed.environment = {**installation.environment, "REHEARSAL_SECONDS": "0"}
+    unrehearsed.run("simulate", "Recorded", "--persona", "ace", "--runs", runs)
     cookies, urls = json.loads(installation.run("shell", "-v", "0", "-c", _LIST).stdout)
     return cookies, urls

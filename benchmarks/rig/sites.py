@@ -13,6 +13,8 @@ from tests.support.servers import Installation, Server
 
 # A benchmark looks for the limits, so it must not be stopped at the configured ones.
 UNLIMITED = dict.fromkeys(("MAX_MATCHES", "MAX_HTTP_MATCHES", "SIGN_UPS_PER_HOUR"), 100_000)
+DEFAULT_REHEARSAL = {"REHEARSAL_SECONDS": ""}
+"""The tests' installations have it switched off. An empty setting means the default."""
 
 
 @contextmanager

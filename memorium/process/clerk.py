@@ -22,7 +22,7 @@ from game import clerk
 from game.transports.interpreter import favour_live_matches, give_way_to_live_matches
 from memorium.data.database import keep_embedded_open
 from memorium.process.child import keep_beating, watch_parent
-from memorium.process.supervisor import BEAT_EVERY, PYTHON, Supervisor, last_beat
+from memorium.process.supervisor import BEAT_EVERY, PYTHON, Child, Supervisor, last_beat
 
 THREADS = 8
 CLERKS_HEARTBEAT = "MEMORIUM_CLERK_HEARTBEAT"
@@ -30,13 +30,19 @@ CLERKS_HEARTBEAT = "MEMORIUM_CLERK_HEARTBEAT"
 
 def start() -> None:
     """Start a clerk for this process and its children, unless its parent has. It ends with us."""
+    for child in appoint():
+        Supervisor(child).start()
+
+
+def appoint() -> list[Child]:
+    """The clerk to start, if one is wanted. From now on this process and its children call it."""
     if not settings.CLERK or clerk.ADDRESS in os.environ:
-        return
+        return []
     folder = r"\\.\pipe" if sys.platform == "win32" else gettempdir()
     address = os.environ[clerk.ADDRESS] = f"{folder}{os.sep}memorium-{secrets.token_hex(8)}"
-    supervisor = Supervisor((*PYTHON, __name__, address), "the clerk")
-    os.environ[CLERKS_HEARTBEAT] = str(supervisor.heartbeat)
-    supervisor.start()
+    child = Child((*PYTHON, __name__, address), "the clerk")
+    os.environ[CLERKS_HEARTBEAT] = child.heartbeat
+    return [child]
 
 
 def is_well() -> bool:

@@ -6,19 +6,21 @@ import logging
 import time
 from urllib.parse import urlsplit
 
-from django.conf import settings
-
 # Anything shorter would blank out ordinary words, and is no secret anyway.
 SHORTEST_SECRET = 8
 
 
-class LineFormatter(logging.Formatter):
+class PlainFormatter(logging.Formatter):
+    """For a process that has not loaded the settings, and so knows no secret to log."""
+
     converter = staticmethod(time.gmtime)
 
     def __init__(self) -> None:
         line = "%(asctime)s %(levelname)s %(name)s[%(process)d] %(message)s"
         super().__init__(line, datefmt="%Y-%m-%dT%H:%M:%SZ")
 
+
+class LineFormatter(PlainFormatter):
     def format(self, record: logging.LogRecord) -> str:
         line = super().format(record)
         for secret in _secrets():
@@ -27,6 +29,8 @@ class LineFormatter(logging.Formatter):
 
 
 def _secrets() -> list[str]:
+    from django.conf import settings
+
     values = (
         settings.SECRET_KEY,
         settings.COGNEE_API_KEY,

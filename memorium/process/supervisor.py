@@ -1,4 +1,4 @@
-"""Keeps a child process running: a web worker, the clerk, or the worker for memory jobs."""
+"""Keeps a child process running: a web worker, the clerk, the worker or the rehearser."""
 
 from __future__ import annotations
 
@@ -9,7 +9,9 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Any
@@ -17,7 +19,6 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 PYTHON = (sys.executable, "-P", "-m")
-WORKER = (*PYTHON, "memorium.process.child", "worker")
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
 STEADY_AFTER = 5.0
 """A child that ran for this long did start, so its next death is no reason to slow down."""
@@ -31,21 +32,36 @@ LOOK_EVERY = 0.25
 SILENCE_PATIENCE, START_PATIENCE = 10.0, 120.0
 
 
+def _new_heartbeat() -> str:
+    return str(Path(gettempdir(), f"memorium-{secrets.token_hex(8)}.beat"))
+
+
+@dataclass(frozen=True)
+class Child:
+    command: Sequence[str]
+    name: str
+    env: Mapping[str, str] = field(default_factory=dict)
+    """What it has that its parent has not."""
+    pass_fds: Sequence[int] = ()
+    process_group: int | None = 0
+    """By default one of its own, so that Ctrl+C reaches it once, through its parent."""
+    heartbeat: str = field(default_factory=_new_heartbeat)
+
+
+def inherited_environment() -> dict[str, str]:
+    """With which a process finds the same code and settings, even if they are not installed."""
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+
+
 class Supervisor:
-    def __init__(
-        self,
-        command: Sequence[str] = WORKER,
-        name: str = "the worker",
-        env: Mapping[str, str] | None = None,
-        **popen: Any,
-    ) -> None:
-        self._command, self._name = command, name
-        self.heartbeat = Path(gettempdir(), f"memorium-{secrets.token_hex(8)}.beat")
-        # The child must find the same code and settings, even if they are not installed.
-        env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **(env or {})}
-        env[HEARTBEAT] = str(self.heartbeat)
-        # By default in a process group of its own, so that Ctrl+C reaches it once, through us.
-        self._popen = {"env": env, "process_group": 0, **popen}
+    def __init__(self, child: Child) -> None:
+        self._command, self._name = child.command, child.name
+        self.heartbeat = Path(child.heartbeat)
+        self._popen: dict[str, Any] = {
+            "env": {**inherited_environment(), **child.env, HEARTBEAT: child.heartbeat},
+            "pass_fds": child.pass_fds,
+            "process_group": child.process_group,
+        }
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._keep_running, name="supervisor", daemon=True)
 
@@ -99,6 +115,21 @@ class Supervisor:
             elif patience <= 0:
                 return True
         return False
+
+
+@contextmanager
+def supervising(children: Sequence[Child]) -> Iterator[None]:
+    """Keeps them running for as long as the block does, and stops them together."""
+    supervisors = [Supervisor(child) for child in children]
+    for supervisor in supervisors:
+        supervisor.start()
+    try:
+        yield
+    finally:
+        for supervisor in supervisors:
+            supervisor.ask_to_stop()
+        for supervisor in supervisors:
+            supervisor.stop()
 
 
 def last_beat(heartbeat: Path) -> float | None:

@@ -5,6 +5,7 @@ Importing Daphne's server installs its event loop, so only a process that serves
 
 from __future__ import annotations
 
+import os
 import signal
 import socket
 import sys
@@ -20,6 +21,7 @@ from twisted.internet.task import LoopingCall
 
 from memorium.process.child import beat, watch_parent
 from memorium.process.supervisor import BEAT_EVERY
+from memorium.process.workers import TIDIES
 
 
 def serve_at(host: str, port: int, on_ready: Callable[[], None]) -> bool:
@@ -41,6 +43,8 @@ def serve_on(listener: socket.socket) -> None:
         reactor.adoptStreamPort(listener.fileno(), listener.family, server.http_factory)
         # From the event loop, so that one which is stuck counts as dead.
         LoopingCall(beat).start(BEAT_EVERY)
+        if os.environ.get(TIDIES):
+            import_module("memorium.process.housekeeping").start()
 
     server.ready_callable = ready
     server.run()

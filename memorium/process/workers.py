@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import os
-import signal
 import socket
 import sys
-import threading
-from collections.abc import Callable
 
 from django.conf import settings
 
-from memorium.process.startup import check, name_services
-from memorium.process.supervisor import PYTHON, Supervisor
+from memorium.process.supervisor import PYTHON, Child
 
 MOST_BY_DEFAULT = 4
 """Enough for several classes. More would cost memory, and queue for SQLite's one writer."""
 CAN_SHARE_A_SOCKET = sys.platform != "win32"
+TIDIES = "MEMORIUM_WORKER_TIDIES"
 
 
 def how_many(asked: int | None) -> int:
@@ -34,31 +31,17 @@ def _shares(total: int, count: int) -> list[int]:
     return [len(range(number, total, count)) for number in range(count)]
 
 
-def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
-    """Keep the workers running until told to stop."""
-    name_services()
-    # A worker would only fail these again and again.
-    check()
-    stopping = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
-    limits = _shares(settings.MAX_MATCHES or 0, count)
-    workers = [
-        Supervisor(
-            (*PYTHON, "memorium.process.web", str(listener.fileno()), *settings.ALLOWED_HOSTS),
+def appoint(listener: socket.socket, count: int, *, tidying: bool) -> list[Child]:
+    """With `tidying`, the first of them also does the hourly clean-up."""
+    command = (*PYTHON, "memorium.process.web", str(listener.fileno()), *settings.ALLOWED_HOSTS)
+    return [
+        Child(
+            command,
             f"web worker {number}",
+            {"MAX_MATCHES": str(limit or ""), TIDIES: "true" if tidying and number == 1 else ""},
             pass_fds=[listener.fileno()],
-            env={"MAX_MATCHES": str(limit or "")},
             # Whatever kills the group must take them too, or they would keep the port.
             process_group=None,
         )
-        for number, limit in enumerate(limits, 1)
+        for number, limit in enumerate(_shares(settings.MAX_MATCHES or 0, count), 1)
     ]
-    for worker in workers:
-        worker.start()
-    on_ready()
-    stopping.wait()
-    for worker in workers:
-        worker.ask_to_stop()
-    for worker in workers:
-        worker.stop()

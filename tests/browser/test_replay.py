@@ -1,5 +1,7 @@
 """Watching a run again."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,7 @@ from game.scripted import play_run
 from tests.browser.playing import FEW_PIXELS, NO_PAINT
 from tests.browser.stand_in import PHONES
 from tests.game.runs import Session
+from tests.memory.rehearsals import ONE_MEETING, fight_runs, rehearse
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
@@ -128,3 +131,15 @@ def test_a_link_opens_at_its_moment_and_keys_work_after_a_click(site, new_page, 
         for part in page.locator("#stage, .transport > *").all():
             expect(part).to_be_in_viewport(ratio=0.99)
         assert page.locator("#stage").bounding_box()["height"] > height * 0.45
+
+
+def test_a_rehearsal_speaks_of_the_shadow_and_never_of_the_player(site, new_page, player, settings):
+    settings.REHEARSAL_SECONDS = ONE_MEETING
+    fight_runs(player, 2)
+    rehearse()
+    page = new_page(site, player, **FEW_PIXELS)
+    page.goto("/rehearsal/?attempt=1&tick=9999")
+    expect(page.locator("#level-name")).to_have_text("Your shadow")
+    expect(page.get_by_role("status")).to_contain_text(re.compile("our shadow|both standing"))
+    page.keyboard.press("e")
+    expect(page.locator("#mind-senses")).not_to_have_text(re.compile("you$|^$"))

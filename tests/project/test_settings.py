@@ -112,6 +112,8 @@ def test_an_env_file_that_cannot_be_read_stops_start_up(start, saved, complaint)
     [
         ("MAX_MATCHES", "lots", "a whole number"),
         ("MAX_MATCHES", "0", "1 or more"),
+        ("REHEARSAL_SECONDS", "-1", "seconds from 0 to 300"),
+        ("REHEARSAL_SECONDS", "nan", "seconds from 0 to 300"),
         ("MEMORIUM_DEBUG", "maybe", "true or false"),
         ("MEMORIUM_DATA_DIR", f"{os.devnull}/data", "may write to"),
         ("LOG_LEVEL", "loud", "debug, info"),

@@ -18,7 +18,7 @@ BEATING = "from memorium.process.child import *; watch_parent(); keep_beating();
 def supervised(monkeypatch, caplog):
     caplog.set_level(logging.INFO)
     monkeypatch.setattr(supervisor, "FIRST_PAUSE", 0.0)
-    keeper = supervisor.Supervisor((sys.executable, "-c", BEATING), "the clerk")
+    keeper = supervisor.Supervisor(supervisor.Child((sys.executable, "-c", BEATING), "the clerk"))
     keeper.start()
     wait_until(keeper.heartbeat.exists, "a first beat")
     yield keeper

@@ -65,7 +65,7 @@ def career():
     return archive.knowledge_of(Memory.objects.get()).career
 
 
-def test_the_second_run_is_the_first_to_be_rehearsed(player):
+def test_the_second_run_is_the_first_to_be_rehearsed(transactional_db, player):
     fight_runs(player, 1)
     assert facade.status(player).final
     fight_runs(player, 1)

@@ -1,15 +1,20 @@
 """The worker as a real process: woken by Huey, swept, stopped and killed."""
 
+import os
 import threading
 from datetime import timedelta
 
+import psutil
 import pytest
 from django.utils import timezone
 
+from game.transports.interpreter import NICEST
 from memory import facade
 from memory.jobs import leases, queues
 from memory.models import Erasure, Memory
+from tests.game.killing import children
 from tests.memory.records import finish_run, level
+from tests.memory.rehearsals import ONE_MEETING, fight_runs
 from tests.services.fake_cognee import KEY
 from tests.support.processes import wait_until
 from tests.support.servers import Installation
@@ -143,3 +148,30 @@ def test_a_run_that_no_worker_takes_up_is_reported_as_delayed(cognee, player):
     status = facade.status(player)
     assert (status.stage, status.final) == ("delayed", False)
     assert "worker" in status.reason
+
+
+def test_serve_rehearses_with_no_service_and_leaves_no_process_behind(serve, settings, player):
+    settings.REHEARSAL_SECONDS = ONE_MEETING
+    server = serve("serve-two", REHEARSAL_SECONDS=ONE_MEETING)
+    fight_runs(player, 2)
+    wait_until(lambda: facade.has_rehearsed_fight(player), "the rehearsal")
+    (rehearser,), web = children(server, "rehearser"), children(server, "web")
+    assert [one.nice() for one in (rehearser, *web)] == [NICEST, os.nice(0), os.nice(0)]
+    assert server.stop() == 0
+    assert not any(one.is_running() for one in (rehearser, *web))
+    assert "Traceback" not in server.log
+
+
+def test_a_worker_rehearses_in_a_process_of_the_lowest_priority(
+    cognee, settings, player, worker_of
+):
+    settings.REHEARSAL_SECONDS = ONE_MEETING
+    with worker_of(REHEARSAL_SECONDS=ONE_MEETING, LLM_BASE_URL="") as worker:
+        fight_runs(player, 2)
+        wait_until(lambda: facade.status(player).final, "the promotion and the rehearsal")
+        (rehearser,) = children(worker, "rehearser")
+        assert (rehearser.nice(), psutil.Process(worker.pid).nice()) == (NICEST, os.nice(0))
+        assert worker.stop() == 0
+    assert not rehearser.is_running()
+    assert facade.has_rehearsed_fight(player)
+    assert facade.current_briefing(player).source == "cognee"

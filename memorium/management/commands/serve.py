@@ -5,23 +5,25 @@ import os
 import socket
 import sys
 from argparse import SUPPRESS, ArgumentTypeError
-from contextlib import ExitStack
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connections
 
 from memorium.data.database import migrate
-from memorium.process import addresses, clerk, housekeeping, workers
-from memorium.process.supervisor import Supervisor
+from memorium.process import addresses, clerk, housekeeping, keeper, rehearser, workers
+from memorium.process.startup import check, name_services
+from memorium.process.supervisor import PYTHON, Child, supervising
 from memorium.settings import environment
 from memory.services import any_configured
 
 DEFAULT_PORT = 8000
 EVERY_INTERFACE = "0.0.0.0"
 MOST_WORKERS = 64
+WORKER = Child((*PYTHON, "memorium.process.child", "worker"), "the worker")
 
 
 def port_number(text: str) -> int:
@@ -74,28 +76,29 @@ class Command(BaseCommand):
         if count < (options.get("workers") or count):
             cause = "MAX_MATCHES is that low" if workers.CAN_SHARE_A_SOCKET else "this is Windows"
             self.stdout.write(f"The number of web workers is {count}, because {cause}.")
-        with ExitStack() as running:
-            listener = running.enter_context(_listen(host, _port(port)))
+        with _listen(host, _port(port)) as listener:
             host, port = listener.getsockname()[:2]
             _allow_hosts(host)
             share_lan_url(host, port)
             migrate()
-            clerk.start()
-            if any_configured() and not no_worker:
-                worker = Supervisor()
-                worker.start()
-                running.callback(worker.stop)
-            else:
-                housekeeping.start()
-            announce = partial(self.announce, host, port)
+            jobs = [] if no_worker else _for_memory_jobs()
+            tidying = WORKER not in jobs
             if count > 1:
-                workers.run(listener, count, announce)
-                return
+                name_services()
+                # A web worker would only fail these again and again.
+                check()
+                connections.close_all()
+                self.announce(host, port)
+                web_workers = workers.appoint(listener, count, tidying=tidying)
+                keeper.become(web_workers, [*clerk.appoint(), *jobs], settings.LOG_LEVEL)
+        # The listener is closed, since Windows cannot hand one to Daphne, which makes its own.
+        clerk.start()
+        if tidying:
+            housekeeping.start()
+        with supervising(jobs):
             from memorium.process import web
 
-            # Windows cannot hand a socket to Daphne, which therefore makes its own.
-            listener.close()
-            if not web.serve_at(host, port, announce):
+            if not web.serve_at(host, port, partial(self.announce, host, port)):
                 raise CommandError(f"Could not listen on {host} port {port}.")
 
     def announce(self, host: str, port: int) -> None:
@@ -122,6 +125,11 @@ class Command(BaseCommand):
 
     def _draw(self, url: str) -> None:
         self.stdout.write(addresses.qr_code(url, sys.stdout.encoding))
+
+
+def _for_memory_jobs() -> list[Child]:
+    """The worker starts a rehearser of its own. With no service, it would do little else."""
+    return [WORKER] if any_configured() else rehearser.appoint()
 
 
 def _port(given: int | None) -> int | None:

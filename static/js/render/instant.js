@@ -9,7 +9,8 @@
  * @property {ClientData["rules"]} rules
  * @property {ArenaMap} map
  * @property {LevelSpec} level
- * @property {string} shadow The opponent's name, if it is a player's shadow.
+ * @property {string} shadow The name of the player's shadow that fights, if one does.
+ * @property {"player" | "enemy"} shadowIs Whose body the shadow has.
  * @property {import("./world/walls.js").Walls} walls
  * @property {import("./engine/camera.js").Camera} camera
  * @property {import("./overlay/hud-boxes.js").Box[]} covers What the page lays over the picture.

@@ -47,14 +47,15 @@ const LONGEST_STEP = 0.25;
  * @param {HTMLCanvasElement} options.minimap Sized by its CSS, in the world's proportions.
  * @param {ClientData} options.arena
  * @param {string} options.map
- * @param {string} [options.shadow] The opponent's name, if it is a player's shadow.
+ * @param {string} [options.shadow] The name of the player's shadow that fights, if one does.
+ * @param {"player" | "enemy"} [options.shadowIs] Whose body the shadow has.
  */
-export async function createStage({ parent, minimap, arena, map, shadow = "" }) {
+export async function createStage({ parent, minimap, arena, map, shadow = "", shadowIs = "enemy" }) {
   const { display, mono } = palette();
   // Lettering is baked into textures, so it must be in the right face from the start.
   const faces = [`700 1em ${display}`, `500 1em ${mono}`].map((font) => document.fonts.load(font));
   const [engine] = await Promise.all([startEngine(parent), Promise.allSettled(faces)]);
-  return new Stage(engine, minimap, { arena, map, shadow });
+  return new Stage(engine, minimap, { arena, map, shadow, shadowIs });
 }
 
 export class Stage {
@@ -72,12 +73,13 @@ export class Stage {
   /**
    * @param {import("./engine/engine.js").Engine} engine
    * @param {HTMLCanvasElement} minimap
-   * @param {{arena: ClientData, map: string, shadow: string}} contest
+   * @param {{arena: ClientData, map: string, shadow: string, shadowIs: "player" | "enemy"}} contest
    */
-  constructor(engine, minimap, { arena, map, shadow }) {
+  constructor(engine, minimap, { arena, map, shadow, shadowIs }) {
     this.arena = arena;
     this.map = arena.maps[map];
     this.shadow = shadow;
+    this.shadowIs = shadowIs;
     this.level = arena.levels[1];
     this.walls = new Walls(this.map.rows, arena.rules.TILE);
     this.camera = new Camera(arena.rules);
@@ -178,14 +180,14 @@ export class Stage {
    * @param {number} step
    */
   #drawLevel(frame, step) {
-    const { arena, map, level, walls, camera, shadow, hudBoxes } = this;
+    const { arena, map, level, walls, camera, shadow, shadowIs, hudBoxes } = this;
     const { pens, ground, fog } = this.layers;
     const { left, top } = this.engine.box;
     const cursor = frame.cursor ? { x: frame.cursor.x - left, y: frame.cursor.y - top } : null;
     camera.follow(frame, cursor, step, hudBoxes.field);
     /** @type {Instant} */
     const instant = {
-      ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow,
+      ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow, shadowIs,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
       covers: hudBoxes.covers,
     };

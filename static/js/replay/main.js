@@ -11,12 +11,14 @@ const LONGEST_FRAME = 0.25;
 
 /** @type {import("./viewer.js").ReplayConfig} */
 const config = JSON.parse(find("#replay-config").textContent ?? "");
+const rehearsal = config.kind === "rehearsal";
 const stage = await createStage({
   parent: find("#stage"),
   minimap: /** @type {HTMLCanvasElement} */ (find("#minimap")),
   arena: config.arena,
   map: config.map,
-  shadow: config.opponent,
+  shadow: rehearsal ? "Your shadow" : config.opponent,
+  shadowIs: rehearsal ? "player" : "enemy",
 });
 const viewer = new Viewer(config, stage);
 connectControls(viewer);

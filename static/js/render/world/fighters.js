@@ -86,8 +86,8 @@ class Figure {
   }
 
   /** @param {Instant} instant */
-  #sprite({ shadow }) {
-    return shadow && this.who === "enemy" ? shadowBody : BODIES[this.who];
+  #sprite({ shadow, shadowIs }) {
+    return shadow && this.who === shadowIs ? shadowBody : BODIES[this.who];
   }
 
   /** @type {(body: EnemyView, instant: Instant) => void} */
@@ -167,8 +167,8 @@ function drawActivity(body, who, instant) {
     if (who === "enemy") caption(instant, "Reloading", colours.text, body.x, body.y + 52);
   } else if (body.charge) {
     drawCharge(body, colours[who], instant);
-  } else if (who === "enemy" && instant.shadow) {
-    caption(instant, instant.shadow, colours.enemy, body.x, body.y + 52, { size: 12, alpha: 0.85 });
+  } else if (who === instant.shadowIs && instant.shadow) {
+    caption(instant, instant.shadow, colours[who], body.x, body.y + 52, { size: 12, alpha: 0.85 });
   }
 }
 
