@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from arena.records.level_record import LevelRecord
 from arena.storage import dump
-from arena.technique import technique_of
+from arena.technique import lessons_in, technique_of
 from memory import archive, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
@@ -58,8 +58,12 @@ def publish(memory: Memory, briefing: Briefing) -> None:
 
 def with_rehearsal(briefing: Briefing, known: Knowledge) -> Briefing:
     """Written again for what rehearsal has found since. All that was decided or recalled stays."""
-    plan = replace(briefing.plan, technique=technique_of(known.profile.lessons))
-    reason = "" if briefing.strategist == RULES else briefing.reason
+    lessons, reason = known.profile.lessons, ""
+    if briefing.strategist != RULES:
+        chosen = {lesson.name for lesson in lessons_in(briefing.plan.technique)}
+        declined = set(briefing.rehearsed.held_up) - chosen
+        lessons, reason = tuple(one for one in lessons if one not in declined), briefing.reason
+    plan = replace(briefing.plan, technique=technique_of(lessons))
     decision = Decision(plan, briefing.strategist, reason, briefing.lines, briefing.ideas)
     again = replace(brief(known.profile, known.chronicle, decision), graph=briefing.graph)
     if briefing.source == "cognee":

@@ -18,7 +18,6 @@ from memory import archive, publishing
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress
-from memory.habits.rehearsed import Rehearsed
 from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
@@ -103,8 +102,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     known = archive.knowledge_of(memory)
     recollection = borne_out(recollection, known.career, known.chronicle)
     own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
-    recalled = replace(own, source="cognee", recollection=recollection, graph=graph)
-    _publish(lease, recalled, known.career.rehearsed)
+    _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
 
 
 def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
@@ -181,16 +179,15 @@ def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     situation = Situation(known.profile, recollection, chronicle=known.chronicle)
     own = brief(known.profile, known.chronicle, consult_model(memory.player_id, situation))
     kept = replace(own, source=briefing.source, recollection=recollection, graph=briefing.graph)
-    _publish(lease, kept, known.career.rehearsed)
+    _publish(lease, kept)
 
 
-def _publish(lease: Lease[Memory], briefing: Briefing, rehearsed: Rehearsed) -> None:
-    """`rehearsed` is what the briefing was written from."""
+def _publish(lease: Lease[Memory], briefing: Briefing) -> None:
     with lease.locked() as memory:
         # If another run has ended, its embedded briefing knows more than this one.
         if memory.run_count != briefing.runs:
             return
         known = archive.knowledge_of(memory)
-        if known.career.rehearsed != rehearsed:
+        if known.career.rehearsed != briefing.rehearsed:
             briefing = publishing.with_rehearsal(briefing, known)
         publishing.publish(memory, publishing.still_withdrawn(briefing, publishing.newest(memory)))

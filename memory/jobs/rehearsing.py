@@ -24,6 +24,7 @@ from memory.jobs.leases import Lease, LeaseLostError, claimable, work_on
 from memory.models import Memory, RehearsalJob
 from memory.strategy.pipeline import Situation, strategise
 from memory.strategy.rehearsal import Rehearsal, rehearsal_of
+from memory.telling.lessons import lessons_learned
 
 SHORT_LINE = 3
 """With more than this many waiting, they share this many budgets."""
@@ -95,7 +96,7 @@ def _finish(
         done |= {
             "after_run": after_run,
             "scenes": rehearsal.found.scenes - before.career.rehearsed.scenes,
-            "learned": [one for one in known.profile.lessons if one not in before.profile.lessons],
+            "learned": [one.lesson.name for one in lessons_learned(briefing) if one.new],
             "stored_scene": dump(scene),
         }
     with transaction.atomic():

@@ -9,10 +9,11 @@ from arena.personas import load_persona
 from arena.rules import TICK_RATE
 from game import lifecycle
 from game.scripted import play_run
+from memory import facade
 from tests.browser.playing import FEW_PIXELS, NO_PAINT
 from tests.browser.stand_in import PHONES
 from tests.game.runs import Session
-from tests.memory.rehearsals import ONE_MEETING, fight_runs, rehearse
+from tests.memory.rehearsals import ONE_MEETING, fight_runs
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
@@ -136,7 +137,7 @@ def test_a_link_opens_at_its_moment_and_keys_work_after_a_click(site, new_page, 
 def test_a_rehearsal_speaks_of_the_shadow_and_never_of_the_player(site, new_page, player, settings):
     settings.REHEARSAL_SECONDS = ONE_MEETING
     fight_runs(player, 2)
-    rehearse()
+    facade.rehearse_now(player)
     page = new_page(site, player, **FEW_PIXELS)
     page.goto("/rehearsal/?attempt=1&tick=9999")
     expect(page.locator("#level-name")).to_have_text("Your shadow")

@@ -64,7 +64,8 @@ def test_with_no_command_it_serves_on_loopback_until_interrupted(empty):
 
 
 def workers_of(server):
-    return [psutil.Process(int(pid)) for pid in re.findall(r"as process (\d+)", server.log)[-1:]]
+    started = re.findall(r"the worker as process (\d+)", server.log)
+    return [psutil.Process(int(pid)) for pid in started[-1:]]
 
 
 def has_ended(process):

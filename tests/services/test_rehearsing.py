@@ -39,7 +39,7 @@ def meanwhile(monkeypatch):
 
     def proving(self, proposals):
         try_out(self, proposals)
-        sure = Tryout("rules", weight=100, total=5000, held_since=self.found.run)
+        sure = Tryout("rules", weight=100, total=5000, held_since=2)
         self.found = replace(self.found, tryouts={LESSON: sure})
         while events:
             events.pop()()
@@ -233,6 +233,18 @@ def test_what_the_services_gave_is_kept_and_not_asked_for_again(cognee, llm, pla
         assert getattr(briefing, part) == getattr(promoted, part)
     call_command("worker", "--once", stdout=StringIO())
     assert len(llm.requests) == asked
+
+
+def test_a_lesson_that_the_model_declined_stays_out(player, meanwhile):
+    fight_runs(player, 2)
+    rehearse()
+    fight_runs(player, 1)
+    ruled = facade.current_briefing(player)
+    plain = replace(ruled.plan, technique=Technique())
+    publishing.publish(Memory.objects.get(), replace(ruled, plan=plain, strategist="small-model"))
+    rehearse()
+    briefing = facade.current_briefing(player)
+    assert (briefing.rehearsed.run, briefing.plan) == (3, plain)
 
 
 @pytest.mark.parametrize("step", ["borne_out", "consult_model"])
