@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from arena.play.run import Progress
+from arena.reads import READS
 from arena.records.incidents import Incident, is_own_goal
 from arena.records.movement import Wait
 from arena.records.observation import Observation
@@ -19,6 +20,8 @@ KEPT_FROM_A_CAREER = 40
 BRINK = 12
 """A level won from this much health, or less, is a comeback."""
 STREAK = 6
+AIMING = {kind for kind, spec in READS.items() if spec.aims}
+"""These reads prove right in the middle of an open fight, which is no ambush."""
 
 WEIGHTS: dict[Kind, int] = {
     "first_win": 100,
@@ -96,7 +99,7 @@ def best_of_career(moments: Sequence[KeptMoment]) -> tuple[KeptMoment, ...]:
 def _within(attempt: _Attempt) -> Iterator[KeptMoment]:
     seen, record = attempt.seen, attempt.seen.record
     for death in seen.of("death"):
-        if seen.trap:
+        if seen.trap and seen.trap.note not in AIMING:
             yield attempt.moment("ambush", seen.trap, seen.trap.note)
         else:
             yield attempt.moment("death", death, death.note)

@@ -34,10 +34,9 @@ class Rhythm(NamedTuple):
     past: str
 
 
-def footwork_in_words(footwork: Footwork) -> tuple[str, ...]:
-    """A sentence on how the player moves, and one on their range."""
+def rhythm_in_words(footwork: Footwork) -> str:
     rhythm = rhythm_of(footwork)
-    return tuple(f"You {deed}." for deed in (rhythm and rhythm.present, _ranges(footwork)) if deed)
+    return f"You {rhythm.present}." if rhythm else ""
 
 
 def rhythm_of(footwork: Footwork) -> Rhythm | None:
@@ -116,7 +115,7 @@ def _count(footwork: Footwork, turns: Iterable[tuple[Way, Way, Way]]) -> list[in
     return [sum(column) for column in zip(*rows, strict=True)]
 
 
-def _ranges(footwork: Footwork) -> str:
+def ranges_in_words(footwork: Footwork) -> str:
     weapons: dict[str, list[str]] = defaultdict(list)
     for weapon, bands in sorted(footwork.ranges.items()):
         if reach := _reach(bands):
@@ -128,7 +127,7 @@ def _ranges(footwork: Footwork) -> str:
     if not reaches:
         return ""
     *most, last = reaches
-    return f"fight {', '.join(most)}, and {last}" if most else f"fight {last}"
+    return f"You fight {', '.join(most)}, and {last}." if most else f"You fight {last}."
 
 
 def _reach(bands: tuple[Band, ...]) -> str | None:

@@ -12,7 +12,7 @@ from memory.habits.profile import Profile
 from memory.habits.tactics import FAIR_TRIAL, Trial
 from memory.habits.tally import PickTally
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
-from memory.telling.footwork import footwork_in_words
+from memory.telling.footwork import ranges_in_words, rhythm_in_words
 from memory.telling.theories import TITLES, belief
 from memory.telling.wording import STANCE_TITLES, count
 
@@ -72,10 +72,16 @@ class Insight:
     tactics: tuple[Tactic, ...] = ()
     cons: tuple[str, ...] = ()
     """A sentence for each con that it no longer falls for."""
-    footwork: tuple[str, ...] = ()
-    """Sentences on how the player moves."""
+    rhythm: str = ""
+    """A sentence on how the player moves in a fight."""
+    ranges: str = ""
+    """One on how far off they fight with each weapon."""
     landings: tuple[tuple[int, int], ...] = ()
     """How far right and forward the latest shots at them sent the player."""
+
+    @property
+    def footwork(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.rhythm, self.ranges)))
 
 
 def describe(profile: Profile) -> Insight:
@@ -97,7 +103,8 @@ def describe(profile: Profile) -> Insight:
             if name in career.trials
         ),
         cons=tuple(_con(con, profile) for con in profile.wary_of),
-        footwork=footwork_in_words(career.footwork),
+        rhythm=rhythm_in_words(career.footwork),
+        ranges=ranges_in_words(career.footwork),
         landings=career.landings,
     )
 

@@ -13,12 +13,14 @@ from arena.play.bots import load_bot
 from arena.play.headless import play_level
 from memory.asking.set_questions import SET_QUESTIONS
 from memory.facade import current_briefing
+from memory.habits.highlights import find_moments
 from memory.observing import observe_run
 from memory.pages.footwork_drawing import RIM, FootworkDrawing
-from memory.telling.footwork import footwork_in_words
+from memory.telling.footwork import ranges_in_words, rhythm_in_words
 from memory.telling.narrative import narrate
 from tests.memory.records import finish_run, level
 from tests.support.environment import ROOT
+from tests.voice.happenings import at, died, won
 
 STEPS = {"<": (-21, 0), ">": (21, 0), ".": (0, 0), "v": (0, -21)}
 SWAPPING = "<<<<>>>>" * 15
@@ -31,7 +33,8 @@ def spell(steps, weapon="rifle", gap=250, shot_at=()):
 
 
 def words(*spells):
-    return footwork_in_words(learn(Footwork(), spells))
+    footwork = learn(Footwork(), spells)
+    return rhythm_in_words(footwork), ranges_in_words(footwork)
 
 
 @pytest.mark.parametrize(
@@ -53,8 +56,8 @@ def test_a_way_of_moving_is_put_in_one_sentence(steps, sentence):
 
 def test_it_says_nothing_of_an_uneven_rhythm_or_of_a_glimpse():
     uneven = "<<>>>>>>>><<<<<>><<<<<<<<>>>>>" * 5
-    assert words(spell(uneven)) == ("You fight at middle range with the rifle.",)
-    assert words(spell(SWAPPING[:40])) == ()
+    assert words(spell(uneven)) == ("", "You fight at middle range with the rifle.")
+    assert words(spell(SWAPPING[:40])) == ("", "")
 
 
 def test_range_is_told_for_each_weapon_that_has_been_seen_enough():
@@ -77,7 +80,7 @@ def test_range_is_told_for_each_weapon_that_has_been_seen_enough():
 def test_a_bots_one_trick_is_what_it_is_told(bot, trick):
     player = load_bot(ROOT / "examples" / "bots" / "tuning" / f"{bot}.py")
     fights = (play_level(player, STRANGER, "reservoir", 1, seed).spells for seed in range(8))
-    assert trick in footwork_in_words(reduce(learn, fights, Footwork()))[0]
+    assert trick in rhythm_in_words(reduce(learn, fights, Footwork()))
 
 
 def test_the_drawing_has_the_enemy_at_the_top_and_keeps_a_dash_on_its_rim():
@@ -103,3 +106,9 @@ def test_the_narrative_tells_footwork_only_where_a_fight_showed_it():
     assert [line for line in text.splitlines() if "swapped" in line] == [
         "Run 2: In level 1, the player swapped sides about every 0.4 s."
     ]
+
+
+@pytest.mark.parametrize(("read", "kind"), [("footwork", "death"), ("lane", "ambush")])
+def test_a_death_to_well_led_shots_is_not_remembered_as_an_ambush(read, kind):
+    run = observe_run([died("west-furnace", at("west-slag-pit", 14, "confirmed", read)), won()])
+    assert {moment.kind for moment in find_moments(1, 1, run)} & {"death", "ambush"} == {kind}

@@ -55,6 +55,9 @@ export class PickScreen {
       speech,
       tally: tallied(state.tally),
     });
+    const matching = coaching?.read === "";
+    show(find(".has-chosen", root), !matching);
+    show(find(".will-match", root), matching);
     showLives(find(".lives", root), state.lives, contest.lives);
     find(".intel ul", root).replaceChildren(...news.map((line) => make("li", {}, line)));
     show(find(".intel", root), Boolean(news.length || speech));
