@@ -93,6 +93,7 @@ def test_a_shadow_fight_shows_its_name_and_score_and_starts_the_aim_as_the_spawn
 def test_a_drill_has_its_own_clock_and_points_the_tell_out_once_it_can_be_seen(shown):
     page, state, frame = shown
     coaching = {"title": "Opening lane", "tell": "A laser.", "answer": "Flank it.", "seconds": 45}
+    coaching |= {"read": "lane"}
     read = {"events": [{"kind": "read", "who": "player", "x": 0, "y": 0, "note": "lane"}]}
     page.evaluate("(all) => server.level(...all)", [state | {"coaching": coaching}, frame, read])
     expect(page.locator(".banner")).to_have_text("Watch for the tellA laser.")
@@ -100,3 +101,12 @@ def test_a_drill_has_its_own_clock_and_points_the_tell_out_once_it_can_be_seen(s
     expect(page.locator(".task")).to_have_text("Prove the read wrong")
     page.evaluate("server.frame({tick: 9, laser: [0, 0, 9, 9]}), server.draw(900)")
     expect(page.locator(".banner")).to_have_text("There: the tellA laser.")
+
+
+def test_a_lessons_drill_asks_for_a_kill_and_gives_the_tell_as_play_begins(shown):
+    page, state, frame = shown
+    coaching = {"read": "", "title": "Far", "tell": "It backs off.", "answer": "", "seconds": 45}
+    level = [state | {"coaching": coaching}, frame, {"tick": 1}]
+    page.evaluate("(all) => server.level(...all)", level)
+    expect(page.locator(".banner")).to_have_text("Watch for the tellIt backs off.")
+    expect(page.locator(".task")).to_have_text("Kill it")
