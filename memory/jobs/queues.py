@@ -53,8 +53,9 @@ def task(name: JobName) -> TaskWrapper:
         )
         queue = RedisHuey(f"memorium{name}", results=False, connection_pool=pool)
     else:
-        filename = str(settings.DATA_DIR / "queues.sqlite3")
-        queue = SqliteHuey(name, results=False, filename=filename)
+        # Each poll locks the file, which a process of the lowest priority may not let go of soon.
+        file = "rehearsal-queue.sqlite3" if name == "rehearse" else "queues.sqlite3"
+        queue = SqliteHuey(name, results=False, filename=str(settings.DATA_DIR / file))
     return queue.task()(run_job)
 
 

@@ -41,7 +41,11 @@ def enemys_first_lane(attempt):
     ("side", "weapon", "counter"),
     [("left", "rifle", "shotgun"), ("right", "railgun", "rifle"), ("centre", "shotgun", "railgun")],
 )
-def test_one_run_of_camping_is_remembered_and_countered(tmp_path, side, weapon, counter):
+def test_one_run_of_camping_is_remembered_and_countered(
+    tmp_path, monkeypatch, side, weapon, counter
+):
+    # It may have carried the counter through the first run, and would then want a change.
+    monkeypatch.setattr("memory.strategy.calling.LONGEST_CARRY", 100)
     persona = tmp_path / "camper.toml"
     persona.write_text(f'side = "{side}"\nweapon = "{weapon}"\nstyle = "camp"\nheal_below = 0\n')
     first = memorium("simulate", "Moth", "--persona", persona, "--seed", 1)

@@ -10,6 +10,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 from accounts.models import Player
 from game.lifecycle import erase_memory
 from scores.paging import PAGE_SIZE
+from scores.tiers import TIERS, TODAY
 from tests.scores.scoring import rivals, score
 
 
@@ -63,10 +64,9 @@ def test_a_page_of_the_board_takes_only_bounded_queries_and_no_count(client, db)
     rivals(*range(5))
     with CaptureQueriesContext(connection) as queries:
         client.get("/scores/")
-    assert sorted(query["sql"].rpartition(" LIMIT ")[2] for query in queries) == [
-        "1",
-        str(PAGE_SIZE + 1),
-    ]
+    earlier = [tier for tier in TIERS.values() if tier.rules_version != TODAY]
+    limits = sorted(query["sql"].rpartition(" LIMIT ")[2] for query in queries)
+    assert limits == ["1"] * len(earlier) + [str(PAGE_SIZE + 1)]
     assert not any("COUNT(" in query["sql"] for query in queries)
 
 

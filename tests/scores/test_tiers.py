@@ -1,5 +1,8 @@
 import re
+from dataclasses import replace
 
+from arena.rulebook import RULEBOOK
+from arena.rules import RULES_VERSION
 from scores.boards import Board, placings
 from scores.tiers import FIRST, Tier
 from tests.scores.scoring import rivals, score
@@ -26,14 +29,22 @@ def test_a_better_score_on_another_tier_hides_none_from_its_own_board(client, pl
     assert rows(client.get(Board(tier=Tier("normal")).url)) == []
 
 
-def test_a_fix_that_leaves_the_enemy_as_hard_keeps_the_boards_and_their_marks(
-    client, player, other_player
-):
+def test_an_enemy_that_learns_more_has_boards_of_its_own(client, player, other_player):
     score(player, 900, rules_version=2)
     score(other_player, 500, rules_version=3)
-    page = client.get("/scores/?difficulty=normal-2")
+    assert rows(client.get("/scores/?difficulty=normal-2")) == [("900", "Normal, rules 2")]
+    assert rows(client.get("/scores/?difficulty=normal-3")) == [("500", "Normal")]
+
+
+def test_a_fix_that_leaves_the_enemy_as_hard_keeps_the_boards_and_their_marks(
+    client, player, other_player, monkeypatch
+):
+    fixed = RULES_VERSION + 1
+    monkeypatch.setitem(RULEBOOK, fixed, replace(RULEBOOK[RULES_VERSION], version=fixed))
+    score(player, 900)
+    score(other_player, 500, rules_version=fixed)
+    page = client.get(Board(tier=Tier("normal")).url)
     assert rows(page) == [("900", "Normal"), ("500", "Normal")]
-    assert "rules 2" not in page.text
 
 
 def test_earlier_rules_are_offered_only_where_they_were_played(client, player):
