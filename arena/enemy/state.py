@@ -24,8 +24,9 @@ Verdict = Literal["read", "confirmed", "misread", "ambush", "con", "seen_through
 class Following:
     """How far it has followed the player's strides, and what it makes of them."""
 
-    seen_for: int = 0
-    """Ticks in sight, without a break."""
+    since: int = NEVER
+    """The tick from which it has watched them without a break."""
+    last_seen: int = NEVER
     gait: Gait = SETTING_OUT
     trust: float = 1.0
     doubt: float = 1.0

@@ -25,6 +25,9 @@ ANYONE_TURNS = 0.1
 """How often a player of whom nothing is known takes each other way, in any one stride."""
 PRIOR_STRIDES = 2
 """How many strides' worth of that are mixed into the counts for each gait."""
+FAMILIAR = 3
+UNFAMILIAR_FIT = 0.6
+"""Of any stride from a gait that has been counted fewer than `FAMILIAR` times."""
 HORIZON = 14
 """In strides: the slowest reaction, and then the longest flight of a shot."""
 BAND = 50
@@ -50,7 +53,7 @@ def turn_name(before: Way, way: Way, then: Way) -> str:
 TURNS = tuple(turn_name(g.before, g.way, then) for g in GAITS if g.held == 1 for then in WAYS)
 
 
-def odds_for_anyone(gait: Gait) -> Odds:
+def _odds_for_anyone(gait: Gait) -> Odds:
     left, still, right = (1 - 2 * ANYONE_TURNS if w == gait.way else ANYONE_TURNS for w in WAYS)
     return left, still, right
 
@@ -81,12 +84,19 @@ class Footwork:
         ticks = range(since, max(until, since + 1))
         return sum(speeds[min(tick // STRIDE, HORIZON - 1)] for tick in ticks) / len(ticks)
 
-    def _odds(self, gait: Gait) -> Odds:
+    def fit(self, gait: Gait, way: Way) -> float:
+        """How many times likelier a stride is from this player than from just anyone."""
+        if sum(self._counts(gait)) < FAMILIAR:
+            return UNFAMILIAR_FIT
+        return self.odds[gait][WAYS.index(way)] / _odds_for_anyone(gait)[WAYS.index(way)]
+
+    def _counts(self, gait: Gait) -> list[int]:
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
-        left, still, right = (
-            (row[gait.held - 1] if row else 0) + PRIOR_STRIDES * prior
-            for row, prior in zip(rows, odds_for_anyone(gait), strict=True)
-        )
+        return [row[gait.held - 1] if row else 0 for row in rows]
+
+    def _odds(self, gait: Gait) -> Odds:
+        priors = zip(self._counts(gait), _odds_for_anyone(gait), strict=True)
+        left, still, right = (count + PRIOR_STRIDES * prior for count, prior in priors)
         total = left + still + right
         return left / total, still / total, right / total
 
@@ -94,7 +104,7 @@ class Footwork:
     def _forecasts(self) -> dict[Gait, list[float]]:
         """For each gait, the rightward speed to expect in each of the strides to come."""
         steps = [(*self.odds[gait], *_NEXT[gait]) for gait in GAITS]
-        lefts, rights = (_chances_of(way, steps) for way in ("left", "right"))
+        lefts, rights = (_chances_of(way, steps) for way in (WAYS[0], WAYS[-1]))
         return {
             gait: [self.pace * lean for lean in map(_lean, left, right)]
             for gait, left, right in zip(GAITS, lefts, rights, strict=True)

@@ -3,8 +3,8 @@ from __future__ import annotations
 from arena.enemy.state import Following, Play
 from arena.enemy.turn import Turn
 from arena.footwork.learning import gain
-from arena.footwork.model import Footwork, odds_for_anyone
-from arena.footwork.strides import SETTING_OUT, STRIDE, WAYS, way_of
+from arena.footwork.model import Footwork
+from arena.footwork.strides import LONGEST_HOLD, SETTING_OUT, STRIDE, way_of
 from arena.maps.grid import between
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.observation import Observation
@@ -16,22 +16,32 @@ WORTH_IT = 0.03
 """The share of its shots that the footwork must turn from misses into hits, in one fight."""
 PROOF = 3000.0
 """How many times likelier the strides must be from this player than from just anyone."""
-DISPROOF = 500.0
+DISPROOF = 100.0
+"""How many times likelier they must be from anyone else."""
+UNEASY = 5.0
+"""With this much doubt, it goes back to firing in bursts."""
 BIGGEST_SURPRISE = 4.0
 """The most that one stride counts against it, since a wall can stop anyone."""
 
 SWAPS_SIDES = Footwork(
     turns={
-        f"{before}_{way}_{then}": counts
+        name: counts
         for way, other in (("left", "right"), ("right", "left"))
         for before in (other, "still")
-        for then, counts in (
-            (way, (60, 60, 55, 30, 5, 0, 0, 0, 0, 0, 0, 0)),
-            (other, (0, 0, 5, 25, 25, 20, 20, 20, 20, 20, 20, 20)),
+        for name, counts in (
+            (f"{before}_{way}_{way}", (60, 60, 55, 40, 15, 3, 0, 0, 0, 0, 0, 0)),
+            (f"{before}_{way}_{other}", (5, 5, 6, 12, 20, 10, 10, 10, 10, 10, 10, 10)),
+            (f"{before}_{way}_still", (6, 6, 8, 15, 15, 10, 10, 10, 10, 10, 10, 10)),
+            (f"{way}_still_{other}", (40, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
+            (f"{way}_still_still", (15, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
+            (f"{way}_still_{way}", (6, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
+            ("still_still_still", (8,) * LONGEST_HOLD),
+            (f"still_still_{way}", (1,) * LONGEST_HOLD),
         )
     },
     pace=6.0,
 )
+"""With real hands' halts and early turns, and with never moving. None of them passes the drill."""
 
 
 class FootworkRead(ReadSpec):
@@ -45,6 +55,7 @@ class FootworkRead(ReadSpec):
     practice = Practice(
         FORESEEN,
         "It expects you to swap sides twice a second. Meet it, and run one way for two seconds.",
+        map_id="reservoir",  # It has room to run.
         footwork=SWAPS_SIDES,
     )
     chance = 0.35
@@ -62,10 +73,13 @@ class FootworkRead(ReadSpec):
     def watch(self, turn: Turn, play: Play) -> None:
         footwork, tracker = turn.mind.footwork, turn.mind.tracker
         following = play.following = play.following or Following()
-        following.seen_for = following.seen_for + 1 if turn.percept.player else 0
+        if following.last_seen != turn.tick - 1:
+            following.since = turn.tick
+        if turn.percept.player:
+            following.last_seen = turn.tick
         # The stride that it knows of ended a reaction time ago.
-        known_for = following.seen_for - 1 - tracker.reaction
-        if known_for < STRIDE or footwork is None:
+        known_for = following.last_seen - following.since - tracker.reaction
+        if known_for < STRIDE or turn.target is None or footwork is None:
             following.gait = SETTING_OUT
             return
         if known_for % STRIDE == 0:
@@ -76,7 +90,7 @@ class FootworkRead(ReadSpec):
         right_x, right_y = _rightward(turn, at)
         turn.expected = _short_of_walls(turn, at, (right_x * drift, right_y * drift), ticks)
         turn.me.marked = True
-        if not play.misreads:
+        if not play.misreads and following.doubt < UNEASY:
             turn.mind.next_burst = 0
         if turn.me.cooldown or turn.me.charge:
             turn.announce(play)
@@ -88,8 +102,7 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
     (dx, dy), (right_x, right_y) = tracker.course(), _rightward(turn, tracker.trail[0])
     way = way_of((dx * right_x + dy * right_y) * STRIDE)
     following.gait = gait.after(way)
-    fit = footwork.odds[gait][WAYS.index(way)] / odds_for_anyone(gait)[WAYS.index(way)]
-    fit = max(fit, 1 / BIGGEST_SURPRISE)
+    fit = max(footwork.fit(gait, way), 1 / BIGGEST_SURPRISE)
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)
     if following.doubt >= DISPROOF:

@@ -23,11 +23,11 @@ class Details:
     sighted: int | None = None
     """The tick of a fresh sight of the enemy that the player has yet to fire on."""
     ringed: bool = False
-    """Whether the enemy's last grenade landed with the player in its ring."""
+    """Whether the enemy's last grenade, thrown in plain sight, had the player in its ring."""
     pacer: Pacer = field(default_factory=Pacer)
 
     def health_and_kit(
-        self, world: World, player: Body, record: LevelRecord
+        self, world: World, player: Body, record: LevelRecord, in_sight: bool
     ) -> Iterator[tuple[MomentKind, str, int]]:
         """The kind, note and amount of each moment of this tick."""
         healed_by = "medkit"
@@ -37,7 +37,7 @@ class Details:
                 yield "phase", "", event.amount
             elif event.who != player.who:
                 if event.note == "grenade" and world.rules.records_footwork:
-                    yield from self._grenade(event, player)
+                    yield from self._grenade(event, player, in_sight)
             elif event.kind == "dash":
                 record.dashes += 1
             elif event.kind == "throw":
@@ -48,10 +48,12 @@ class Details:
         if self.hurt and not was_hurt:
             yield "hurt", "", player.hp
 
-    def _grenade(self, event: Event, player: Body) -> Iterator[tuple[MomentKind, str, int]]:
+    def _grenade(
+        self, event: Event, player: Body, in_sight: bool
+    ) -> Iterator[tuple[MomentKind, str, int]]:
         in_ring = between(event.to or (event.x, event.y), (player.x, player.y)) <= BLAST_RADIUS
         if event.kind == "throw":
-            self.ringed = in_ring
+            self.ringed = in_ring and in_sight
         elif event.kind == "blast" and self.ringed:
             yield "ring", "caught" if in_ring else "escaped", 0
 

@@ -36,7 +36,7 @@ MomentKind = Literal[
     "phase",  # The player won a phase of Reckoning. amount: the phase that begins.
     "throw",  # note: "grenade", "mine" or "decoy".
     # From rules 3:
-    "ring",  # A grenade that landed by the player burst. note: "caught" or "escaped".
+    "ring",  # A grenade thrown at the player in plain sight burst. note: "caught" or "escaped".
 ]
 
 

@@ -82,7 +82,9 @@ class Recorder:
             else:
                 self._enemy_event(world, event, enemy_in_sight)
         if world.rules.full_records:
-            for kind, note, amount in self.details.health_and_kit(world, player, self.record):
+            for kind, note, amount in self.details.health_and_kit(
+                world, player, self.record, enemy_in_sight
+            ):
                 self.note(world, kind, note, amount)
 
     def _player_event(self, world: World, event: Event) -> None:

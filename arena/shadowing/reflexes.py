@@ -27,8 +27,8 @@ FOLLOWS = (0.1, 0.35)
 """The share of vanishings followed up by a persona that never chases, and by one that does."""
 ESCAPES = (0.2, 0.45)
 """The share of grenades escaped by a player who takes no notice of them, and by one who does."""
-HEEDFUL_UNTIL = 2
-"""A player is taken to heed grenades, with the weight of this many seen."""
+UNTRIED_ESCAPES, UNTRIED_WEIGHT = 0.3, 4
+"""What it takes that share to be before any is thrown, and how many throws that is worth."""
 
 
 def dodge_of(fights: Sequence[Observation]) -> Dodge | None:
@@ -63,7 +63,9 @@ def chases_of(fights: Sequence[Observation]) -> float | None:
 
 def heeds_of(fights: Sequence[Observation]) -> float:
     rings = [one for fight in fights for one in fight.notes("ring")]
-    escaped = (rings.count("escaped") + HEEDFUL_UNTIL * ESCAPES[1]) / (len(rings) + HEEDFUL_UNTIL)
+    escaped = (rings.count("escaped") + UNTRIED_ESCAPES * UNTRIED_WEIGHT) / (
+        len(rings) + UNTRIED_WEIGHT
+    )
     return _place_of(escaped, *ESCAPES)
 
 

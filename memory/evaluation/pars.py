@@ -8,6 +8,8 @@ from functools import partial
 from math import sqrt
 
 from arena.dice import Dice, derive_seed
+from arena.records.observation import observe
+from arena.shadowing import Shadow
 from arena.technique import LESSONS
 from memory.evaluation.histories import drawn_persona, map_of, play_history
 from memory.evaluation.pool import in_parallel
@@ -15,13 +17,13 @@ from memory.evaluation.summary import Row
 from memory.evaluation.trials import Sample
 from memory.habits.profile import study
 from memory.habits.rehearsed import SPREAD, Rehearsed
-from memory.strategy.rehearsal import rehearsal_of
+from memory.strategy.rehearsal import Rehearsal
 
-RUNS = 3
+RUNS = 2
 
 
 def pars(sample: Sample) -> Iterator[Row]:
-    """Each seed is a player with random habits and skill, whose shadow meets every lesson."""
+    """Each seed is a player with random habits and skill, who meets every lesson in person."""
     found = in_parallel(partial(_rehearse, sample.rehearsal), sample.range, "players")
     yield "Lesson", "Health gained", "Par"
     for name, lesson in LESSONS.items():
@@ -40,7 +42,8 @@ def _rehearse(seconds: float, seed: int) -> Rehearsed:
         heeds=dice.between(0.3, 1),
     )
     runs = play_history(player, RUNS, map_of(seed), seed)
-    rehearsal = rehearsal_of(study(runs), runs, seed, seconds)
-    while rehearsal and rehearsal.goes_on():
+    fights = tuple(observe(record) for run in runs for record in run)
+    rehearsal = Rehearsal(study(runs), Shadow(player, fights), seed, seconds)
+    while rehearsal.goes_on():
         rehearsal.try_out(dict.fromkeys(LESSONS, "rules"))
-    return rehearsal.found if rehearsal else Rehearsed()
+    return rehearsal.found

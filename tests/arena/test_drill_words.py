@@ -55,6 +55,17 @@ def passes(name, player, seed, difficulty="easy"):
     return DRILLS[name].passed(level.record)
 
 
+def test_the_footwork_drill_is_passed_by_running_one_way_for_two_seconds():
+    assert (
+        sum(passes("footwork", Newcomer("footwork", beat=60), seed) for seed in SEEDS)
+        >= len(SEEDS) - 1
+    )
+
+
+def test_the_footwork_drill_is_failed_by_swapping_sides_twice_a_second():
+    assert not any(passes("footwork", Newcomer("footwork", beat=14), seed) for seed in SEEDS)
+
+
 def test_the_footwork_drill_is_failed_by_doing_nothing():
     assert not any(passes("footwork", idle, seed) for seed in SEEDS)
 

@@ -27,6 +27,7 @@ NOT_RULES = {
     "heal.BAND",
     "heal.BADLY_HURT",
     "chase.AROUND_A_HEAL",
+    "footwork.WORTH_IT",
 }
 """These find habits in finished records, and take no part in a level."""
 SHOWN_BY = {
@@ -42,6 +43,8 @@ def changed(number):
     """Half as much, two for one, or the opposite."""
     if isinstance(number, bool):
         return not number
+    if isinstance(number, dict):
+        return {key: changed(value) for key, value in number.items()}
     return number / 2 if isinstance(number, float) else int(number / 2) or 2
 
 

@@ -5,10 +5,12 @@ from itertools import product
 
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
-from arena.personas import Persona
+from arena.personas import Persona, persona_text
 from arena.plan import Plan, Read, Setup
-from arena.play.drills import DRILLS, drill_setup
+from arena.play.drills import drill_setup
+from arena.reads.footwork import SWAPS_SIDES
 from arena.steering.intent import Intent
+from arena.technique import LESSONS, technique_of
 from arena.terms import CONS, STANCES, WEAPON_NAMES
 from arena.world.command import DASH, GRENADE
 from tests.arena.read_cases import CASES
@@ -25,6 +27,7 @@ def scenes():
     yield from _reads()
     yield from _levels()
     yield from _since_rules_2()
+    yield from _since_rules_3()
     trade = Setup("foundry", 5, TRADE_SEED, "rifle", Plan("rifle", "rush"), "easy")
     yield "trade", trade, Persona(weapon="rifle", style="rush", heal_below=0, skill=0.8, grenade=0)
 
@@ -48,12 +51,13 @@ def _reads():
         players = {"kept": habitual, "answered": answering}
         for way, seed in product(players, range(SEEDS_FOR_A_READ)):
             plan = Plan(WEAPON_NAMES[seed], STANCES[seed], reads=(READS[kind],), knowledge=0.6)
+            plan = replace(plan, footwork=SWAPS_SIDES if kind == "footwork" else None)
             setup = Setup("foundry" if kind == "camp" else maps[seed], level, seed, "rifle", plan)
             yield f"{kind} {way} {seed}", setup, players[way]
 
 
 def _levels():
-    reads = tuple(READS.values())
+    reads = tuple(read for kind, read in READS.items() if kind != "footwork")
     for seed, (map_id, level) in enumerate(product(MAPS, LEVELS)):
         plan = Plan(reads=reads[seed % 4 :: 3], knowledge=1.0) if seed % 2 else Plan()
         player = Persona(weapon=WEAPON_NAMES[seed % len(WEAPON_NAMES)], skill=0.9)
@@ -68,7 +72,7 @@ def _since_rules_2():
         wary = Setup("foundry", level, 1, "rifle", Plan(reads=(READS[kind],), wary_of=CONS))
         bluffing = replace(habitual, bluff_after=0)
         yield f"{kind} wary", wary, bluffing if kind == "camp" else answering
-    for kind in DRILLS:
+    for kind in CASES:
         yield f"{kind} drill", drill_setup(kind, 1, "rifle"), CASES[kind][2]
     situational = (replace(READS["dodge"], when="hurt"), replace(READS["reload"], when="ambushed"))
     reads = (
@@ -88,3 +92,12 @@ def _since_rules_2():
             Setup(map_id, 1, seed, "rifle", shadow=SHADOW, round=seed),
             Persona(),
         )
+
+
+def _since_rules_3():
+    for seed, lesson in enumerate(LESSONS):
+        plan = Plan(technique=technique_of([lesson]))
+        player = Persona(style="kite" if lesson == "dash_in" else "rush")
+        yield f"lesson {lesson}", Setup("vault", 1, seed, "rifle", plan), player
+    legs = persona_text(Persona(footwork=SWAPS_SIDES, chases=0.5, heeds=0.5))
+    yield "shadow with footwork", Setup("reservoir", 1, 0, "rifle", shadow=legs), Persona()
