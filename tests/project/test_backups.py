@@ -14,7 +14,8 @@ from game.live.refusals import RefusedError
 from memorium.data import backups
 from memorium.data.player_data import delete_player
 from tests.game.runs import Session
-from tests.support.backups import command, from_later, rewrite, whole_site
+from tests.memory.rehearsals import ONE_MEETING, fight_runs, rehearse
+from tests.support.backups import command, from_later, restore, rewrite, whole_site
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -38,6 +39,18 @@ def test_a_restore_gives_the_same_players_scores_dossiers_and_replays(
 
     assert (whole_site(), player_client.get(replay).json()) == before
     assert finish_run(Player.objects.create_user("Wren")).pk > later.pk
+
+
+def test_a_restore_brings_back_what_was_rehearsed(file, player, settings):
+    settings.REHEARSAL_SECONDS = ONE_MEETING
+    fight_runs(player, 2)
+    rehearse()
+    before = whole_site()
+    command("backup", file)
+    delete_player(player)
+    restore(file)
+    assert whole_site() == before
+    assert before[0]["memory"]["rehearsal"]["scene"]
 
 
 def test_a_restore_can_be_undone(file, player):
