@@ -13,7 +13,7 @@ import httpx
 
 from benchmarks.capacity import INPUT_DELAY_MS
 from benchmarks.rig.crowd import Samples, gathered
-from benchmarks.rig.figures import BenchmarkError, Figures, ms, percentile
+from benchmarks.rig.figures import Figures, ms, percentile
 from benchmarks.rig.machine import cpu_seconds, resident_mb
 from benchmarks.rig.recordings import record
 from benchmarks.rig.rehearsals import owe_rehearsals, rehearsed
@@ -62,8 +62,7 @@ async def _lesson(
         with_chores = await crowd.watch(seconds / 4)
         await chores
         memory = resident_mb(server.pid)
-    if not rehearsals["finished"]:
-        raise BenchmarkError("No rehearsal ended during the lesson: is the machine overloaded?")
+    busy = playing == PUPILS and rehearsals["finished"] > 0
     site_mb, delay = round(sum(map(sum, memory.values()))), ms(percentile(lesson.input_delay, 99))
     return {
         "playing": playing,
@@ -75,7 +74,7 @@ async def _lesson(
         "with_sign_ins_exports_and_verify": _delays(with_chores),
         "resident_mb": memory,
         "site_mb": site_mb,
-        "holds": playing == PUPILS and delay < INPUT_DELAY_MS and site_mb < MOST_MB,
+        "holds": busy and delay < INPUT_DELAY_MS and site_mb < MOST_MB,
     }
 
 

@@ -25,17 +25,20 @@ def owe_rehearsals(installation: Installation, players: int, within: float) -> N
 
 
 def rehearsed(installation: Installation) -> Figures:
-    """So far. It reads the database itself, as a command would take seconds to start."""
+    """Of those players, so far. It reads the database, as a command is slow to start."""
     table = RehearsalJob._meta.db_table
     with closing(sqlite3.connect(installation.data_dir / "memorium.sqlite3")) as database:
-        found = database.execute(f"SELECT count(*), total(scenes) FROM {table} WHERE scenes > 0")
-        finished, scenes = found.fetchone()
-    return {"finished": finished, "scenes": round(scenes)}
+        _first, *rows = database.execute(f"SELECT scenes FROM {table} ORDER BY rowid")
+    played = [scenes for (scenes,) in rows if scenes]
+    return {"finished": len(played), "scenes": sum(played)}
 
 
 @override_settings(REHEARSAL_SECONDS=0)
 def _owe(players: int, within: float) -> None:
-    runs, run_ids = facade.latest_runs(Player.objects.get(), RUNS_STUDIED), count(10**9)
+    first = Player.objects.get()
+    # So that the rehearser has loaded its libraries by the time that the others are made.
+    RehearsalJob.objects.create(memory=first.memory, due_at=timezone.now())
+    runs, run_ids = facade.latest_runs(first, RUNS_STUDIED), count(10**9)
     veterans = [Player.objects.create_user(f"Veteran {number}") for number in range(players)]
     for player in veterans:
         for records in runs:
