@@ -11,6 +11,8 @@ RANGE_BY_STANCE: dict[Stance, float] = {"rush": 0.7, "hold": 1.0, "kite": 1.2}
 CROWDED = 0.5
 """The share of its wanted range inside which a kiting enemy dashes clear."""
 SLACK = 35
+IN_RANGE = 0.9
+"""The share of its weapon's range inside which it fires."""
 DASH_CHANCE = 0.04
 PURPOSEFUL = 4
 """The speed, towards it or away, of a player who means to change the range."""
@@ -32,7 +34,10 @@ def fight(turn: Turn) -> bool:
         return False
     mind.doing = "fighting"
     wanted = turn.weapon.best_range * RANGE_BY_STANCE[mind.stance] * (1.15 - 0.3 * mind.aggression)
-    wanted = max(wanted, mind.rules.closest[mind.stance]) * mind.technique.range
+    wanted = max(wanted, mind.rules.closest[mind.stance])
+    # No technique takes it out to where it would stop short of firing.
+    furthest = max(wanted, turn.weapon.range * IN_RANGE - SLACK)
+    wanted = min(wanted * mind.technique.range, furthest)
     if turn.me.reload and mind.stance == "kite":
         wanted += 150
     keep_range(turn, min(wanted, turn.level.sight * 0.85))
@@ -91,7 +96,7 @@ def open_fire(turn: Turn) -> None:
     just_fired = me.cooldown == weapon.cooldown and turn.tick >= mind.next_burst
     if just_fired and mind.dice.chance((weapon.cooldown + weapon.charge) / BURST):
         mind.next_burst = turn.tick + weapon.cooldown + BETWEEN_BURSTS
-    in_range = turn.intent.gap((target.x, target.y)) <= weapon.range * 0.9
+    in_range = turn.intent.gap((target.x, target.y)) <= weapon.range * IN_RANGE
     if in_range and not me.reload and turn.tick >= mind.next_burst:
         turn.intent.hold(FIRE)
 

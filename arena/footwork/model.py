@@ -24,7 +24,7 @@ GAITS = [
 ANYONE_TURNS = 0.1
 """How often a player of whom nothing is known takes each other way, in any one stride."""
 PRIOR_STRIDES = 2
-"""How many strides' worth of that are mixed into the counts for each gait."""
+"""How many strides' worth of what it would otherwise expect are mixed into any counts."""
 FAMILIAR = 3
 UNFAMILIAR_FIT = 0.6
 """Of any stride from a gait that has been counted fewer than `FAMILIAR` times."""
@@ -53,8 +53,16 @@ def turn_name(before: Way, way: Way, then: Way) -> str:
 TURNS = tuple(turn_name(g.before, g.way, then) for g in GAITS if g.held == 1 for then in WAYS)
 
 
-def _odds_for_anyone(gait: Gait) -> Odds:
-    left, still, right = (1 - 2 * ANYONE_TURNS if w == gait.way else ANYONE_TURNS for w in WAYS)
+def _odds_for_anyone(way: Way) -> Odds:
+    left, still, right = (1 - 2 * ANYONE_TURNS if w == way else ANYONE_TURNS for w in WAYS)
+    return left, still, right
+
+
+def _mixed(counts: list[int], prior: Odds) -> Odds:
+    total = sum(counts) + PRIOR_STRIDES
+    left, still, right = (
+        (n + PRIOR_STRIDES * p) / total for n, p in zip(counts, prior, strict=True)
+    )
     return left, still, right
 
 
@@ -76,7 +84,16 @@ class Footwork:
 
     @cached_property
     def odds(self) -> dict[Gait, Odds]:
-        return {gait: self._odds(gait) for gait in GAITS}
+        """Where a gait has been seen little, they lean on all the gaits that go the same way."""
+        counts = {gait: self._counts(gait) for gait in GAITS}
+        by_way = {
+            way: _mixed(
+                [sum(counts[gait][then] for gait in GAITS if gait.way == way) for then in range(3)],
+                _odds_for_anyone(way),
+            )
+            for way in WAYS
+        }
+        return {gait: _mixed(counts[gait], by_way[gait.way]) for gait in GAITS}
 
     def drift(self, gait: Gait, since: int, until: int) -> float:
         """The rightward speed to expect between two ticks, counted from the end of a stride."""
@@ -88,17 +105,11 @@ class Footwork:
         """How many times likelier a stride is from this player than from just anyone."""
         if sum(self._counts(gait)) < FAMILIAR:
             return UNFAMILIAR_FIT
-        return self.odds[gait][WAYS.index(way)] / _odds_for_anyone(gait)[WAYS.index(way)]
+        return self.odds[gait][WAYS.index(way)] / _odds_for_anyone(gait.way)[WAYS.index(way)]
 
     def _counts(self, gait: Gait) -> list[int]:
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
         return [row[gait.held - 1] if row else 0 for row in rows]
-
-    def _odds(self, gait: Gait) -> Odds:
-        priors = zip(self._counts(gait), _odds_for_anyone(gait), strict=True)
-        left, still, right = (count + PRIOR_STRIDES * prior for count, prior in priors)
-        total = left + still + right
-        return left / total, still / total, right / total
 
     @cached_property
     def _forecasts(self) -> dict[Gait, list[float]]:

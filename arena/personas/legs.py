@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arena.dice import Dice
 from arena.footwork.model import Band, Footwork, band_at
-from arena.footwork.strides import SETTING_OUT, STRIDE, WAYS
+from arena.footwork.strides import STRIDE, WAYS, Gait
 from arena.personas.state import Footing
 from arena.rules import RUN_SPEED
 from arena.steering.intent import Intent
@@ -17,6 +17,8 @@ KNOWN_RANGE = 4
 """With fewer strides counted at a range than this, it goes by the range that it likes best."""
 THINK_AGAIN = 3
 """In strides: how long it keeps closing or giving ground."""
+REACTED = Gait("still", "still", 4)
+"""Its owner's first strides in sight went on reacting, as its own just have."""
 
 
 def move_by(
@@ -30,7 +32,7 @@ def move_by(
 ) -> None:
     if tick >= footing.sidestep_until:
         if tick >= footing.sidestep_until + STRIDE:
-            footing.gait = SETTING_OUT
+            footing.gait = REACTED
         footing.sidestep_until = tick + STRIDE
         footing.gait = footing.gait.after(WAYS[dice.weighted(footwork.odds[footing.gait])])
         footing.sidestep = (WAYS.index(footing.gait.way) - 1) * min(footwork.pace / FULL_PACE, 1)
@@ -41,10 +43,16 @@ def move_by(
         if dash < band.dashed_straight + band.dashed_aside:
             intent.hold(DASH)
         if dash < band.dashed_straight:
-            intent.circle(enemy, 1 if band.forward > band.back else -1, 0)
+            intent.run(enemy, 1 if band.forward > band.back else -1, 0)
             return
-    if not intent.circle(enemy, footing.inward, footing.sidestep):
-        footing.gait = footing.gait.after("still")
+    # The footwork already has its owner's halts at walls, so it gets round walls if it can.
+    for inward in (footing.inward, -1, 1) if footing.sidestep else (footing.inward,):
+        if intent.run(enemy, inward, footing.sidestep):
+            return
+    if footing.sidestep:
+        footing.gait = footing.gait.after("left" if footing.sidestep > 0 else "right")
+        footing.sidestep = -footing.sidestep
+    intent.run(enemy, 0, footing.sidestep)
 
 
 def _habit_at(bands: tuple[Band, ...], gap: float) -> Band:

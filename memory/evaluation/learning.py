@@ -19,6 +19,7 @@ from memory.evaluation.summary import Row, difference, percent, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
 from memory.habits.profile import profile_of
 from memory.habits.tally import PickTally
+from memory.strategy.calling import Expected, expectations, wants_a_change
 
 EARLY, LATE = 3, 10
 LOYALTY = 0.7
@@ -107,10 +108,18 @@ def _tally(seeds: range, picker: pickers.Picker) -> PickTally:
 
 
 def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
-    """A pick that it left to luck scores a third."""
-    table, scores = pickers.Table(Dice(0)), []
+    """A pick that it left to luck scores a third.
+
+    It guesses from the game that the person played, and varies its weapon by what it would itself
+    have carried.
+    """
+    table, scores, own = pickers.Table(Dice(0)), [], Career()
     for mine, theirs in zip(*game, strict=True):
-        planned, weapon = table.planned(), MOVES[mine]
+        weapon = MOVES[mine]
+        called = expectations(table.career, table.level, "foundry").choices
+        planned = Expected(called, wants_a_change(own, called["weapon"])).weapon
+        carried_for = own.carried_for + 1 if planned == own.enemy_weapon else 1
+        own = Career(enemy_weapon=planned, carried_for=carried_for)
         scores.append(1 / 3 if planned is None else planned == counter_to(weapon))
         table.play(weapon, MOVES[theirs], won=weapon == counter_to(MOVES[theirs]))
     return sum(scores[UNSCORED_PICKS:]), len(scores) - UNSCORED_PICKS

@@ -107,7 +107,7 @@ def rehearsal_of(
 ) -> Rehearsal | None:
     """Given the latest runs, oldest first. None until they make a shadow."""
     shadow = fit(runs) if seconds > 0 else None
-    return shadow and Rehearsal(profile, shadow, seed, seconds, interrupted)
+    return Rehearsal(profile, shadow, seed, seconds, interrupted) if shadow else None
 
 
 def _dealt(lessons: list[str], dice: Dice) -> list[list[str]]:

@@ -14,6 +14,7 @@ from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
+from arena.reads.footwork import SWAPS_SIDES
 from arena.records.level_record import LevelRecord
 from arena.records.observation import observe
 from arena.rules import MISREAD_TICKS, RULES_VERSION
@@ -38,7 +39,7 @@ SEEDS = range(8)
 
 
 def plan_with(kind):
-    return Plan(reads=(Read(kind, CASES[kind][0], 7, 9),))
+    return Plan(reads=(Read(kind, CASES[kind][0], 7, 9),), footwork=SWAPS_SIDES)
 
 
 def verdicts(persona, kind):
@@ -59,7 +60,8 @@ def test_the_habit_is_seen_in_the_records_of_a_player_who_has_it(kind):
     value, habitual, _, number = CASES[kind]
     spec = READS[kind]
     seen = [
-        spec.value_in(observe(play_level(habitual, STRANGER, "foundry", number, s))) for s in SEEDS
+        spec.judge(observe(play_level(habitual, STRANGER, "foundry", number, s)), SWAPS_SIDES)
+        for s in SEEDS
     ]
     agreeing = [one for one in seen if one not in (None, "no") and spec.agrees(value, one)]
     assert len(agreeing) >= len(SEEDS) / 2

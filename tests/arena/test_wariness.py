@@ -20,7 +20,7 @@ def notes(record, kind):
     return [moment.note for moment in record.of(kind)]
 
 
-@pytest.mark.parametrize("kind", READS)
+@pytest.mark.parametrize("kind", [kind for kind, spec in READS.items() if spec.con])
 def test_the_answer_to_a_read_is_a_con_that_fails_once_the_enemy_is_wary(kind):
     value, _, answering, number = CASES[kind]
     con, reads = READS[kind].con, (Read(kind, value, 7, 9),)

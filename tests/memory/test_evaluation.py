@@ -83,7 +83,7 @@ def test_the_people_study_scores_a_file_of_moves_and_names_a_bad_line(tmp_path):
     moves = tmp_path / "moves.csv"
     moves.write_text(f"person,opponent\n{'R' * 20},{'RPSS' * 5}\n{'P' * 20},{'S' * 20}\n")
     call_command("study", "people", "--picks", moves, stdout=(out := StringIO()))
-    assert "| 2 | 20 | 100.0 ± 0.0 |" in out.getvalue()
+    assert "| 2 | 20 | 80.0 ± 0.0 |" in out.getvalue()  # It varies its weapon one time in five.
     moves.write_text("person,opponent\nRRX,RRR\n")
     with pytest.raises(CommandError, match="Line 2 needs"):
         call_command("study", "people", "--picks", moves)

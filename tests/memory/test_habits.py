@@ -2,9 +2,9 @@ from arena.maps import MAPS
 from arena.maps.zones import zone_at
 from arena.plan import STRANGER
 from arena.records.level_record import LevelRecord, Moment
-from arena.weapons import WEAPONS
 from memory.habits.profile import study
 from memory.strategy import decide
+from memory.strategy.calling import expectations
 from memory.telling.evidence import statuses_of
 
 LANE_X = {"left": 225, "centre": 1000, "right": 1775}
@@ -25,7 +25,7 @@ def reads(runs):
 
 
 def expected_weapon(profile):
-    return WEAPONS[decide(profile).weapon].beats
+    return expectations(profile.career, None, None).choices["weapon"]
 
 
 def test_nobody_is_a_stranger():

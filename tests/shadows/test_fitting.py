@@ -112,7 +112,7 @@ def test_a_shadow_fitted_from_real_play_shows_its_owners_habits_in_its_own_play(
     shadow = shadow_of(play(owner, range(6)))
     assert parse_persona(persona_text(shadow.persona), "shadow") == shadow.persona
     assert shadow.persona.skill == pytest.approx(owner.skill, abs=0.2)
-    rounds = [observe(record) for record in play(shadow.persona, range(10, 13))]
+    rounds = [observe(record) for record in play(shadow.persona, range(10, 16))]
     used = {(trait.kind, trait.value) for trait in traits_of(shadow) if trait.rounds(rounds)}
     assert used >= {
         ("side", "right"),
