@@ -17,6 +17,7 @@ from memory.evaluation.histories import History, drawn_persona, live_through, ma
 from memory.evaluation.pool import in_parallel
 from memory.evaluation.summary import Row, difference, percent, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
+from memory.habits.career import Career
 from memory.habits.profile import profile_of
 from memory.habits.tally import PickTally
 from memory.strategy.calling import Expected, expectations, wants_a_change

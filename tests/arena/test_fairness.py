@@ -13,7 +13,9 @@ from arena.maps.zones import ZONE_COUNT, roughly, zone_at
 from arena.plan import Plan, Read, Setup
 from arena.play.attempt import start_level, step
 from arena.play.snapshot import mind_view, snapshot
+from arena.reads.footwork import SWAPS_SIDES
 from arena.rules import RULES_VERSION
+from arena.technique import technique_of
 from arena.terms import CONS, DIFFICULTIES, SIDES
 from arena.world.command import FIRE, Command
 from arena.world.physics import advance
@@ -25,6 +27,7 @@ ALL_IT_CAN_KNOW = Plan(
     side="centre",
     reads=(
         Read("dodge", "right", 9, 9),
+        Read("footwork", "foreseen", 9, 9),
         Read("dodge", "left", 9, 9, when="hurt"),
         Read("heal", "60", 9, 9),
         Read("reload", "eager", 9, 9),
@@ -33,6 +36,8 @@ ALL_IT_CAN_KNOW = Plan(
     exit="left",
     terminal="right",
     wary_of=CONS,
+    footwork=SWAPS_SIDES,
+    technique=technique_of(["run", "dash_aside", "deaf"]),
 )
 
 

@@ -25,7 +25,7 @@ def evaluate(*arguments):
 
 
 def test_memory_matters():
-    arms = json.loads(evaluate("--persona", "camper", "--seeds", "8", "--json"))
+    arms = json.loads(evaluate("--persona", "camper", "--seeds", "8", "--rehearsal", "0", "--json"))
     assert {arm: figures["levels"] for arm, figures in arms.items()} == {
         "blank": 40,
         "own": 40,

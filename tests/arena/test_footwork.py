@@ -1,0 +1,193 @@
+"""Footwork: recording it, learning it, aiming by it and moving by it."""
+
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache, reduce
+from itertools import groupby
+from statistics import fmean
+
+import pytest
+
+from arena.difficulty import APTITUDES
+from arena.enemy.perception import perceive
+from arena.enemy.turn import Turn
+from arena.footwork.learning import MOST_STRIDES, gain, learn
+from arena.footwork.model import Footwork, band_at
+from arena.footwork.strides import Gait, Spell, way_of
+from arena.personas import Persona, PersonaError, parse_persona, persona_text
+from arena.plan import STRANGER, Read
+from arena.play.attempt import step
+from arena.play.headless import play_level
+from arena.reads import READS
+from arena.storage import dump, load
+from arena.technique import Technique, technique_of
+from arena.terms import DIFFICULTIES
+from arena.world.command import DASH, NORTH, Command
+from tests.arena.staging import FAR, hold, target_practice
+
+READ = Read("footwork", "foreseen", 9, 9)
+
+
+def swapping(beat, strides=120, gap=300):
+    """So many strides to the right at a run, as many to the left, and so on."""
+    rightward = [21 if stride // beat % 2 == 0 else -21 for stride in range(strides)]
+    return [Spell("rifle", rightward, [0] * strides, [gap] * strides)]
+
+
+@cache
+def learned(beat):
+    return reduce(learn, [swapping(beat)] * 5, Footwork())
+
+
+def under_fire(footwork=None, **plan):
+    """The enemy stands north of a player who cannot be killed."""
+    level = target_practice(enemy_at=FAR, reads=(READ,) * bool(footwork), footwork=footwork, **plan)
+    level.minds["enemy"].stunned_until, level.world.player.hp = 0, 10**6
+    return level
+
+
+def strafe(level, beat, ticks):
+    for _ in range(ticks):
+        step(level, Command(100 if level.tick // beat % 2 == 0 else -100, aim=NORTH))
+        level.world.enemy.x, level.world.enemy.y = FAR
+
+
+def test_strides_are_recorded_as_the_player_faces_the_enemy():
+    level = target_practice(enemy_at=FAR)
+    hold(level, 4, move_x=100)
+    hold(level, 3, move_x=-100)
+    hold(level, 3, move_y=-100)
+    (spell,) = level.record.spells
+    assert [way_of(step) for step in spell.rightward] == ["right", "left", "still"]
+    assert (spell.rightward[0], spell.forward[2], spell.gaps[0]) == (21, 21, 380)
+
+
+def test_older_rules_record_no_strides():
+    level = target_practice(enemy_at=FAR, rules=2)
+    hold(level, 9, move_x=100)
+    assert level.record.spells == []
+
+
+def test_a_dash_is_counted_once_at_the_range_where_it_began():
+    level = target_practice(enemy_at=FAR)
+    hold(level, 4)
+    hold(level, 6, DASH, move_y=-100)
+    hold(level, 6)
+    bands = learn(Footwork(), level.record.spells).ranges["rifle"]
+    assert [band.dashed_straight for band in bands if band.dashed_straight] == [1]
+    assert bands[band_at(380)].dashed_straight == 1
+
+
+def test_a_landing_is_where_the_player_is_half_a_second_after_a_shot():
+    spell = Spell(
+        "rifle", [0, 10, 10, 10, 10, 10, 99], [0, -1, -1, -1, -1, -1, 9], [300] * 7, [1, 2, 6]
+    )
+    assert list(spell.landings()) == [(50, -5)]
+
+
+def test_it_expects_the_turn_when_the_beat_is_due_and_not_before():
+    assert learned(5).drift(Gait("left", "right", 1), 0, 9) > 6
+    assert learned(5).drift(Gait("left", "right", 5), 0, 9) < -6
+    assert Footwork().drift(Gait("left", "right", 5), 0, 9) == 0
+
+
+def test_footwork_gains_on_its_owner_and_not_on_another_beat():
+    assert gain(learned(4), swapping(4)) > 0.5
+    assert gain(learned(4), swapping(11)) < 0
+    assert gain(learned(4), swapping(4, strides=12)) is None
+
+
+def test_footwork_stays_small_and_gives_way_to_a_new_beat():
+    footwork = reduce(learn, [swapping(4)] * 100 + [swapping(9)] * 30, Footwork())
+    assert footwork.strides <= MOST_STRIDES + 120
+    assert footwork.drift(Gait("left", "right", 4), 0, 9) > 6
+    assert len(str(dump(footwork))) < 2000
+    assert load(Footwork, dump(footwork)) == footwork
+
+
+def test_knowing_the_beat_it_hits_a_strafer_far_more_often():
+    def hits_a_shot(footwork):
+        level, shots = under_fire(footwork), 0
+        for _ in range(900):
+            strafe(level, 12, 1)
+            shots += sum((one.kind, one.who) == ("shot", "enemy") for one in level.world.events)
+        assert not level.record.of("misread")
+        return level.record.damage_taken / 10 / shots
+
+    assert hits_a_shot(learned(4)) > 2 * hits_a_shot(None)
+
+
+def test_breaking_the_beat_is_a_misread_that_also_costs_it_its_lessons():
+    level = under_fire(learned(4), technique=technique_of(["run"]))
+    strafe(level, 12, 120)
+    assert level.record.of("confirmed")
+    assert level.minds["enemy"].technique != Technique()
+    hold(level, 75)
+    assert [moment.note for moment in level.record.of("misread")] == ["footwork"]
+    assert level.minds["enemy"].technique == Technique()
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_change_of_direction_reaches_its_forecast_no_sooner_than_a_reaction_time(difficulty):
+    def gaits(level, move_x):
+        for _ in range(reaction + 6):
+            step(level, Command(move_x, aim=NORTH))
+            yield level.minds["enemy"].plays[0].following.gait
+
+    reaction = APTITUDES[difficulty].reaction
+    for start in (48, 49, 50):
+        level = under_fire(learned(4), difficulty=difficulty)
+        strafe(level, 12, start)
+        one, other = list(gaits(deepcopy(level), 100)), list(gaits(level, -100))
+        assert one[: reaction + 1] == other[: reaction + 1]
+        assert one != other
+
+
+def test_after_a_stun_it_follows_the_player_afresh():
+    level = under_fire(learned(4))
+    strafe(level, 12, 60)
+    mind, world = level.minds["enemy"], level.world
+    mind.stunned_until = level.tick + 20
+    strafe(level, 12, 22)
+    percept = perceive(world, world.enemy, level.spec.sight, level.arena.grid)
+    turn = Turn(mind, world.enemy, percept, level.arena, level.spec)
+    turn.target = percept.player
+    READS["footwork"].watch(turn, mind.plays[0])
+    assert turn.target
+    assert turn.expected is None
+
+
+@pytest.mark.parametrize("beat", [3, 7])
+def test_a_persona_moves_to_the_beat_of_its_footwork(beat):
+    persona = Persona(footwork=learned(beat))
+    records = (play_level(persona, STRANGER, "reservoir", 1, seed) for seed in range(4))
+    spells = [spell for record in records for spell in record.spells]
+    legs = (groupby(map(way_of, spell.rightward)) for spell in spells)
+    held = [len(list(strides)) for leg in legs for way, strides in leg if way != "still"]
+    assert fmean(held) == pytest.approx(beat, rel=0.4)
+
+
+def test_footwork_goes_through_a_persona_file_unchanged():
+    persona = replace(Persona(), footwork=learned(4), chases=0.5, heeds=0.2)
+    assert parse_persona(persona_text(persona)) == persona
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("footwork = 3", r"footwork must be a table, headed like \[footwork\]"),
+        ("[footwork]\npace = 70", "footwork.pace is 70, but must be a number from 0 to 7"),
+        ("[footwork]\nskill = 1", "footwork has 'skill', but takes only pace, turns, ranges"),
+        ("[footwork.turns]\nup = []", "footwork.turns has 'up', but takes only left_still_left"),
+        ("[footwork.turns]\nleft_right_left = [1, 2]", "must list 12 counts"),
+        ("[footwork.ranges]\nrifle = [[1]]", "must list 12 rows of 6 counts"),
+    ],
+)
+def test_bad_footwork_in_a_persona_file_is_named(text, complaint):
+    with pytest.raises(PersonaError, match=complaint):
+        parse_persona(text)
+
+
+def test_a_persona_with_empty_footwork_still_plays():
+    record = play_level(parse_persona("[footwork]"), STRANGER, "foundry", 1, 1)
+    assert record.shots
