@@ -27,13 +27,15 @@ COMMANDS = {
 class Installation:
     """A data folder and settings, shared by any number of servers, workers and commands.
 
-    Its servers start no clerk unless MEMORIUM_CLERK="on", which saves each test a process.
+    Unless the settings say otherwise it has no clerk and never rehearses, which saves each server
+    two processes and each simulated run five seconds.
     """
 
     def __init__(self, data_dir, **settings):
         data_dir.mkdir(parents=True, exist_ok=True)
         self.data_dir = data_dir
-        self.environment = clean_environment(data_dir, **{"MEMORIUM_CLERK": "off", **settings})
+        thrifty = {"MEMORIUM_CLERK": "off", "REHEARSAL_SECONDS": 0}
+        self.environment = clean_environment(data_dir, **thrifty | settings)
 
     @classmethod
     def of_this_test(cls, **overrides):
