@@ -3,4 +3,5 @@
 
 def csrf_token(browser):
     """Of an httpx client that has opened one site."""
-    return [value for name, value in browser.cookies.items() if name.startswith("csrftoken")][-1]
+    # From the jar, since httpx refuses to list a cookie that both the test and the server set.
+    return [each.value for each in browser.cookies.jar if each.name.startswith("csrftoken")][-1]
