@@ -8,7 +8,7 @@ from accounts.models import Player
 from arena.client_data import client_data
 from arena.maps import MAPS
 
-pytest_plugins = ["tests.support.fixtures"]
+pytest_plugins = ["tests.support.dealing", "tests.support.fixtures"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
