@@ -41,6 +41,7 @@ def enemys_first_lane(attempt):
     ("side", "weapon", "counter"),
     [("left", "rifle", "shotgun"), ("right", "railgun", "rifle"), ("centre", "shotgun", "railgun")],
 )
+@pytest.mark.sqlite_suffices
 def test_one_run_of_camping_is_remembered_and_countered(
     tmp_path, monkeypatch, side, weapon, counter
 ):
@@ -75,6 +76,7 @@ def test_after_an_erase_the_same_seed_gives_exactly_a_new_players_run():
     assert played("Moth") == played("Newcomer")
 
 
+@pytest.mark.sqlite_suffices
 def test_scripted_runs_follow_their_list_and_are_scored_but_never_ranked(tmp_path):
     picks = ["rifle", "rifle", "railgun", "shotgun", "railgun"]
     persona = tmp_path / "patterned.toml"

@@ -23,7 +23,7 @@ from tests.services.loopback import Reply
 from tests.services.steering import finish_telling_run
 from tests.support.environment import ROOT, clean_environment
 
-pytestmark = pytest.mark.usefixtures("quick_flushes")
+pytestmark = [pytest.mark.sqlite_suffices, pytest.mark.usefixtures("quick_flushes")]
 
 
 @pytest.fixture(params=["gemini", "vertex", "llm"])

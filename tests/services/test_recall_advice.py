@@ -15,7 +15,7 @@ from tests.services.steering import (
     playing,
 )
 
-pytestmark = pytest.mark.usefixtures("quick_flushes")
+pytestmark = [pytest.mark.sqlite_suffices, pytest.mark.usefixtures("quick_flushes")]
 
 
 def before_and_after(player, work):

@@ -19,6 +19,8 @@ from tests.voice import true_facts as true
 
 RUNS = 10
 
+pytestmark = pytest.mark.sqlite_suffices
+
 
 class Listener:
     """Plays a career, and takes a line down only if a recount of the records bears it out."""
