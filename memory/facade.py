@@ -43,7 +43,7 @@ HISTORY_RUNS = 20
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RehearsalResult:
     """What came of one rehearsal."""
 
     after_run: int
@@ -66,7 +66,7 @@ class Status:
     source: Source = "none"
     steps: tuple[tuple[str, str], ...] = ()
     """The stage and label of each step that a run goes through on this site."""
-    rehearsal: Outcome | None = None
+    rehearsal: RehearsalResult | None = None
     """Of the one that followed the latest run."""
 
     @property
@@ -123,7 +123,7 @@ def has_rehearsed_fight(player: Player) -> bool:
     return _rehearsals(player).filter(stored_scene__isnull=False).exists()
 
 
-def rehearsed_fight(player: Player) -> tuple[Scene, Outcome] | None:
+def rehearsed_fight(player: Player) -> tuple[Scene, RehearsalResult] | None:
     """The scene to watch from the latest rehearsal, and what came of that."""
     job = _rehearsals(player).first()
     return (scene, _outcome(job)) if job and (scene := job.scene) else None
@@ -280,6 +280,6 @@ def _rehearsals(player: Player) -> QuerySet[RehearsalJob]:
     return RehearsalJob.objects.filter(memory__player=player)
 
 
-def _outcome(job: RehearsalJob) -> Outcome:
+def _outcome(job: RehearsalJob) -> RehearsalResult:
     deeds = tuple(LESSONS[name].deed for name in job.learned if name in LESSONS)
-    return Outcome(job.after_run, job.scenes, deeds)
+    return RehearsalResult(job.after_run, job.scenes, deeds)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import hypot
+from math import hypot, log
 from operator import add
 
 from arena.footwork.model import BANDS, Band, Footwork, band_at, turn_name
@@ -59,6 +59,15 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
             guesses = [_hits(share * steps[index - 1] * AHEAD - went) for share in STRANGERS_LEADS]
             gains.append(_hits(drift * AHEAD * STRIDE - went) - sum(guesses) / len(guesses))
     return sum(gains) / len(gains) if len(gains) >= FEWEST_LEADS else None
+
+
+def likeness(footwork: Footwork, spells: Sequence[Spell]) -> float:
+    """Above 0 if a fight's strides are likelier from this player than from just anyone."""
+    return sum(
+        log(footwork.fit(gait, way_of(rightward)))
+        for spell in spells
+        for gait, rightward in zip(spell.gaits(), spell.rightward, strict=True)
+    )
 
 
 def _hits(error: float) -> float:

@@ -28,6 +28,8 @@ PRIOR_STRIDES = 2
 FAMILIAR = 3
 UNFAMILIAR_FIT = 0.6
 """Of any stride from a gait that has been counted fewer than `FAMILIAR` times."""
+WORST_FIT = 0.25
+"""No one stride counts for more against it, since a wall can stop anyone."""
 HORIZON = 14
 """In strides: the slowest reaction, and then the longest flight of a shot."""
 BAND = 50
@@ -105,7 +107,8 @@ class Footwork:
         """How many times likelier a stride is from this player than from just anyone."""
         if sum(self._counts(gait)) < FAMILIAR:
             return UNFAMILIAR_FIT
-        return self.odds[gait][WAYS.index(way)] / _odds_for_anyone(gait.way)[WAYS.index(way)]
+        place = WAYS.index(way)
+        return max(self.odds[gait][place] / _odds_for_anyone(gait.way)[place], WORST_FIT)
 
     def _counts(self, gait: Gait) -> list[int]:
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)

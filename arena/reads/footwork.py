@@ -20,8 +20,6 @@ DISPROOF = 100.0
 """How many times likelier they must be from anyone else."""
 UNEASY = 5.0
 """With this much doubt, it goes back to firing in bursts."""
-BIGGEST_SURPRISE = 4.0
-"""The most that one stride counts against it, since a wall can stop anyone."""
 
 SWAPS_SIDES = Footwork(
     turns={
@@ -102,7 +100,7 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
     (dx, dy), (right_x, right_y) = tracker.course(), _rightward(turn, tracker.trail[0])
     way = way_of((dx * right_x + dy * right_y) * STRIDE)
     following.gait = gait.after(way)
-    fit = max(footwork.fit(gait, way), 1 / BIGGEST_SURPRISE)
+    fit = footwork.fit(gait, way)
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)
     if following.doubt >= DISPROOF:

@@ -64,7 +64,7 @@ def frames(request: PlayerRequest, number: int) -> HttpResponse:
     return frames_response(request, name, partial(rendering.compressed_scene, scene))
 
 
-def _watchable(player: Player) -> tuple[Scene, memory.Outcome] | None:
+def _watchable(player: Player) -> tuple[Scene, memory.RehearsalResult] | None:
     fight = memory.rehearsed_fight(player)
     setup = fight[0].setup if fight else None
     return fight if setup and setup.map_id in MAPS and can_play(setup.rules) else None

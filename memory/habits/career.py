@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from arena.footwork.learning import learn
+from arena.footwork.learning import learn, likeness
 from arena.footwork.model import Footwork
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
@@ -183,6 +183,12 @@ def _with_tactics(career: Career, seen: Observation) -> Career:
 def _with_footwork(career: Career, seen: Observation) -> Career:
     spells = seen.record.spells
     landings = (*career.landings, *(one for spell in spells for one in spell.landings()))
+    rehearsed = career.rehearsed
+    if rehearsed.scenes:
+        rehearsed = rehearsed.after_fight(likeness(career.footwork, spells))
     return replace(
-        career, footwork=learn(career.footwork, spells), landings=landings[-LANDINGS_KEPT:]
+        career,
+        footwork=learn(career.footwork, spells),
+        landings=landings[-LANDINGS_KEPT:],
+        rehearsed=rehearsed,
     )

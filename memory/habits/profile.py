@@ -81,8 +81,8 @@ class Profile:
     @property
     def lessons(self) -> tuple[str, ...]:
         """Those that held up in rehearsal, unless the player has stopped moving like the shadow."""
-        changed = any(one.retired and one.read.kind == "footwork" for one in self.findings)
-        return () if changed else self.career.rehearsed.held_up
+        rehearsed = self.career.rehearsed
+        return rehearsed.held_up if rehearsed.likeness >= 0 else ()
 
     @property
     def heal_below(self) -> int | None:

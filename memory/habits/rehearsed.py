@@ -22,6 +22,8 @@ FAIR_TRY = 20
 FADE = 0.88
 """What is left of the evidence at each new rehearsal, since the shadow changes."""
 MOST_LESSONS = 3
+MOST_CREDIT = 10.0
+"""About one usual fight's likeness, so that a change of footwork is noticed in a fight or two."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Rehearsed:
     """Against this player's shadow, in all."""
     tryouts: dict[str, Tryout] = field(default_factory=dict)
     """By lesson."""
+    likeness: float = 0.0
+    """Of their fights since, to their footwork. Below 0, this is not whom it rehearsed for."""
 
     @property
     def held_up(self) -> tuple[str, ...]:
@@ -69,7 +73,10 @@ class Rehearsed:
             name: replace(tryout, weight=tryout.weight * fade, total=tryout.total * fade)
             for name, tryout in self.tryouts.items()
         }
-        return replace(self, run=run, tryouts=tryouts)
+        return replace(self, run=run, tryouts=tryouts, likeness=0.0)
+
+    def after_fight(self, likeness: float) -> Rehearsed:
+        return replace(self, likeness=round(min(self.likeness + likeness, MOST_CREDIT), 2))
 
     def with_gain(self, lesson: str, by: Proposer, gain: float, weight: float) -> Rehearsed:
         tryout = self.tryouts.get(lesson, Tryout(by))

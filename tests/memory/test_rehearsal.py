@@ -11,7 +11,7 @@ from arena.plan import STRANGER
 from arena.play.bots import load_bot
 from arena.play.headless import play_level
 from arena.play.scenes import Scene
-from arena.records.level_record import Moment
+from arena.records.observation import observe
 from arena.shadowing import fit
 from arena.storage import dump, load
 from arena.technique import LESSONS, Technique, lessons_in, technique_of
@@ -141,13 +141,11 @@ def test_an_interrupted_rehearsal_stops_and_keeps_what_it_has(worth):
 
 
 def test_lessons_are_put_aside_once_the_player_has_stopped_moving_like_the_shadow():
-    runs = runs_of("strafer")
-    learned = Rehearsed(2).with_gain("far", "rules", 50, 100).judged(Rehearsed())
-    changed = replace(
-        runs_of("circler")[0][0], moments=[Moment(9, "misread", 0, 0, "footwork")] * 2
-    )
-    before, after = (
-        replace(study(one).career, rehearsed=learned) for one in (runs, [*runs, [changed]])
-    )
-    assert decide(profile_of(before)).technique == technique_of(["far"])
-    assert decide(profile_of(after)).technique == Technique()
+    def technique_after(fights):
+        return decide(profile_of(career.with_attempts(list(map(observe, fights))))).technique
+
+    first, second = runs_of("strafer")
+    learned = Rehearsed(2, scenes=500).with_gain("far", "rules", 50, 100).judged(Rehearsed())
+    career = replace(study([first]).career, rehearsed=learned)
+    assert technique_after(second) == technique_of(["far"])
+    assert technique_after(runs_of("backpedaller")[0][:1]) == Technique()
