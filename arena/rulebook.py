@@ -14,7 +14,7 @@ from arena.rules import RULES_VERSION, seconds
 from arena.terms import STANCES, Stance, WeaponName
 from arena.weapons import WEAPONS, Weapon
 
-CLOSEST: dict[Stance, int] = {"rush": 180, "hold": 205, "kite": 230}
+CLOSEST: dict[Stance, int] = {"rush": 160, "hold": 200, "kite": 230}
 
 
 @dataclass(frozen=True, slots=True)

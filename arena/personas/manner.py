@@ -78,7 +78,7 @@ def manner_of(
         explosive=_explosive(persona, dice),
         flushes=persona.grenade is None,
         decoy=bool(persona.decoy) and dice.chance(persona.decoy),
-        heeds=persona.heeds == 1 or dice.chance(persona.heeds),
+        heeds=persona.heeds is None or dice.chance(persona.heeds),
         footwork=persona.footwork,
     )
     if persona.bluff_after is None or runs_played < persona.bluff_after:

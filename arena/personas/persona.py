@@ -57,8 +57,8 @@ class Persona:
     decoy: float = 0.0
     chases: float | None = None
     """The chance that it goes after a vanished enemy in a level. With None, only a rusher does."""
-    heeds: float = 1.0
-    """The chance that it keeps clear of grenades and mines in a level."""
+    heeds: float | None = None
+    """The chance that it keeps clear of grenades and mines in a level. With None, it does."""
     ways: tuple[Way, ...] = ()
     """A lane with no way of its own is taken by the shortest path."""
     footwork: Footwork | None = None

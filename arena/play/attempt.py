@@ -23,6 +23,7 @@ from arena.play.verdicts import follow_reads, jam_a_read, publish_verdicts
 from arena.records.writer import Recorder, new_recorder
 from arena.rulebook import rules_of
 from arena.rules import OVERTIME, PING_EVERY, TIME_LIMIT
+from arena.technique import lessons_in
 from arena.terms import OTHER, Outcome, Who
 from arena.world.command import IDLE, NORTH, SOUTH, USE, Command
 from arena.world.physics import advance
@@ -56,6 +57,7 @@ def start_level(
         for who, mind in level.minds.items():
             record = level.recorders[OTHER[who]].record
             record.enemy_stance, record.enemy_side = mind.stance, mind.side
+            record.lessons = tuple(lesson.name for lesson in lessons_in(mind.technique))
     return level
 
 

@@ -58,7 +58,7 @@ def _against_a_read(spec: ReadSpec, staged: Practice) -> Drill:
 def _against_a_lesson(lesson: Lesson) -> Drill:
     return Drill(
         drill_name(lesson),
-        title=f"Lesson: {lesson.name.replace('_', ' ')}",
+        title=lesson.title,
         task=f"It has learned to {lesson.deed}. Kill it within {DRILL_TICKS // TICK_RATE} seconds.",
         tell=lesson.tell,
         answer=lesson.answer,

@@ -4,7 +4,7 @@ from arena.enemy.state import Following, Play
 from arena.enemy.turn import Turn
 from arena.footwork.learning import gain
 from arena.footwork.model import Footwork
-from arena.footwork.strides import LONGEST_HOLD, SETTING_OUT, STRIDE, way_of
+from arena.footwork.strides import SETTING_OUT, STRIDE, Gait, way_of
 from arena.maps.grid import between
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.observation import Observation
@@ -18,8 +18,11 @@ PROOF = 3000.0
 """How many times likelier the strides must be from this player than from just anyone."""
 DISPROOF = 100.0
 """How many times likelier they must be from anyone else."""
-UNEASY = 5.0
-"""With this much doubt, it goes back to firing in bursts."""
+CONFIDENT, UNEASY = 10.0, 5.0
+"""It stops pausing between bursts at this much trust, and starts again at this much doubt."""
+HALT = 4
+"""Standing still for more strides than this is no rhythm at all, and so breaks none."""
+ELBOW_ROOM = 30
 
 SWAPS_SIDES = Footwork(
     turns={
@@ -33,21 +36,19 @@ SWAPS_SIDES = Footwork(
             (f"{way}_still_{other}", (40, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
             (f"{way}_still_still", (15, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
             (f"{way}_still_{way}", (6, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)),
-            ("still_still_still", (8,) * LONGEST_HOLD),
-            (f"still_still_{way}", (1,) * LONGEST_HOLD),
         )
     },
     pace=6.0,
 )
-"""With real hands' halts and early turns, and with never moving. None of them passes the drill."""
+"""With the halts and early turns of real hands, which must not pass the drill."""
 
 
 class FootworkRead(ReadSpec):
     kind = "footwork"
     title = "Footwork"
     habit = "your footwork"
-    counted = "Moved as it foresaw in {count} of {total} fights."
-    counter = "It fires gold tracers at where your rhythm will take you, without a pause."
+    counted = "You moved as it foresaw in {count} of {total} fights."
+    counter = "It fires gold shots where your rhythm will take you, without a pause."
     answer = "Break your rhythm: hold one direction for longer, or turn sooner."
     tell = "Its shots turn gold."
     practice = Practice(
@@ -84,11 +85,13 @@ class FootworkRead(ReadSpec):
             _take_stride(turn, play, following, footwork)
         at, since = tracker.eye(), tracker.reaction + known_for % STRIDE - tracker.lag
         ticks = round(tracker.delay(*turn.position, turn.weapon))
-        drift = footwork.drift(following.gait, since, since + ticks)
+        gait = following.gait
+        drift = 0.0 if _is_standing(turn, gait) else footwork.drift(gait, since, since + ticks)
         right_x, right_y = _rightward(turn, at)
         turn.expected = _short_of_walls(turn, at, (right_x * drift, right_y * drift), ticks)
         turn.me.marked = True
-        if not play.misreads and following.doubt < UNEASY:
+        confident = play.tally or following.trust >= CONFIDENT
+        if confident and not play.misreads and following.doubt < UNEASY:
             turn.mind.next_burst = 0
         if turn.me.cooldown or turn.me.charge:
             turn.announce(play)
@@ -101,6 +104,8 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
     way = way_of((dx * right_x + dy * right_y) * STRIDE)
     following.gait = gait.after(way)
     fit = footwork.fit(gait, way)
+    if _is_standing(turn, gait) or (fit < 1 and _is_hemmed_in(turn, tracker.trail[STRIDE])):
+        return
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)
     if following.doubt >= DISPROOF:
@@ -108,6 +113,7 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
         turn.mind.technique = Technique()  # It rehearsed against someone who moves otherwise.
     elif following.trust >= PROOF:
         turn.confirm(play, "ready")
+        play.tally += 1
     else:
         return
     following.doubt = following.trust = 1.0
@@ -117,6 +123,17 @@ def _rightward(turn: Turn, at: Point) -> Point:
     """The unit vector to the right of a player who faces the enemy."""
     gap = between(turn.position, at) or 1.0
     return (at[1] - turn.me.y) / gap, (turn.me.x - at[0]) / gap
+
+
+def _is_standing(turn: Turn, gait: Gait) -> bool:
+    return gait.way == "still" and gait.held > HALT and not any(turn.mind.tracker.course())
+
+
+def _is_hemmed_in(turn: Turn, at: Point) -> bool:
+    """Whether a wall beside the player could be why they broke step."""
+    (right_x, right_y), blocked = _rightward(turn, at), turn.arena.grid.blocked
+    reaches = (ELBOW_ROOM, -ELBOW_ROOM)
+    return any(blocked(at[0] + right_x * far, at[1] + right_y * far) for far in reaches)
 
 
 def _short_of_walls(turn: Turn, at: Point, velocity: Point, ticks: int) -> Point:

@@ -89,6 +89,8 @@ class LevelRecord:
     """Ticks from each fresh sight of the enemy to the player's first shot, if within a second."""
     spells: list[Spell] = field(default_factory=list)
     """From rules 3: how the player moved while the enemy was in sight."""
+    lessons: tuple[str, ...] = ()
+    """The names of those that the enemy brought."""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

@@ -27,8 +27,7 @@ FOLLOWS = (0.1, 0.35)
 """The share of vanishings followed up by a persona that never chases, and by one that does."""
 ESCAPES = (0.2, 0.45)
 """The share of grenades escaped by a player who takes no notice of them, and by one who does."""
-UNTRIED_ESCAPES, UNTRIED_WEIGHT = 0.3, 4
-"""What it takes that share to be before any is thrown, and how many throws that is worth."""
+ENOUGH_RINGS = 4
 
 
 def dodge_of(fights: Sequence[Observation]) -> Dodge | None:
@@ -61,12 +60,11 @@ def chases_of(fights: Sequence[Observation]) -> float | None:
     return _place_of(fmean(followed), *FOLLOWS) if len(followed) >= ENOUGH_CHASES else None
 
 
-def heeds_of(fights: Sequence[Observation]) -> float:
+def heeds_of(fights: Sequence[Observation]) -> float | None:
     rings = [one for fight in fights for one in fight.notes("ring")]
-    escaped = (rings.count("escaped") + UNTRIED_ESCAPES * UNTRIED_WEIGHT) / (
-        len(rings) + UNTRIED_WEIGHT
-    )
-    return _place_of(escaped, *ESCAPES)
+    if len(rings) < ENOUGH_RINGS:
+        return None
+    return _place_of(rings.count("escaped") / len(rings), *ESCAPES)
 
 
 def dashes_of(fights: Sequence[Observation]) -> float | None:

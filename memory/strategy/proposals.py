@@ -13,6 +13,8 @@ from memory.strategy.recollection import Recollection
 
 OFTEN = 0.25
 """Of a shadow's strides."""
+LONG_SHOT_EVERY = 5
+"""In runs."""
 AS_A_LESSON = {
     "rush": "close",
     "hold": "wait",
@@ -49,14 +51,14 @@ def _by_rules(shadow: Persona, run: int) -> Iterator[str]:
         yield from ("dash_out", "mine")
     if moves.back > often:
         yield "dash_in"
-    if moves.level > often or shadow.heeds < 1:
+    if moves.level > often or shadow.heeds != 1:
         yield "grenade"
     if shadow.chases:
         yield "wait"
     if shadow.mine or shadow.decoy:
         yield "deaf"
-    # And one long shot, so that every lesson gets its turn.
-    yield list(LESSONS)[run % len(LESSONS)]
+    # And some long shots, so that every lesson gets its turn.
+    yield from list(LESSONS)[run % LONG_SHOT_EVERY :: LONG_SHOT_EVERY]
 
 
 def _by_advice(recalled: Recollection) -> Iterator[str]:

@@ -26,6 +26,9 @@ DEFAULT_SECONDS = 5.0
 TICKS_A_SECOND = 11_000
 """About what one core plays. A budget is counted in ticks, so it finds the same on any machine."""
 WAYS = 12
+UNTRIED_HEED = 0.4
+"""It hopes that a player at whom it has thrown few grenades ignores them. If it learns to throw
+them, the next run shows whether they do."""
 
 
 class Played(NamedTuple):
@@ -48,6 +51,8 @@ class Rehearsal:
         interrupted: Callable[[], bool] = lambda: False,
     ) -> None:
         self.shadow = shadow
+        heeds = UNTRIED_HEED if shadow.persona.heeds is None else shadow.persona.heeds
+        self._partner = replace(shadow.persona, heeds=heeds)
         self._before = profile.career.rehearsed
         self.found: Rehearsed = self._before.begun_after(profile.runs)
         self._dice, self._interrupted = Dice(seed), interrupted
@@ -65,7 +70,7 @@ class Rehearsal:
     def try_out(self, proposals: Mapping[str, Proposer]) -> None:
         """Play one meeting in a dozen ways."""
         record, met = self._dice.pick(self._meetings)
-        scene = restage(record, met, self.shadow.persona, self._plan, self._new_seed())
+        scene = restage(record, met, self._partner, self._plan, self._new_seed())
         if scene is None or not proposals:
             self._ticks_left -= SCENE_TICKS
             return

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from arena.plan import Plan
 from arena.reads import READS
+from arena.records.level_record import LevelRecord
+from arena.technique import LESSONS, lessons_in
 from arena.terms import Stance
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
@@ -18,11 +21,25 @@ MOST_CHANGES = 3
 
 
 def changes(
-    before: Profile, after: Profile, old: Stance | None, new: Stance | None
+    before: Profile, after: Profile, last: LevelRecord, plan: Plan | None
 ) -> tuple[str, ...]:
-    """The weightiest, from the profile and the stance on either side of one fight."""
-    noticed = (*_reads(before, after), *_stance(old, new), *_guesses(before, after))
+    """The weightiest, from the profile before and after the last fight, and any final plan."""
+    lessons = [lesson.name for lesson in lessons_in(plan.technique)] if plan else after.lessons
+    noticed = (
+        *_lessons(last.lessons, lessons, after),
+        *_reads(before, after),
+        *_stance(last.enemy_stance, plan and plan.stance),
+        *_guesses(before, after),
+    )
     return tuple(dict.fromkeys(noticed))[:MOST_CHANGES]
+
+
+def _lessons(old: Sequence[str], new: Sequence[str], profile: Profile) -> Iterator[str]:
+    """A rehearsal can end in the middle of a run, when no briefing is there to tell of it."""
+    for lesson in (LESSONS[name] for name in new if name not in old):
+        yield f"From your shadow, it has learned to {lesson.deed}. {lesson.answer}"
+    if old and profile.career.rehearsed.likeness < 0:
+        yield "You are not moving like your shadow, so it puts its lessons aside."
 
 
 def _reads(before: Profile, after: Profile) -> Iterator[str]:

@@ -45,9 +45,9 @@ def rehearsal_news(briefing: Briefing) -> str:
     rehearsed = briefing.rehearsed
     if not rehearsed.scenes:
         return ""
-    fought = f"It has fought your shadow {times(rehearsed.scenes)}"
+    fought = f"It has fought your shadow {times(rehearsed.scenes)} in all"
     for first in lessons_learned(briefing)[:1]:
         return f"{fought}, and {'learned to' if first.new else 'will still'} {first.lesson.deed}."
     if rehearsed.held_up:
-        return f"{fought}, but is using none of what it learned."
+        return f"{fought}, but has put what it learned aside."
     return f"{fought}, and nothing that it tried has held up."

@@ -79,7 +79,7 @@ def following(
         noticed=noticed(last),
         calls=calls,
         tally=profile.career.tally,
-        changes=changes(before, profile, last.record.enemy_stance, plan.stance if final else None),
+        changes=changes(before, profile, last.record, plan if final else None),
         evidence=_evidence(plan, shown, calls),
         script=_under(calls, script),
     )

@@ -3,13 +3,13 @@
 from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.route import nest_of
-from arena.reads.footwork import SWAPS_SIDES
+from tests.arena.rhythms import learned
 
 NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))
 
 # kind: the read's value, a player with the habit, one who does otherwise, and the level.
 CASES = {
-    "footwork": ("foreseen", Persona(footwork=SWAPS_SIDES), Persona(style="kite"), 1),
+    "footwork": ("foreseen", Persona(footwork=learned(4)), Persona(style="kite"), 1),
     "lane": ("left", Persona(side="left", style="kite"), Persona(side="right", style="kite"), 2),
     "camp": (NEST, Persona(side="left", style="camp"), Persona(side="right", style="camp"), 1),
     "dodge": ("right", Persona(dodge="right"), Persona(dodge="left"), 5),

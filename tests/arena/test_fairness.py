@@ -13,12 +13,12 @@ from arena.maps.zones import ZONE_COUNT, roughly, zone_at
 from arena.plan import Plan, Read, Setup
 from arena.play.attempt import start_level, step
 from arena.play.snapshot import mind_view, snapshot
-from arena.reads.footwork import SWAPS_SIDES
 from arena.rules import RULES_VERSION
 from arena.technique import technique_of
 from arena.terms import CONS, DIFFICULTIES, SIDES
 from arena.world.command import FIRE, Command
 from arena.world.physics import advance
+from tests.arena.rhythms import learned
 from tests.arena.staging import FAR, HERE, STUDIED, hold, kinds, place, staged
 
 ALL_IT_CAN_KNOW = Plan(
@@ -36,7 +36,7 @@ ALL_IT_CAN_KNOW = Plan(
     exit="left",
     terminal="right",
     wary_of=CONS,
-    footwork=SWAPS_SIDES,
+    footwork=learned(4),
     technique=technique_of(["run", "dash_aside", "deaf"]),
 )
 

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from functools import cache, reduce
+from functools import reduce
 from itertools import groupby
 from statistics import fmean
 
@@ -23,20 +23,10 @@ from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
 from arena.world.command import DASH, NORTH, Command
+from tests.arena.rhythms import learned, swapping
 from tests.arena.staging import FAR, hold, target_practice
 
 READ = Read("footwork", "foreseen", 9, 9)
-
-
-def swapping(beat, strides=120, gap=300):
-    """So many strides to the right at a run, as many to the left, and so on."""
-    rightward = [21 if stride // beat % 2 == 0 else -21 for stride in range(strides)]
-    return [Spell("rifle", rightward, [0] * strides, [gap] * strides)]
-
-
-@cache
-def learned(beat):
-    return reduce(learn, [swapping(beat)] * 5, Footwork())
 
 
 def under_fire(footwork=None, **plan):
@@ -122,9 +112,16 @@ def test_breaking_the_beat_is_a_misread_that_also_costs_it_its_lessons():
     strafe(level, 12, 120)
     assert level.record.of("confirmed")
     assert level.minds["enemy"].technique != Technique()
-    hold(level, 75)
-    assert [moment.note for moment in level.record.of("misread")] == ["footwork"]
+    strafe(level, 24, 120)
+    assert level.record.of("misread")[0].note == "footwork"
     assert level.minds["enemy"].technique == Technique()
+
+
+def test_standing_still_breaks_no_rhythm():
+    level = under_fire(learned(4))
+    hold(level, 300)
+    assert level.record.damage_taken > 100
+    assert not level.record.of("misread")
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

@@ -1,10 +1,13 @@
 """Each read against a scripted player with the habit, and against one who answers it."""
 
 from collections import Counter
+from functools import cache, reduce
 
 import pytest
 
 from arena.enemy.state import Lead
+from arena.footwork.learning import learn
+from arena.footwork.model import Footwork
 from arena.levels.definitions import PHASE_SHIELD
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between
@@ -14,7 +17,6 @@ from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
-from arena.reads.footwork import SWAPS_SIDES
 from arena.records.level_record import LevelRecord
 from arena.records.observation import observe
 from arena.rules import MISREAD_TICKS, RULES_VERSION
@@ -38,8 +40,14 @@ from tests.arena.staging import (
 SEEDS = range(8)
 
 
+@cache
+def footwork_of_its_owner():
+    fights = (play_level(CASES["footwork"][1], STRANGER, "vault", 1, seed) for seed in SEEDS)
+    return reduce(learn, (fight.spells for fight in fights), Footwork())
+
+
 def plan_with(kind):
-    return Plan(reads=(Read(kind, CASES[kind][0], 7, 9),), footwork=SWAPS_SIDES)
+    return Plan(reads=(Read(kind, CASES[kind][0], 7, 9),), footwork=footwork_of_its_owner())
 
 
 def verdicts(persona, kind):
@@ -60,7 +68,9 @@ def test_the_habit_is_seen_in_the_records_of_a_player_who_has_it(kind):
     value, habitual, _, number = CASES[kind]
     spec = READS[kind]
     seen = [
-        spec.judge(observe(play_level(habitual, STRANGER, "foundry", number, s)), SWAPS_SIDES)
+        spec.judge(
+            observe(play_level(habitual, STRANGER, "foundry", number, s)), footwork_of_its_owner()
+        )
         for s in SEEDS
     ]
     agreeing = [one for one in seen if one not in (None, "no") and spec.agrees(value, one)]

@@ -8,12 +8,13 @@ from django.core.management import CommandError, call_command
 from arena.personas import Persona, load_persona
 from arena.play.bots import load_bot
 from arena.records.level_record import LevelRecord
+from arena.technique import LESSONS
 from arena.weapons import counter_to
-from memory.evaluation import histories, trials
+from memory.evaluation import histories, learning, pars, trials, tricks
 from memory.evaluation.chart import chart
 from memory.evaluation.histories import opposite, play_history
 from memory.evaluation.summary import margin
-from memory.evaluation.trials import Experiment, run_history
+from memory.evaluation.trials import Experiment, Sample, run_history
 from memory.habits.profile import study
 from tests.support.bots import bot_text, write_bot
 
@@ -25,11 +26,15 @@ def evaluate(*arguments):
 
 
 def test_memory_matters():
-    arms = json.loads(evaluate("--persona", "camper", "--seeds", "8", "--rehearsal", "0", "--json"))
+    arms = json.loads(
+        evaluate(
+            "--persona", "camper", "--seeds", "12", "--histories", "4", "--rehearsal", "0", "--json"
+        )
+    )
     assert {arm: figures["levels"] for arm, figures in arms.items()} == {
-        "blank": 40,
-        "own": 40,
-        "other": 40,
+        "blank": 60,
+        "own": 60,
+        "other": 60,
     }
     blank, own, other = (arms[arm]["level_win_rate"] for arm in ("blank", "own", "other"))
     assert own <= min(blank, other) - 0.15
@@ -69,7 +74,9 @@ def test_the_other_arm_remembers_whoever_is_named(tmp_path, monkeypatch):
     fires = "Command(0, -100, 3072, 1)"
     for weapon in ("shotgun", "railgun"):
         other = load_bot(write_bot(tmp_path, bot_text(fires, repr(weapon))))
-        run_history(Experiment(load_persona("camper"), 1, arms=("other",), other=other), 0)
+        run_history(
+            Experiment(load_persona("camper"), 1, arms=("other",), other=other, rehearsal=0), 0
+        )
         assert met[-5] == counter_to(weapon)
 
 
@@ -130,3 +137,28 @@ def test_the_chart_draws_a_labelled_line_for_each_kind_of_player():
     svg = ElementTree.fromstring(chart({"A & B": [0.6, 0.3], "C": [0.6, 0.6]}))
     assert len(svg.findall("{*}polyline")) == 2
     assert "A & B" in [text.text for text in svg.findall("{*}text")]
+
+
+def test_the_tricks_study_tries_each_bot_against_each_memory(monkeypatch):
+    monkeypatch.setattr(learning, "LATE", 2)
+    monkeypatch.setattr(tricks, "SEEDS_PER_CAREER", 1)
+    monkeypatch.setattr(tricks, "LINE_UP_LEVELS", 3)
+    monkeypatch.setattr(tricks, "COMPARED", {"own": "Own", "other": "Another's"})
+    monkeypatch.setattr(tricks, "in_parallel", lambda work, jobs, label: list(map(work, jobs)))
+    bots = [f"examples/bots/tuning/{name}.py" for name in ("strafer", "circler")]
+    options = ("--seeds", "1", "--rehearsal", "0", "--bots", *bots)
+    call_command("study", "tricks", *options, stdout=(out := StringIO()))
+    rows = [line.strip("| ").split(" | ") for line in out.getvalue().splitlines()[2:]]
+    assert [row[:2] for row in rows] == [["strafer", "5"], ["circler", "5"], ["All", "10"]]
+    assert rows[-1][-1] == "2 of 2"
+    with pytest.raises(CommandError, match="two or more"):
+        call_command("study", "tricks", "--bots", bots[0])
+    with pytest.raises(CommandError, match="-1 is not from 0 to"):
+        call_command("study", "pars", "--rehearsal=-1")
+
+
+def test_the_pars_study_measures_every_lesson(monkeypatch):
+    monkeypatch.setattr(pars, "in_parallel", lambda work, jobs, label: list(map(work, jobs)))
+    rows = list(pars.pars(Sample(seeds=1, rehearsal=0.1)))[1:]
+    assert [row[0] for row in rows] == list(LESSONS)
+    assert len({row[1] for row in rows}) > len(LESSONS) / 2

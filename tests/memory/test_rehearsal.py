@@ -129,7 +129,7 @@ def test_cognee_s_advice_and_a_model_s_ideas_are_rehearsed_and_credited(worth):
 
 def test_the_rules_propose_by_how_the_shadow_moves():
     def proposed(name):
-        return proposals(fit(runs_of(name)), Rehearsed(), Recollection(), ()).keys()
+        return proposals(fit(runs_of(name)), Rehearsed(run=2), Recollection(), ()).keys()
 
     assert "dash_in" in proposed("backpedaller") - proposed("circler")
     assert "dash_out" in proposed("circler")

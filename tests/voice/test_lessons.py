@@ -22,6 +22,7 @@ from memory.observing import observe_run
 from memory.services import chat_models
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.briefing import Briefing
+from memory.telling.changes import changes
 from memory.telling.lessons import lessons_learned, rehearsal_news
 from memory.telling.narrative import narrate
 from memory.telling.voice import speaking
@@ -49,18 +50,20 @@ def carrying(*lessons):
     [
         ((OLD, NEW), f"and learned to {NEW.deed}."),
         ((OLD,), f"and will still {OLD.deed}."),
-        ((), "but is using none of what it learned."),
+        ((), "but has put what it learned aside."),
     ],
 )
 def test_it_tells_of_the_newest_lesson_that_the_plan_carries(carried, ending):
     briefing = Briefing(plan=carrying(*carried), rehearsed=FOUND)
-    assert rehearsal_news(briefing) == f"It has fought your shadow 300 times, {ending}"
+    assert rehearsal_news(briefing) == f"It has fought your shadow 300 times in all, {ending}"
     assert {one.lesson for one in lessons_learned(briefing)} == set(carried)
 
 
 def test_it_says_when_nothing_held_up_and_is_silent_before_any_rehearsal():
     fruitless = Briefing(rehearsed=Rehearsed(2, 48, {OLD.name: Tryout("rules", 5, 1)}))
-    assert rehearsal_news(fruitless).endswith("48 times, and nothing that it tried has held up.")
+    assert rehearsal_news(fruitless).endswith(
+        "48 times in all, and nothing that it tried has held up."
+    )
     assert rehearsal_news(Briefing()) == ""
 
 
@@ -77,7 +80,7 @@ def studied(player, monkeypatch):
 def test_a_page_gives_the_news_and_each_lesson(studied, player_client, monkeypatch, page, kept):
     monkeypatch.setattr(facade, "has_rehearsed_fight", lambda player: kept)
     text = player_client.get(reverse(page)).text
-    assert f"300 times, and learned to {NEW.deed}." in text
+    assert f"300 times in all, and learned to {NEW.deed}." in text
     assert text.index(escape("<sage>'s idea")) < text.index(escape("The rules' idea"))
     assert (f'href="{reverse("rehearsal")}"' in text) == kept
     for lesson in LESSONS.values():
@@ -155,3 +158,17 @@ def test_a_model_may_name_three_other_lessons_to_rehearse_but_not_between_levels
     assert consult(ideas=["levitate", OLD.name, names[0], *names]).ideas == tuple(names[:3])
     assert consult(level=2, ideas=names).ideas == ()
     assert "ideas" not in consult.fields
+
+
+def test_a_lesson_that_comes_or_goes_in_the_middle_of_a_run_is_told_once():
+    def told(brought, plan, likeness=0.0):
+        profile = profile_of(replace(career, rehearsed=replace(FOUND, likeness=likeness)))
+        last = replace(run()[0], lessons=brought)
+        return " ".join(changes(profile, profile, last, plan))
+
+    career = study([run()]).career
+    assert (
+        told((), carrying(NEW)) == f"From your shadow, it has learned to {NEW.deed}. {NEW.answer}"
+    )
+    assert told((NEW.name,), carrying(NEW)) == ""
+    assert "puts its lessons aside" in told((NEW.name,), Plan(), likeness=-5)

@@ -8,12 +8,12 @@ from arena.maps import MAPS
 from arena.personas import Persona, persona_text
 from arena.plan import Plan, Read, Setup
 from arena.play.drills import drill_setup
-from arena.reads.footwork import SWAPS_SIDES
 from arena.steering.intent import Intent
 from arena.technique import LESSONS, technique_of
 from arena.terms import CONS, STANCES, WEAPON_NAMES
 from arena.world.command import DASH, GRENADE
 from tests.arena.read_cases import CASES
+from tests.arena.rhythms import learned
 
 READS = {kind: Read(kind, case[0], 7, 9) for kind, case in CASES.items()}
 SEEDS_FOR_A_READ = 3
@@ -51,7 +51,7 @@ def _reads():
         players = {"kept": habitual, "answered": answering}
         for way, seed in product(players, range(SEEDS_FOR_A_READ)):
             plan = Plan(WEAPON_NAMES[seed], STANCES[seed], reads=(READS[kind],), knowledge=0.6)
-            plan = replace(plan, footwork=SWAPS_SIDES if kind == "footwork" else None)
+            plan = replace(plan, footwork=learned(4) if kind == "footwork" else None)
             setup = Setup("foundry" if kind == "camp" else maps[seed], level, seed, "rifle", plan)
             yield f"{kind} {way} {seed}", setup, players[way]
 
@@ -99,5 +99,5 @@ def _since_rules_3():
         plan = Plan(technique=technique_of([lesson]))
         player = Persona(style="kite" if lesson == "dash_in" else "rush")
         yield f"lesson {lesson}", Setup("vault", 1, seed, "rifle", plan), player
-    legs = persona_text(Persona(footwork=SWAPS_SIDES, chases=0.5, heeds=0.5))
+    legs = persona_text(Persona(footwork=learned(4), chases=0.5, heeds=0.5))
     yield "shadow with footwork", Setup("reservoir", 1, 0, "rifle", shadow=legs), Persona()
