@@ -84,7 +84,11 @@ _Holds = Annotated[
     Field(min_length=LONGEST_HOLD, max_length=LONGEST_HOLD),
     _or_else(f"is {{}}, but must list {LONGEST_HOLD} counts from 0 to {LARGEST_COUNT:,}"),
 ]
-_Band = Annotated[tuple[(_Count,) * len(Band._fields)], AfterValidator(Band._make)]  # type: ignore[valid-type]
+_Band = Annotated[
+    tuple[_Count, ...],
+    Field(min_length=len(Band._fields), max_length=len(Band._fields)),
+    AfterValidator(Band._make),
+]
 _Bands = Annotated[
     tuple[_Band, ...],
     Field(min_length=BANDS, max_length=BANDS),

@@ -28,7 +28,7 @@ def changes(
     noticed = (
         *_lessons(last.lessons, lessons, after),
         *_reads(before, after),
-        *_stance(last.enemy_stance, plan and plan.stance),
+        *_stance(last.enemy_stance, plan.stance if plan else None),
         *_guesses(before, after),
     )
     return tuple(dict.fromkeys(noticed))[:MOST_CHANGES]

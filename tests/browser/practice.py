@@ -32,5 +32,5 @@ def hurry_and_forgive():
         match.SILENCE, match.SLACK = 600, TIME_LIMIT
 
 
-mock.patch("arena.play.controllers.decide", pace).start()
+mock.patch("arena.play.attempt.decide", pace).start()
 hurry_and_forgive()
