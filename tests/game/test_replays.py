@@ -25,6 +25,8 @@ from memory.telling.briefing import Briefing
 from scores.models import Score
 from tests.game.runs import Session
 
+pytestmark = pytest.mark.sqlite_suffices
+
 
 @pytest.fixture
 def ranked_run(player):

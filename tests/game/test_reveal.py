@@ -19,6 +19,8 @@ from memory.telling.voice.script import spoken
 from tests.game.runs import Session
 from tests.memory.records import finish_run, level
 
+pytestmark = pytest.mark.sqlite_suffices
+
 
 @pytest.fixture
 def rifleman(player):

@@ -15,6 +15,8 @@ from memory.facade import current_briefing
 from tests.game.runs import Session
 from tests.pages.forms import form_on
 
+pytestmark = pytest.mark.sqlite_suffices
+
 LANE = reverse("drill", args=["lane"])
 
 

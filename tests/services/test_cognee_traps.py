@@ -15,7 +15,7 @@ from tests.memory.records import finish_run
 from tests.services.loopback import Reply
 from tests.services.reading import recalled
 
-pytestmark = pytest.mark.usefixtures("quick_flushes")
+pytestmark = [pytest.mark.sqlite_suffices, pytest.mark.usefixtures("quick_flushes")]
 
 
 def test_the_previous_builds_completed_status_is_not_believed(cognee, player, work):

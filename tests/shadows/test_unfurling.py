@@ -10,6 +10,8 @@ from shadows.scouting import report_on
 from tests.memory.records import finish_run
 from tests.shadows.owners import fought
 
+pytestmark = pytest.mark.sqlite_suffices
+
 NAME = (0, 158, card.MAP_CORNER[0], 290)
 
 

@@ -21,6 +21,8 @@ from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing
 from tests.voice.happenings import lost_run
 
+pytestmark = pytest.mark.sqlite_suffices
+
 PAGES = ["/briefing/", "/dossier/"]
 
 
