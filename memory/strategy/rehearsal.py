@@ -83,7 +83,8 @@ class Rehearsal:
 
     def showing(self) -> Scene | None:
         """The best scene to watch: one that it won, by what it has learned and little else."""
-        learned = self.found.held_up
+        # New lessons first, as the briefing tells them.
+        learned = sorted(self.found.held_up, key=lambda name: name in self._before.held_up)
 
         def merit(one: Played) -> tuple[bool, bool, int, int]:
             agreement = sum(1 if lesson in learned else -1 for lesson in one.lessons)

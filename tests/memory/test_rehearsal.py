@@ -85,6 +85,16 @@ def test_it_keeps_what_works_and_the_plan_takes_it_up(worth):
     assert rehearsal.showing().setup.plan.technique.range == LESSONS["far"].value
 
 
+def test_the_scene_to_watch_shows_the_new_lesson_even_if_an_old_one_is_surer(worth):
+    worth.update(far=30, break_off=30)
+    old = Rehearsed(2).with_gain("far", "rules", 90, 900).judged(Rehearsed())
+    profile = profile_of(replace(study(runs_of("strafer")).career, rehearsed=old))
+    rehearsal = rehearse(5, situation=Situation(profile))[1]
+    assert rehearsal.found.held_up == ("far", "break_off")
+    rehearsal._played = [one for one in rehearsal._played if len(one.lessons) == 1]
+    assert lessons_in(rehearsal.showing().setup.plan.technique) == [LESSONS["break_off"]]
+
+
 def test_what_works_no_better_than_on_anyone_is_not_kept(worth):
     worth["break_off"] = LESSONS["break_off"].par
     decision, rehearsal = rehearse(10)
