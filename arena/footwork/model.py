@@ -47,6 +47,10 @@ class Band(NamedTuple):
     dashed_straight: int = 0
     dashed_aside: int = 0
 
+    @property
+    def strides(self) -> int:
+        return self.back + self.level + self.forward
+
 
 def turn_name(before: Way, way: Way, then: Way) -> str:
     return f"{before}_{way}_{then}"

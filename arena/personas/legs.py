@@ -59,7 +59,7 @@ def _habit_at(bands: tuple[Band, ...], gap: float) -> Band:
     here = band_at(gap)
     if not bands:
         return Band(level=1)
-    if sum(bands[here][:3]) >= KNOWN_RANGE:
+    if bands[here].strides >= KNOWN_RANGE:
         return bands[here]
-    liked = max(range(len(bands)), key=lambda band: sum(bands[band][:3]))
+    liked = max(range(len(bands)), key=lambda band: bands[band].strides)
     return Band(forward=1) if here > liked else Band(back=1)

@@ -19,6 +19,7 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.rules import seconds
 from arena.terms import Point
 from arena.world.command import to_aim
+from arena.world.state import Body
 
 SCENE_TICKS = seconds(10)
 NEAREST = 200
@@ -40,12 +41,8 @@ class Scene:
         setup = self.setup
         shadow = new_player(self.shadow, setup.map_id, setup.level, setup.seed, rules=setup.rules)
         level = start_level(setup, Scripted(shadow))
-        starts = (self.player_at, self.enemy_at)
-        for body, (at, other) in zip(
-            (level.world.player, level.world.enemy), (starts, starts[::-1]), strict=True
-        ):
-            body.x, body.y = float(at[0]), float(at[1])
-            body.aim = to_aim(atan2(other[1] - at[1], other[0] - at[0]))
+        _place(level.world.player, self.player_at, facing=self.enemy_at)
+        _place(level.world.enemy, self.enemy_at, facing=self.player_at)
         yield level
         while not level.outcome and level.tick < SCENE_TICKS:
             step(level)
@@ -54,6 +51,11 @@ class Scene:
     def played(self) -> Level:
         *_, level = self.play()
         return level
+
+
+def _place(body: Body, at: Point, facing: Point) -> None:
+    body.x, body.y = float(at[0]), float(at[1])
+    body.aim = to_aim(atan2(facing[1] - at[1], facing[0] - at[0]))
 
 
 def restage(

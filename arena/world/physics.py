@@ -11,7 +11,7 @@ from arena.world.movement import move
 from arena.world.shots import move_bullets
 from arena.world.state import Body, World
 
-STRIDE = 70.0
+FOOTSTEP_EVERY = 70.0
 AUDIBLE_SPEED = QUIET_SPEED + 0.25  # The margin forgives the rounding of positions.
 DEVICES = GRENADE | MINE | DECOY
 
@@ -47,7 +47,7 @@ def _walk(world: World, body: Body, command: Command, grid: Grid) -> None:
         world.emit("dash", body)
     elif body.speed > AUDIBLE_SPEED:
         body.stride += body.speed
-        if body.stride >= STRIDE:
+        if body.stride >= FOOTSTEP_EVERY:
             body.stride = 0.0
             world.emit("step", body)
 

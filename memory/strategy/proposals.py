@@ -45,7 +45,7 @@ def proposals(
 def _by_rules(shadow: Persona, run: int) -> Iterator[str]:
     ranges = shadow.footwork.ranges.values() if shadow.footwork else ()
     moves = Band(*map(sum, zip(*(band for bands in ranges for band in bands), strict=True)))
-    often = OFTEN * (moves.back + moves.level + moves.forward)
+    often = OFTEN * moves.strides
     yield from ("close", "far", "break_off")
     if moves.forward > often:
         yield from ("dash_out", "mine")

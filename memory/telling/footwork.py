@@ -132,7 +132,7 @@ def ranges_in_words(footwork: Footwork) -> str:
 
 def _reach(bands: tuple[Band, ...]) -> str | None:
     """By the median stride."""
-    so_far = list(accumulate(band.back + band.level + band.forward for band in bands))
+    so_far = list(accumulate(band.strides for band in bands))
     if so_far[-1] < FEWEST_STRIDES:
         return None
     gap = BAND * (0.5 + next(place for place, n in enumerate(so_far) if 2 * n >= so_far[-1]))
