@@ -10,11 +10,12 @@ from arena import rules
 from arena.levels import definitions
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS, zones
+from arena.perks import PERKS
 from arena.reads import READS
 from arena.rulebook import rules_of
 from arena.terms import CON_NAMES
+from arena.twists import TWISTS
 from arena.world import command
-from arena.world.hearing import EARSHOT
 
 BUTTONS = ("FIRE", "DASH", "RELOAD", "HEAL", "USE", "DECOY", "GRENADE", "MINE")
 
@@ -30,7 +31,6 @@ def client_data(version: int = rules.RULES_VERSION) -> dict[str, Any]:
             "RULES_VERSION": version,
             "MOVE_MAX": command.MOVE_MAX,
             "AIM_STEPS": command.AIM_STEPS,
-            "STEP_EARSHOT": EARSHOT["step"],
         },
         "buttons": {name: getattr(command, name) for name in BUTTONS},
         "weapons": played["weapons"],
@@ -46,6 +46,8 @@ def client_data(version: int = rules.RULES_VERSION) -> dict[str, Any]:
             for kind, spec in READS.items()
         },
         "cons": CON_NAMES,
+        "perks": {name: {"title": one.title, "text": one.text} for name, one in PERKS.items()},
+        "twists": {name: asdict(twist) for name, twist in TWISTS.items()},
     }
 
 

@@ -59,6 +59,8 @@ class Plan:
     footwork: Footwork | None = None
     """What the footwork read leads its shots by."""
     technique: Technique = field(default_factory=Technique)
+    ready_for: tuple[str, ...] = ()
+    """The perks that the player leans on, to each of which it brings an answer."""
 
 
 STRANGER = Plan()
@@ -86,3 +88,11 @@ class Setup:
     """The shadow's place in its lists of weapons and sides."""
     drill: str = ""
     """The kind of read that is being practised. Proving it wrong wins the level."""
+    perks: tuple[str, ...] = ()
+    """The player's: keys of `arena.perks.PERKS`."""
+    twist: str = ""
+    """A key of `arena.twists.TWISTS`, if the level has one."""
+    props: bool = False
+    """Whether the map's barrels and bells are there to be shot."""
+    showdown: str = ""
+    """The text of a persona file, which takes the enemy over for the Reckoning's last phase."""

@@ -50,6 +50,10 @@ class Rules:
     """The nearest that the enemy fights. Much nearer, a sidestep outruns its aim."""
     holds_with_grenade: bool = True
     """Whether, holding its ground at a corner, it is quick to send a grenade round it."""
+    misread_points: int = 600
+    """More than a level's speed or accuracy can earn, so that the best scores need cons."""
+    varied_runs: bool = True
+    """Whether a run has perks, props, twists and a drawn order of levels."""
 
 
 RULES_3 = Rules()
@@ -61,6 +65,8 @@ RULES_2 = replace(
     records_footwork=False,
     closest=dict.fromkeys(STANCES, 220),
     holds_with_grenade=False,
+    misread_points=250,
+    varied_runs=False,
 )
 RULES_1 = replace(
     RULES_2,

@@ -13,6 +13,7 @@ Alert = Literal["unaware", "searching", "locked", "stunned", "down"]
 Difficulty = Literal["easy", "normal", "hard"]
 Con = Literal["decoy", "fake_heal", "fake_reload", "flank", "reverse_dodge", "hang_back"]
 Circumstance = Literal["hurt", "ambushed"]
+PropKind = Literal["barrel", "bell"]
 Point = tuple[float, float]
 
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -23,6 +24,7 @@ REWARDS: tuple[Reward, ...] = get_args(Reward)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 CONS: tuple[Con, ...] = get_args(Con)
 CIRCUMSTANCES: tuple[Circumstance, ...] = get_args(Circumstance)
+PROP_KINDS: tuple[PropKind, ...] = get_args(PropKind)
 
 OTHER: dict[Who, Who] = {"player": "enemy", "enemy": "player"}
 CON_NAMES: dict[Con, str] = {

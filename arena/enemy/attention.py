@@ -9,6 +9,7 @@ from arena.enemy.turn import Turn
 from arena.maps.grid import distance
 from arena.maps.zones import ZONE
 from arena.rules import GRENADE_FUSE
+from arena.steering.tracker import GLIMPSE
 from arena.world.devices import DECOY_EVERY
 
 BELIEF_EVERY = 15
@@ -26,6 +27,8 @@ def attend(turn: Turn) -> None:
 
 def _look(turn: Turn) -> None:
     mind, percept = turn.mind, turn.percept
+    if percept.figures:
+        percept.player = _likeliest(turn)
     if seen := percept.player:
         mind.tracker.see(turn.tick, seen.x, seen.y, mind.dice)
         if mind.tracker.locked(turn.tick):
@@ -41,6 +44,15 @@ def _look(turn: Turn) -> None:
             mind.danger = place, turn.tick + fuse
     if percept.decoys:
         mind.decoy = percept.decoys[0]
+
+
+def _likeliest(turn: Turn) -> Sighting | None:
+    """Of all that look like the player: the one it was following, or else the nearest."""
+    percept, tracker = turn.percept, turn.mind.tracker
+    seen = [one for one in percept.figures if one.figure != turn.mind.exposed]
+    seen += [percept.player] if percept.player else []
+    x, y = tracker.trail[-1] if turn.tick - tracker.last_seen <= GLIMPSE else turn.position
+    return min(seen, key=lambda one: distance(x, y, one.x, one.y), default=None)
 
 
 def _spring(turn: Turn, trap: Trap, seen: Sighting) -> None:

@@ -13,7 +13,7 @@ from arena.maps import ArenaMap
 from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
 from arena.steering.positions import LANE_ENTRY_Y, in_lane, post_over
 from arena.terms import Point, Side, Stance
-from arena.world.command import DASH, GRENADE
+from arena.world.command import DASH, FIRE, GRENADE
 
 PATIENCE: dict[Stance, int] = {"rush": 0, "hold": seconds(1.3), "kite": 0}
 """How long it covers the place where the player vanished before it goes after them."""
@@ -114,6 +114,20 @@ def lie_in_wait(turn: Turn, post: Point, watched: Point, read: str = "") -> bool
     elif gap < 200:
         turn.intent.watch(watched)
     return gap <= 20
+
+
+def fire_blind(turn: Turn, within: int) -> bool:
+    """Fire at the last sign of an unseen player, if it is that fresh and in the open."""
+    lead, me = turn.mind.lead, turn.me
+    if turn.percept.player or lead is None or turn.tick - lead.tick > within or me.reload:
+        return False
+    if me.heal or not turn.arena.grid.sees(me.x, me.y, *lead.at, turn.weapon.range):
+        return False
+    turn.mind.doing = "firing blind"
+    turn.intent.go(lead.at)
+    turn.intent.face(turn.intent.bearing(lead.at) + turn.mind.tracker.wobble)
+    turn.intent.hold(FIRE)
+    return True
 
 
 def lob(turn: Turn, target: Point) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, sqrt
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from arena.maps.zones import roughly
 from arena.rules import NEAR_SIGHT, VIEW_CONE
 from arena.terms import Point, WeaponName
 from arena.world.command import to_radians
-from arena.world.hearing import hears
-from arena.world.state import Body, World
+from arena.world.hearing import hears, source_of
+from arena.world.props import near_side
+from arena.world.state import Body, Prop, World
 from arena.world.views import EventKind
 
 CONE_EDGE = cos(VIEW_CONE / 2)
@@ -26,6 +28,8 @@ class Sighting(NamedTuple):
     weapon: WeaponName
     charge: int
     reload: int
+    figure: int = 0
+    """The id of the device, if this only looks like the player. Only a perk's answer reads it."""
 
 
 class Noise(NamedTuple):
@@ -49,6 +53,10 @@ class Percept:
     """Its own mine, until that goes off."""
     mine_tripped: bool = False
     """Its mine has just been walked into, which sounds unlike one that is shot."""
+    figures: Sequence[Sighting] = ()
+    """Whatever else in view looks like the player."""
+    props: Sequence[Prop] = ()
+    """The unspent barrels and silent bells in view."""
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
@@ -66,17 +74,17 @@ def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
 def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
     other = world.opponent(me.who)
     sighting = None
-    if not other.down and in_view(me, other.x, other.y, sight, grid):
+    if not other.down and in_view(me, other.x, other.y, sight, grid) and me.makes_out(other):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
     noises, tripped = [], False
     for event in world.events:
         if event.who != me.who:
-            if event.kind != "blast" and hears(me, event):
+            if event.kind not in ("blast", "bell") and hears(me, event):
                 # A decoy passes for gunfire.
                 kind = "shot" if event.kind == "decoy" else event.kind
                 note = event.note if kind == "cancel" else ""
-                noises.append(Noise(kind, *roughly(event.x, event.y), note))
+                noises.append(Noise(kind, *roughly(*source_of(event)), note))
         elif event.tripped:
             tripped = hears(me, event)
         elif event.kind == "hit" and event.shot and event.aim is not None:
@@ -85,14 +93,28 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
             back = max(grid.ray(me.x, me.y, dx, dy, GUESSED_RANGE) - 1, 0)
             noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
 
-    grenades, decoys, mine = [], [], None
+    percept = Percept(world.tick, sighting, noises, [], [], None, tripped)
+    if world.devices:
+        _see_devices(percept, world, me, sight, grid)
+    if world.props and not me.blind:
+        ready = (prop for prop in world.props if bool(prop.left) == (prop.kind == "barrel"))
+        percept.props = [p for p in ready if in_view(me, *near_side(p.x, p.y, me), sight, grid)]
+    return percept
+
+
+def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: Grid) -> None:
+    other = world.opponent(me.who)
     for device in world.devices:
+        x, y = at = device.x, device.y
         if device.who == me.who:
             if device.kind == "mine":
-                mine = device.x, device.y
-        elif in_view(me, device.x, device.y, sight, grid):
-            if device.kind == "grenade":
-                grenades.append(((device.x, device.y), device.timer))
-            elif device.kind == "decoy":
-                decoys.append((device.x, device.y))
-    return Percept(world.tick, sighting, noises, grenades, decoys, mine, tripped)
+                percept.mine = at
+        elif me.blind or not in_view(me, x, y, sight, grid):
+            pass
+        elif device.figure:
+            figure = Sighting(x, y, other.hp, other.weapon, 0, 0, device.id)
+            percept.figures = (*percept.figures, figure)
+        elif device.kind == "decoy" or device.disguised:
+            percept.decoys.append(at)
+        elif device.kind == "grenade":
+            percept.grenades.append((at, device.timer))

@@ -5,18 +5,21 @@ from __future__ import annotations
 from arena.dice import Dice, derive_seed
 from arena.difficulty import APTITUDES
 from arena.enemy.attention import attend
+from arena.enemy.bait import bite
 from arena.enemy.belief import prior
 from arena.enemy.carrier import track_carrier
 from arena.enemy.fighting import fight
 from arena.enemy.hunting import guard, pursue, search
 from arena.enemy.perception import Percept
 from arena.enemy.repertoire import in_force, plays_of, ready_reads
+from arena.enemy.scenery import use_props
 from arena.enemy.state import Mind, Play
 from arena.enemy.survival import evade, recover, top_up
 from arena.enemy.turn import Turn
 from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS, ArenaMap
+from arena.perks import PERKS
 from arena.plan import Setup
 from arena.reads import READS
 from arena.rulebook import rules_of
@@ -52,8 +55,9 @@ def new_mind(setup: Setup) -> Mind:
         first_stop=(place.x, place.y) if place else None,
         footwork=plan.footwork,
         technique=plan.technique,
+        ready_for=tuple(name for name in plan.ready_for if name in PERKS),
     )
-    ready_reads(mind, phase=1 if kind.phased else 0)
+    ready_reads(mind, phase=1 if kind.phased and not setup.showdown else 0)
     return mind
 
 
@@ -73,10 +77,17 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
         return Command(aim=me.aim)
 
     top_up(turn)
-    if not ((mind.danger and evade(turn)) or (plays and _play_a_read(turn, plays))):
+    if not (
+        (mind.ready_for and any(PERKS[name].answer(turn) for name in mind.ready_for))
+        or (mind.danger and evade(turn))
+        or ((turn.noises or mind.baited_at > 0) and bite(turn))
+        or (plays and _play_a_read(turn, plays))
+    ):
         for tactic in TACTICS:
             if tactic(turn):
                 break
+        if percept.props:
+            use_props(turn)
     return turn.intent.command()
 
 

@@ -122,3 +122,8 @@ class Mind:
     """The last tick at which it heard the core."""
     footwork: Footwork | None = None
     technique: Technique = field(default_factory=Technique)
+    ready_for: tuple[str, ...] = ()
+    exposed: int = 0
+    """The id of a figure that it has seen through."""
+    baited_at: int = NEVER
+    """When it last heard what sounded like an empty gun."""

@@ -1,7 +1,7 @@
 """The maps: one TOML file each, beside this module.
 
 A file draws the left half and is mirrored, so neither side can be the better one.
-Tiles: `.` floor, `#` wall, `o` prop, `~` a pit or water, which stops bodies but not shots or sight.
+Tiles: `.` floor, `#` wall, `o` block, `~` a pit or water, which stops only bodies.
 """
 
 from __future__ import annotations
@@ -16,9 +16,18 @@ from arena.maps.grid import Grid, distance
 from arena.maps.navigation import Navigator
 from arena.maps.places import Place, read_places
 from arena.rules import WORLD_WIDTH
-from arena.terms import Point, Side
+from arena.terms import PROP_KINDS, Point, PropKind, Side
 
 DEFAULT_MAP = "foundry"
+
+
+@dataclass(frozen=True)
+class PropSite:
+    """The centre of a wall or block tile that does something when it is shot."""
+
+    kind: PropKind
+    x: int
+    y: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +43,7 @@ class ArenaMap:
     crate: Point
     core: Point
     places: tuple[Place, ...] = ()
+    props: tuple[PropSite, ...] = ()
 
     @cached_property
     def grid(self) -> Grid:
@@ -89,6 +99,12 @@ def read_map(path: Path) -> ArenaMap:
                 data.get("centre_places", {"crate": data["crate"]}),
                 data.get("side_places", {"terminal": data["side_terminal"]}),
             )
+        ),
+        props=tuple(
+            PropSite(kind, mirrored, y)
+            for kind in PROP_KINDS
+            for x, y in data.get(f"{kind}s", ())
+            for mirrored in (x, WORLD_WIDTH - x)
         ),
     )
 

@@ -1,9 +1,11 @@
-"""How a scripted player spends its grenade, decoy and dashes."""
+"""How a scripted player spends its grenade, decoy, dashes and perks."""
 
 from __future__ import annotations
 
 from math import cos, pi, sin
 
+from arena.perks import PERKS
+from arena.perks.perk import Cue
 from arena.personas.senses import Senses
 from arena.personas.state import PlayerState
 from arena.rules import BLAST_RADIUS, DASH_WAIT, THROW_RANGE, seconds
@@ -38,6 +40,15 @@ def use_kit(state: PlayerState, senses: Senses, intent: Intent, snapshot: Snapsh
         intent.throw(
             DECOY, (intent.x + cos(angle) * THROW_RANGE, intent.y + sin(angle) * THROW_RANGE)
         )
+
+
+def use_perks(state: PlayerState, senses: Senses, intent: Intent, snapshot: Snapshot) -> None:
+    known, tick = state.awareness, snapshot["tick"]
+    under_fire = tick - known.shot_at < seconds(1)
+    cue = Cue(intent, snapshot, senses.target, known.sign, tick - known.sign_tick, under_fire)
+    for name, wait in snapshot["kit"]["perks"].items():
+        if not wait:
+            PERKS[name].use(cue)
 
 
 def ration_dashes(state: PlayerState, command: Command, snapshot: Snapshot) -> Command:

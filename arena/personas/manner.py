@@ -53,6 +53,7 @@ class Manner:
     decoy: bool = False
     heeds: bool = True
     footwork: Footwork | None = None
+    perks: tuple[str, ...] = ()
 
 
 def manner_of(
@@ -80,6 +81,7 @@ def manner_of(
         decoy=bool(persona.decoy) and dice.chance(persona.decoy),
         heeds=persona.heeds is None or dice.chance(persona.heeds),
         footwork=persona.footwork,
+        perks=persona.perks,
     )
     if persona.bluff_after is None or runs_played < persona.bluff_after:
         return manner

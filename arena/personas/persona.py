@@ -59,6 +59,8 @@ class Persona:
     """The chance that it goes after a vanished enemy in a level. With None, only a rusher does."""
     heeds: float | None = None
     """The chance that it keeps clear of grenades and mines in a level. With None, it does."""
+    perks: tuple[str, ...] = ()
+    """Its favourites, which it picks when they are offered and brings to a shadow fight."""
     ways: tuple[Way, ...] = ()
     """A lane with no way of its own is taken by the shortest path."""
     footwork: Footwork | None = None

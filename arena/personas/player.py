@@ -8,7 +8,7 @@ from arena.dice import Dice, derive_seed
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas.combat import Combat
-from arena.personas.kit import ration_dashes, use_kit
+from arena.personas.kit import ration_dashes, use_kit, use_perks
 from arena.personas.manner import manner_of
 from arena.personas.persona import Persona
 from arena.personas.route import Route, new_journey
@@ -72,6 +72,8 @@ class Driver:
                 combat.flush(intent, snapshot)
         if state.manner.explosive or state.manner.decoy:
             use_kit(state, senses, intent, snapshot)
+        if "perks" in snapshot["kit"]:
+            use_perks(state, senses, intent, snapshot)
         state.last = ration_dashes(state, intent.command(), snapshot)
         return state.last
 

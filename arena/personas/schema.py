@@ -14,6 +14,7 @@ from pydantic_core import ErrorDetails
 from arena.footwork.model import BANDS, TURNS, Band, Footwork
 from arena.footwork.strides import LONGEST_HOLD
 from arena.maps import MAPS
+from arena.perks import MOST_PERKS, PERKS
 from arena.personas.persona import DODGES, RELOADS
 from arena.rules import MAX_HP, RUN_SPEED, WORLD_HEIGHT, WORLD_WIDTH
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
@@ -121,6 +122,11 @@ KEYS = {
     "decoy": _number(1),
     "chases": _number(1),
     "heeds": _number(1),
+    "perks": Annotated[
+        tuple[_word(PERKS), ...],  # type: ignore[misc]
+        Field(max_length=MOST_PERKS),
+        _or_else(f"is {{}}, but must list up to {MOST_PERKS} of {', '.join(PERKS)}"),
+    ],
     "footwork": Annotated[_table(FOOTWORK_KEYS), AfterValidator(lambda keys: Footwork(**keys))],
     "ways": dict[_word(MAPS), dict[_word(SIDES), _table(WAY_KEYS)]],  # type: ignore[misc]
 }

@@ -65,11 +65,12 @@ class Senses:
                 self.hazards.append(device)
 
     def _notices(self, device: DeviceView) -> bool:
-        if device["kind"] == "decoy" or (device["kind"] == "mine" and device["who"] == "player"):
+        kind = device["kind"]
+        if kind != "grenade" and (kind != "mine" or device["who"] == "player"):
             return False
         known = self.known
         if device["id"] not in known.noticed:
             # A warning ring cannot be missed; a small blinking light can.
-            spotted = device["kind"] == "grenade" or self._dice.chance(0.1 + 0.6 * self._skill)
+            spotted = kind == "grenade" or self._dice.chance(0.1 + 0.6 * self._skill)
             known.noticed[device["id"]] = self.tick + self.reaction if spotted else -NEVER
         return self.tick >= known.noticed[device["id"]]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from arena.dice import Dice, derive_seed
 from arena.enemy.perception import perceive
 from arena.enemy.priorities import decide, new_mind
@@ -12,11 +10,11 @@ from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.goals import new_goals, use
 from arena.levels.kinds import KINDS
 from arena.maps import MAPS, ArenaMap
-from arena.personas import new_player, parse_persona
 from arena.plan import Setup
-from arena.play.controllers import AnyController, Controller, Enemy, Person, Scripted
+from arena.play.controllers import AnyController, Controller, Enemy, Person, shadow_in
 from arena.play.drills import DRILLS, drill_outcome
 from arena.play.level import Level
+from arena.play.perking import hand_out, work_perks
 from arena.play.respawning import fall, rise
 from arena.play.snapshot import snapshot
 from arena.play.verdicts import follow_reads, jam_a_read, publish_verdicts
@@ -25,14 +23,13 @@ from arena.rulebook import rules_of
 from arena.rules import OVERTIME, PING_EVERY, TIME_LIMIT
 from arena.technique import lessons_in
 from arena.terms import OTHER, Outcome, Who
+from arena.twists import twist_of
 from arena.world.command import IDLE, NORTH, SOUTH, USE, Command
 from arena.world.physics import advance
+from arena.world.props import new_props
 from arena.world.state import Body, Event, World, new_body
 
 FOR_THE_OTHER: dict[Outcome, Outcome] = {"won": "died", "died": "won", "timeout": "timeout"}
-
-# Reading a shadow's text takes longer than all the rest of starting its level.
-_parsed = lru_cache(maxsize=8)(parse_persona)
 
 
 def start_level(
@@ -53,6 +50,9 @@ def start_level(
     level.recorders["player"] = new_recorder(setup, world, "player")
     if list(level.minds) != ["enemy"]:  # Nothing studies the enemy's own play against a player.
         level.recorders["enemy"] = new_recorder(setup, world, "enemy")
+    hand_out(level, "player", setup.perks)
+    if enemy.kind == "scripted":
+        hand_out(level, "enemy", enemy.state.manner.perks)
     if world.rules.full_records:
         for who, mind in level.minds.items():
             record = level.recorders[OTHER[who]].record
@@ -78,6 +78,7 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
             readers.append((controller.mind, level.recorders[OTHER[who]]))
     command = _command_of(level, world.player, command, arena, spec)
     reply = _command_of(level, world.enemy, reply, arena, spec)
+    held = world.player.held, world.enemy.held
     advance(world, command, reply, grid)
     for mind, recorder in readers:
         if mind.verdicts:
@@ -93,9 +94,11 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
     if jammed:
         for mind, recorder in readers:
             jam_a_read(world, mind, recorder)
+    if level.perks:
+        work_perks(level, {"player": held[0], "enemy": held[1]})
 
     if world.enemy.down:
-        rise(world, goals, level.minds.get("enemy"), arena)
+        rise(level)
     elif kind.respawns:
         fall(world, goals)
     if world.tick >= OVERTIME and world.tick % PING_EVERY == 0:
@@ -131,10 +134,7 @@ def _command_of(
 
 
 def _opponent_in(setup: Setup) -> AnyController:
-    if not setup.shadow:
-        return Enemy(new_mind(setup))
-    persona, where = _parsed(setup.shadow), (setup.map_id, setup.level, setup.seed)
-    return Scripted(new_player(persona, *where, attempts_played=setup.round, rules=setup.rules))
+    return shadow_in(setup, setup.shadow) if setup.shadow else Enemy(new_mind(setup))
 
 
 def _new_world(setup: Setup, enemy: Controller) -> World:
@@ -143,11 +143,13 @@ def _new_world(setup: Setup, enemy: Controller) -> World:
     drawn = dice.pick(list(rules.weapons))
     south, north = (arena.player_spawn, NORTH), (arena.enemy_spawn, SOUTH)
     mine, its = (north, south) if enemy.starts_south else (south, north)
+    twist = twist_of(setup.twist)
     return World(
-        new_body("player", *mine, rules.weapons[setup.weapon]),
-        new_body("enemy", *its, rules.weapons[enemy.weapon or setup.plan.weapon or drawn]),
+        new_body("player", *mine, rules.weapons[setup.weapon], twist),
+        new_body("enemy", *its, rules.weapons[enemy.weapon or setup.plan.weapon or drawn], twist),
         dice,
         rules,
+        props=new_props(arena) if setup.props else [],
     )
 
 

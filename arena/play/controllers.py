@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Discriminator
 
 from arena.enemy.belief import Belief, likeliest
 from arena.enemy.state import Mind
-from arena.personas import Driver, PlayerState
+from arena.personas import Driver, PlayerState, new_player, parse_persona
+from arena.plan import Setup
 from arena.rules import seconds
 from arena.terms import Alert, WeaponName
 from arena.world.views import Thoughts
 
 STAYS_WARY = seconds(8)
+
+# Reading a shadow's text takes longer than all the rest of starting its level.
+_parsed = lru_cache(maxsize=8)(parse_persona)
 
 
 class Controller:
@@ -65,6 +69,14 @@ class Scripted(Controller):
     @property
     def weapon(self) -> WeaponName:
         return self.state.manner.weapon
+
+
+def shadow_in(setup: Setup, text: str) -> Scripted:
+    """The persona of that file's text, for the enemy's body."""
+    where = setup.map_id, setup.level, setup.seed
+    return Scripted(
+        new_player(_parsed(text), *where, attempts_played=setup.round, rules=setup.rules)
+    )
 
 
 @dataclass

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from arena.plan import Plan, Setup
 from arena.play.attempt import start_level, step
 from arena.play.entrants import Entrant, enter
@@ -19,9 +21,11 @@ def play_level(
     runs_played: int = 0,
     difficulty: Difficulty = "normal",
     attempts_played: int = 0,
+    **terms: Any,
 ) -> LevelRecord:
+    """`terms` are further fields of the `Setup`, such as `perks`."""
     player = enter(persona, map_id, number, seed, runs_played, attempts_played)
-    level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty))
+    level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty, **terms))
     while level.outcome is None:
         step(level, player.act(snapshot(level)))
     return level.record

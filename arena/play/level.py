@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from arena.enemy.state import Mind
 from arena.levels.definitions import LEVELS, LevelSpec
 from arena.levels.goals import Goals
 from arena.maps import MAPS, ArenaMap
+from arena.perks.perk import Carried
 from arena.plan import Setup
 from arena.play.controllers import AnyController
 from arena.records.level_record import LevelRecord
@@ -44,6 +45,7 @@ class Level:
     enemy_in_sight: bool = False
     outcome: Outcome | None = None
     """For the player's body, whose goal the level's is."""
+    perks: list[Carried] = field(default_factory=list)
 
     @property
     def tick(self) -> int:

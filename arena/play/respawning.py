@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from arena.enemy.repertoire import ready_reads
-from arena.enemy.state import Mind
 from arena.levels.definitions import DOWN_TICKS, PHASE_BREAK, PHASE_HEAL, PHASE_SHIELD, PHASES
 from arena.levels.goals import Goals
-from arena.maps import ArenaMap
 from arena.maps.grid import distance
+from arena.play.controllers import shadow_in
+from arena.play.level import Level
+from arena.play.perking import hand_out
 from arena.rules import MAX_HP
+from arena.twists import twist_of
 from arena.world.state import World, new_body
 
 SAFE_DISTANCE = 600
@@ -29,26 +31,34 @@ def fall(world: World, goals: Goals) -> None:
         world.emit("healed", player, amount=gain)
 
 
-def rise(world: World, goals: Goals, mind: Mind | None, arena: ArenaMap) -> None:
+def rise(level: Level) -> None:
     """Count down to the enemy's return, and bring it back away from the player."""
+    world, goals, arena, setup = level.world, level.goals, level.arena, level.setup
     old, player = world.enemy, world.player
     old.down -= 1
     if old.down:
         return
+    if setup.showdown and goals.phase == PHASES:
+        shadow = level.controllers["enemy"] = shadow_in(setup, setup.showdown)
+        hand_out(level, "enemy", shadow.state.manner.perks)
+    controller = level.controllers["enemy"]
+    home = (arena.player_spawn,) if setup.showdown and controller.starts_south else ()
     place = next(
         point
-        for point in (arena.enemy_spawn, *arena.exits.values())
+        for point in (*home, arena.enemy_spawn, *arena.exits.values())
         if distance(player.x, player.y, *point) > SAFE_DISTANCE
     )
-    enemy = world.enemy = new_body("enemy", place, old.aim, world.rules.weapons[old.weapon])
+    weapon = world.rules.weapons[(setup.showdown and controller.weapon) or old.weapon]
+    enemy = world.enemy = new_body("enemy", place, old.aim, weapon, twist_of(setup.twist))
     world.trail.clear()
     if goals.phase:
         enemy.hp, enemy.shield, enemy.medkits = _health_at(goals.phase), PHASE_SHIELD, 0
-    if mind:
+    if mind := level.minds.get("enemy"):
         mind.inbox.clear()
         mind.cover = mind.trap = mind.last_sighting = mind.destination = None
         if goals.phase:
-            ready_reads(mind, goals.phase)
+            # In a showdown it holds nothing back for a later phase.
+            ready_reads(mind, 0 if setup.showdown else goals.phase)
     world.emit("respawn", enemy)
 
 

@@ -19,7 +19,7 @@ from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
 from arena.terms import Point, Who
 from arena.world.command import to_radians
-from arena.world.hearing import hears
+from arena.world.hearing import hears, source_of
 from arena.world.state import Body, Bullet, Device, Event
 from arena.world.views import (
     BulletView,
@@ -42,7 +42,7 @@ def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> S
     me, enemy = world.sides(viewer)
     its, grid, sight = level.controllers[enemy.who], MAPS[level.setup.map_id].grid, spec.sight
     # Most ticks have no bullet, device or event, and then their lists cost no call.
-    return {
+    view: Snapshot = {
         "tick": world.tick,
         "me": {
             "x": me.x,
@@ -66,7 +66,7 @@ def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> S
             "decoys": me.decoys,
             "carrying": me.carrying,
         },
-        "enemy": _enemy_view(enemy) if level.enemy_in_sight else None,
+        "enemy": _enemy_view(enemy) if level.enemy_in_sight and me.makes_out(enemy) else None,
         "alert": "down" if enemy.down else its.alert(world.tick, level.enemy_in_sight),
         "bullets": _bullet_views(world.bullets, me, grid, sight)
         if bullets and world.bullets
@@ -77,6 +77,13 @@ def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> S
         "belief": likeliest(its.belief) if goals.belief and its.belief else None,
         "events": _event_views(world.events, me, grid, sight) if world.events else [],
     }
+    if level.perks:
+        _show_perks(view, level, me)
+    if world.props:
+        view["goal"]["props"] = [
+            p.left if p.kind == "barrel" else min(p.left, 1) for p in world.props
+        ]
+    return view
 
 
 def mind_view(level: Level) -> MindView:
@@ -84,6 +91,15 @@ def mind_view(level: Level) -> MindView:
     if level.world.enemy.down:
         return {"enemy": None, **thoughts, "sees_player": False, "doing": "down", "read": None}
     return {"enemy": _enemy_view(level.world.enemy), **thoughts}
+
+
+def _show_perks(view: Snapshot, level: Level, me: Body) -> None:
+    view["kit"]["veiled"], view["kit"]["blind"] = bool(me.veil), bool(me.blind)
+    view["kit"]["perks"] = {
+        one.name: max(-((level.tick - one.ready_at) // TICK_RATE), 0)
+        for one in level.perks
+        if one.who == me.who
+    }
 
 
 def _bullet_views(bullets: list[Bullet], me: Body, grid: Grid, sight: int) -> list[BulletView]:
@@ -98,22 +114,31 @@ def _bullet_views(bullets: list[Bullet], me: Body, grid: Grid, sight: int) -> li
 
 def _device_views(devices: list[Device], me: Body, grid: Grid, sight: int) -> list[DeviceView]:
     return [
-        {
-            "id": d.id,
-            "kind": d.kind,
-            "who": "player" if d.who == me.who else "enemy",
-            "x": round(d.x),
-            "y": round(d.y),
-            "timer": d.timer,
-        }
+        _device_view(d, me)
         for d in devices
         if d.who == me.who or _warns(d, me) or grid.sees(me.x, me.y, d.x, d.y, sight)
     ]
 
 
+def _device_view(device: Device, me: Body) -> DeviceView:
+    mine = device.who == me.who
+    view: DeviceView = {
+        "id": device.id,
+        "kind": "decoy" if device.disguised and not mine else device.kind,
+        "who": "player" if mine else "enemy",
+        "x": round(device.x),
+        "y": round(device.y),
+        "timer": device.timer,
+    }
+    if device.figure:
+        view["aim"] = device.aim
+    return view
+
+
 def _warns(device: Device, me: Body) -> bool:
     """A grenade's ring is a warning, so it shows from behind a corner too."""
-    return device.kind == "grenade" and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
+    ringed = device.kind in ("grenade", "barrel") and not device.disguised
+    return ringed and distance(me.x, me.y, device.x, device.y) < BLAST_RADIUS * 2
 
 
 def _enemy_view(enemy: Body) -> EnemyView:
@@ -182,7 +207,13 @@ def _event_views(events: list[Event], me: Body, grid: Grid, sight: int) -> list[
 
 def _event_view(event: Event, me: Body, grid: Grid, sight: int) -> EventView | None:
     x, y = event.x, event.y
-    if event.who == me.who or event.kind == "ping" or grid.sees(me.x, me.y, x, y, sight):
+    if event.who == me.who or event.kind in ("ping", "bell") or _is_barrel(event):
+        return _seen(me, event)  # The map shows where props are, and `goal` what became of them.
+    if event.kind == "perk":
+        return None
+    if event.kind == "click":
+        event = event._replace(kind="reload")
+    if grid.sees(me.x, me.y, x, y, sight):
         return _seen(me, event)
     if event.kind == "beam" and event.to and grid.sees(me.x, me.y, *event.to, sight):
         # The trace shows where it ends, but gives away no more of its source than the sound.
@@ -190,12 +221,16 @@ def _event_view(event: Event, me: Body, grid: Grid, sight: int) -> EventView | N
         view["x"], view["y"] = roughly(x, y)
         return view
     if event.kind in ("phase", "death") or hears(me, event):
-        view = _seen(me, Event(event.kind, event.who, *roughly(x, y), event.note))
+        view = _seen(me, Event(event.kind, event.who, *roughly(*source_of(event)), event.note))
         view["heard"] = True
         if event.kind == "phase":
             view["amount"] = event.amount
         return view
     return None
+
+
+def _is_barrel(event: Event) -> bool:
+    return event.kind == "blast" and event.note == "barrel"
 
 
 def _seen(me: Body, event: Event) -> EventView:

@@ -68,7 +68,7 @@ class LevelRecord:
     damage_taken: int = 0
     lowest_hp: int = 100
     killed_by: str | None = None
-    """A weapon's name, "grenade", "mine", "own grenade" or "own mine"."""
+    """A weapon's name, "grenade", "mine" or "barrel", or one of those three after "own "."""
     advancing: int = 0
     """Ticks spent closing on an enemy in sight."""
     retreating: int = 0
@@ -91,6 +91,11 @@ class LevelRecord:
     """From rules 3: how the player moved while the enemy was in sight."""
     lessons: tuple[str, ...] = ()
     """The names of those that the enemy brought."""
+    perks: tuple[str, ...] = ()
+    """Those that the player carried."""
+    perks_used: tuple[str, ...] = ()
+    """Those among them that took effect."""
+    twist: str = ""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from arena.levels.definitions import LEVELS
 from arena.plan import Plan
 from arena.records.level_record import LevelRecord
+from arena.rulebook import rules_of
 from arena.rules import MISREADS_TO_RETIRE, OVERTIME, TICK_RATE
 
 LEVEL_POINTS = 500
-"""Times the level's number."""
+"""Times the level's place in the run."""
 TASK_POINTS = 150
 POINTS_PER_SECOND_SAVED = 4
 ACCURACY_POINTS = 400
 """For each level won without a miss."""
-MISREAD_POINTS = 250
 MOST_MEMORY_BONUS = 0.5
 
 
@@ -37,15 +37,24 @@ def score_run(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> RunScore
     saved = sum(max(OVERTIME - record.ticks, 0) for record in won) // TICK_RATE
     accuracy = sum(ACCURACY_POINTS * record.hits // record.shots for record in won if record.shots)
     lines = [
-        ("Objectives", sum(LEVEL_POINTS * record.level for record in won)),
+        ("Objectives", LEVEL_POINTS * sum(_places(won))),
         ("Terminals", TASK_POINTS * sum(record.tasks for record in counted)),
         ("Speed", POINTS_PER_SECOND_SAVED * saved),
         ("Accuracy", accuracy),
-        ("Misreads", MISREAD_POINTS * sum(len(record.of("misread")) for record in counted)),
+        ("Misreads", sum(map(_misread_points, counted))),
     ]
     multiplier = round(1 + MOST_MEMORY_BONUS * (plans[0].knowledge if plans else 0), 2)
     total = round(sum(points for _, points in lines) * multiplier)
     return RunScore(lines, multiplier, total, _medals(records, plans))
+
+
+def _places(won: Sequence[LevelRecord]) -> list[int]:
+    """In a drawn order, a level's number does not say how far into the run it came."""
+    return [n if rules_of(one.rules).varied_runs else one.level for n, one in enumerate(won, 1)]
+
+
+def _misread_points(record: LevelRecord) -> int:
+    return rules_of(record.rules).misread_points * len(record.of("misread"))
 
 
 def _medals(records: Sequence[LevelRecord], plans: Sequence[Plan]) -> list[str]:

@@ -102,6 +102,8 @@ class Recorder:
             self.note(world, "task", lane_of(event.x))
         elif kind in ("hack", "extract") and not event.amount:
             self.note(world, "terminal" if kind == "hack" else "exit", lane_of(event.x))
+        elif kind == "perk" and event.note not in record.perks_used:
+            record.perks_used += (event.note,)
         elif kind == "death":
             record.killed_by = event.note
             self.note(world, "death", event.note)
@@ -157,5 +159,6 @@ def new_recorder(setup: Setup, world: World, who: Who) -> Recorder:
     player, enemy = world.sides(who)
     record = LevelRecord(setup.map_id, setup.level, player.weapon, enemy.weapon)
     record.rules, record.difficulty = setup.rules, setup.difficulty
+    record.twist = setup.twist
     record.track.append((round(player.x), round(player.y)))
     return Recorder(who, record, (player.x, player.y))

@@ -11,6 +11,7 @@ from typing import Any
 from arena.footwork.learning import learn
 from arena.footwork.model import Footwork
 from arena.maps import MAPS
+from arena.perks import PERKS
 from arena.personas import Persona
 from arena.personas.persona import LISTS
 from arena.records.level_record import LevelRecord
@@ -31,6 +32,8 @@ from arena.shadowing.reflexes import (
 RUNS_NEEDED = 2
 RUNS_STUDIED = 5
 STRIDES_NEEDED = 300
+PERKS_BROUGHT = 2
+USES_NEEDED = 3
 
 
 @dataclass(frozen=True)
@@ -79,10 +82,16 @@ def fit(runs: Sequence[Sequence[LevelRecord]], name: str = "shadow") -> Shadow |
         decoy=share_thrown(fights, "decoy") or 0.0,
         chases=chases_of(fights),
         heeds=heeds_of(fights),
+        perks=_favourite_perks(fights),
         ways=ways_of(fights),
         footwork=_footwork_of(fights),
     )
     return Shadow(persona, fights)
+
+
+def _favourite_perks(fights: Sequence[Observation]) -> tuple[str, ...]:
+    uses = Counter(name for fight in fights for name in fight.record.perks_used if name in PERKS)
+    return tuple(name for name, count in uses.most_common(PERKS_BROUGHT) if count >= USES_NEEDED)
 
 
 def _footwork_of(fights: Sequence[Observation]) -> Footwork | None:

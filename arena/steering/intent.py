@@ -71,6 +71,9 @@ class Intent:
     def hold(self, button: int) -> None:
         self._buttons |= button
 
+    def stop(self) -> None:
+        self._move = 0.0, 0.0
+
     def tap(self, button: int) -> None:
         """Press afresh, letting go first if the button is down."""
         self._buttons |= button & ~self._held

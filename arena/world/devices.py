@@ -14,8 +14,10 @@ from arena.rules import (
     MINE_TRIGGER,
     THROW_RANGE,
 )
+from arena.terms import Point
 from arena.world.command import DECOY, GRENADE, MINE, Command, to_aim, to_radians
 from arena.world.damage import hurt
+from arena.world.props import near_side
 from arena.world.state import Body, Device, DeviceKind, Event, World
 
 DECOY_EVERY = 12
@@ -52,12 +54,12 @@ def _run(world: World, device: Device, grid: Grid) -> bool:
     """One tick, and whether the device is still there after it."""
     if device.timer:
         device.timer -= 1
-    if device.kind == "decoy":
-        if device.timer % DECOY_EVERY == DECOY_EVERY - 1:
+    if device.kind in ("decoy", "image"):
+        if not device.figure and device.timer % DECOY_EVERY == DECOY_EVERY - 1:
             world.events.append(Event("decoy", device.who, device.x, device.y))
         return device.timer > 0
     due = not device.timer and (
-        device.kind == "grenade" or _within(device, world.opponent(device.who), MINE_TRIGGER, grid)
+        device.kind != "mine" or within(device, world.opponent(device.who), MINE_TRIGGER, grid)
     )
     if due or device.shot:
         _burst(world, device, grid)
@@ -71,16 +73,20 @@ def _burst(world: World, device: Device, grid: Grid) -> None:
         Event("blast", device.who, device.x, device.y, device.kind, tripped=tripped)
     )
     for body in (world.player, world.enemy):
-        if _within(device, body, BLAST_RADIUS, grid):
+        if within(device, body, BLAST_RADIUS, grid):
             outward = distance(device.x, device.y, body.x, body.y) / BLAST_RADIUS
-            damage = round(BLAST_DAMAGE * (1 - outward * (1 - EDGE_DAMAGE)))
+            damage = round(BLAST_DAMAGE * device.power * (1 - outward * (1 - EDGE_DAMAGE)))
             cause = f"own {device.kind}" if body.who == device.who else device.kind
             hurt(world, body, damage, cause, to_aim(atan2(body.y - device.y, body.x - device.x)))
 
 
-def _within(device: Device, body: Body, radius: float, grid: Grid) -> bool:
+def within(device: Device, body: Body, radius: float, grid: Grid) -> bool:
     return (
         not body.down
         and distance(device.x, device.y, body.x, body.y) <= radius
-        and grid.clear(device.x, device.y, body.x, body.y)
+        and grid.clear(*_facing(device, body), body.x, body.y)
     )
+
+
+def _facing(device: Device, body: Body) -> Point:
+    return near_side(device.x, device.y, body) if device.kind == "barrel" else (device.x, device.y)

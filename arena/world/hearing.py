@@ -5,13 +5,14 @@ from __future__ import annotations
 from math import inf
 
 from arena.maps.grid import distance
+from arena.terms import Point
 from arena.world.state import Body, Event
 from arena.world.views import EventKind
 
 EARSHOT: dict[EventKind, float] = {
-    "step": 380,
     "dash": 500,
     "reload": 600,
+    "click": 600,
     "heal": 650,
     "cancel": 400,
     "charge": 700,
@@ -21,6 +22,7 @@ EARSHOT: dict[EventKind, float] = {
     "decoy": 1100,
     "beacon": 1100,
     "blast": 1400,
+    "bell": 1400,
     "hack": 1500,
     "task": inf,
     "core": inf,
@@ -30,5 +32,12 @@ EARSHOT: dict[EventKind, float] = {
 
 
 def hears(body: Body, event: Event) -> bool:
-    earshot = EARSHOT.get(event.kind)
-    return earshot is not None and distance(body.x, body.y, event.x, event.y) <= earshot
+    """A bell close by drowns all but itself, and what is heard over the whole map."""
+    earshot = body.step_earshot if event.kind == "step" else EARSHOT.get(event.kind)
+    if not earshot or (body.deaf and earshot < inf and event.kind != "bell"):
+        return False
+    return distance(body.x, body.y, *source_of(event)) <= earshot
+
+
+def source_of(event: Event) -> Point:
+    return event.sounds_at or (event.x, event.y)

@@ -8,6 +8,7 @@ from arena.world.combat import use_hands
 from arena.world.command import AIM_STEPS, DECOY, GRENADE, MINE, Command
 from arena.world.devices import run_devices, use_devices
 from arena.world.movement import move
+from arena.world.props import run_props
 from arena.world.shots import move_bullets
 from arena.world.state import Body, World
 
@@ -29,6 +30,8 @@ def advance(world: World, player: Command, enemy: Command, grid: Grid) -> None:
     _act(world, world.enemy, enemy, grid)
     if world.bullets:
         move_bullets(world)
+    if world.props:
+        run_props(world)
     if world.devices:
         run_devices(world, grid)
 

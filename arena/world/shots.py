@@ -69,7 +69,7 @@ def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
     if reached is not None:
         strike(world, target, world.rules.weapons[bullet.weapon], bullet.aim, bullet.shot)
     elif world.devices:
-        reached = _shoot_mine(world, bullet, stretch)
+        reached = _shoot_device(world, bullet, stretch)
 
     flown = stretch if reached is None else reached
     bullet.x += bullet.dx * flown
@@ -84,13 +84,22 @@ def _fly(world: World, bullet: Bullet, stretch: float) -> bool:
     return False
 
 
-def _shoot_mine(world: World, bullet: Bullet, stretch: float) -> float | None:
+def _shoot_device(world: World, bullet: Bullet, stretch: float) -> float | None:
     for device in world.devices:
-        if device.kind == "mine" and device.who != bullet.who:
-            reached = _reach(bullet, stretch, (device.x, device.y), MINE_RADIUS)
-            if reached is not None:
-                device.shot = True
-                return reached
+        if device.who == bullet.who or not (device.figure or device.kind == "mine"):
+            continue
+        radius = HIT_RADIUS if device.figure else MINE_RADIUS
+        reached = _reach(bullet, stretch, (device.x, device.y), radius)
+        if reached is None:
+            continue
+        if not device.figure:
+            device.shot = True
+        elif (damage := world.rules.weapons[bullet.weapon].damage) < device.figure:
+            device.figure -= damage
+        else:
+            world.devices.remove(device)
+            world.events.append(Event("pop", device.who, device.x, device.y))
+        return reached
     return None
 
 

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from arena.dice import Dice
-from arena.maps.grid import Grid
+from arena.maps.grid import Grid, distance
 from arena.rulebook import StoredRules
-from arena.rules import MAX_HP, MEDKITS
-from arena.terms import Point, WeaponName, Who
+from arena.rules import MAX_HP, MEDKITS, STEP_EARSHOT
+from arena.terms import Point, PropKind, WeaponName, Who
+from arena.twists import PLAIN, Twist
 from arena.weapons import Weapon
 from arena.world.views import EventKind
 
-DeviceKind = Literal["grenade", "mine", "decoy"]
+DeviceKind = Literal["grenade", "mine", "decoy", "image", "barrel"]
 
 
 @dataclass(slots=True)
@@ -49,10 +50,24 @@ class Body:
     """While above zero, the body is out of the world."""
     marked: bool = False
     """Its shots show gold, because a read is aiming them."""
+    step_earshot: int = STEP_EARSHOT
+    """From how far off it hears a footstep."""
+    deaf: bool = False
+    blind: int = 0
+    veil: int = 0
+    """While above zero, it can be seen only from within this distance."""
+
+    def makes_out(self, other: Body) -> bool:
+        """Whether it can see a body that is in its line of sight."""
+        veiled = other.veil and distance(self.x, self.y, other.x, other.y) > other.veil
+        return not (self.blind or veiled)
 
 
-def new_body(who: Who, at: Point, aim: int, weapon: Weapon) -> Body:
-    return Body(who, float(at[0]), float(at[1]), aim, weapon.name, weapon.magazine)
+def new_body(who: Who, at: Point, aim: int, weapon: Weapon, twist: Twist = PLAIN) -> Body:
+    body = Body(who, float(at[0]), float(at[1]), aim, weapon.name, weapon.magazine)
+    body.medkits, body.grenades = twist.medkits, twist.grenades
+    body.step_earshot = twist.step_earshot
+    return body
 
 
 @dataclass(slots=True)
@@ -84,6 +99,23 @@ class Device:
     timer: int
     shot: bool = False
     """A mine that has been hit, and bursts at once."""
+    figure: int = 0
+    """While above zero it looks like its owner, and this is the damage that will end it."""
+    aim: int = 0
+    """Which way a figure faces."""
+    disguised: bool = False
+    """A grenade that the other side takes for a decoy."""
+    power: float = 1.0
+    """Scales the damage of its blast."""
+
+
+@dataclass(slots=True)
+class Prop:
+    kind: PropKind
+    x: int
+    y: int
+    left: int
+    """The damage that a barrel can still take, or the ticks for which a bell will ring."""
 
 
 class Event(NamedTuple):
@@ -101,6 +133,8 @@ class Event(NamedTuple):
     """For a hit, the shot that made it."""
     tripped: bool = False
     """For a blast, whether a body set it off by coming near."""
+    sounds_at: Point | None = None
+    """Where it is heard to be, if not where it is."""
 
 
 @dataclass(slots=True)
@@ -116,6 +150,7 @@ class World:
     trail: list[Point] = field(default_factory=list)
     """The enemy's last positions, newest last: the player's shots are judged against these."""
     last_id: int = 0
+    props: list[Prop] = field(default_factory=list)
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from arena.terms import Alert, Reward, Side, WeaponName, Who
 
@@ -22,7 +22,12 @@ EventKind = Literal[
     "healed",
     "cancel",  # note: "heal" or "reload".
     "throw",  # note: "grenade", "decoy" or "mine".
-    "blast",
+    "blast",  # note: "grenade", "mine" or "barrel".
+    "bell",  # A bell rings, twice a second.
+    "click",  # A reload with a full magazine. The other side hears a "reload".
+    "flash",  # A decoy flashed. amount: the ticks for which it blinded the other side.
+    "pop",  # A figure was shot away.
+    "perk",  # One took effect, which only its owner is shown. note: its name. `to`: where.
     "decoy",  # A decoy made its noise.
     "hack",  # A terminal's hum, twice a second while it is held.
     "task",  # note: the reward.
@@ -79,6 +84,11 @@ class KitView(TypedDict):
     """A grenade is thrown, or planted as a mine."""
     decoys: int
     carrying: bool
+    perks: NotRequired[dict[str, int]]
+    """For each that is carried, the whole seconds until it is ready again."""
+    veiled: NotRequired[bool]
+    """Whether a perk hides the viewer. This and the next come with `perks`."""
+    blind: NotRequired[bool]
 
 
 class EnemyView(TypedDict):
@@ -96,12 +106,15 @@ class EnemyView(TypedDict):
 
 class DeviceView(TypedDict):
     id: int
-    kind: Literal["grenade", "mine", "decoy"]
+    kind: Literal["grenade", "mine", "decoy", "image", "barrel"]
+    """An image is left by a dash. A barrel is a device only once it is lit."""
     who: Who
     x: int
     y: int
     timer: int
     """Until a grenade bursts, a mine is armed or a decoy falls silent."""
+    aim: NotRequired[int]
+    """Present if it looks like its owner."""
 
 
 class TerminalView(TypedDict):
@@ -123,6 +136,8 @@ class GoalView(TypedDict):
     """Reckoning: 1 to 3. Otherwise 0."""
     enemy_down: int
     """Whole seconds until a downed enemy returns."""
+    props: NotRequired[list[int]]
+    """For each of the map's props: what a barrel can still take, or 1 while a bell rings."""
 
 
 BulletView = tuple[int, int, int, int, int]

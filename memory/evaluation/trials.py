@@ -58,6 +58,8 @@ class Experiment:
     """Whom the enemy of the `other` arm remembers."""
     rehearsal: float = DEFAULT_SECONDS
     most_histories: int = MOST_HISTORIES
+    perks: tuple[str, ...] = ()
+    """Carried in the levels that are measured, and not in the runs that are remembered."""
 
     @property
     def histories(self) -> int:
@@ -110,7 +112,9 @@ def run_history(experiment: Experiment, history: int) -> list[Cluster]:
 
     own, first = career(experiment.entrant, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
-    tours = LevelTours(experiment.entrant, map_id, seeds, own, experiment.difficulty)
+    tours = LevelTours(
+        experiment.entrant, map_id, seeds, own, experiment.difficulty, experiment.perks
+    )
     return [
         tours.against(arm, career(experiment.other_in(history), derive_seed(seed, "other")))
         if arm == "other"
@@ -129,6 +133,9 @@ class LevelTours:
     past: Career
     """The entrant's own, which sets a persona's place in its lists whatever the enemy remembers."""
     difficulty: Difficulty = "normal"
+    perks: tuple[str, ...] = ()
+    learns: bool = True
+    """Whether each level's plan takes in the levels before it."""
 
     def against(self, arm: str, remembered: Career) -> Cluster:
         found = () if arm == "blank" else profile_of(remembered).held
@@ -147,11 +154,19 @@ class LevelTours:
             plan = _plan(arm, career, level, self.map_id)
             level_seed = derive_seed(seed, level)
             record = play_level(
-                self.entrant, plan, self.map_id, level, level_seed, runs, self.difficulty, played
+                self.entrant,
+                plan,
+                self.map_id,
+                level,
+                level_seed,
+                runs,
+                self.difficulty,
+                played,
+                perks=self.perks,
             )
             seen = observe(record)
             yield _result(seen)
-            if arm != "blank" and arm not in READS:
+            if self.learns and arm != "blank" and arm not in READS:
                 career = career.with_attempts([seen])
 
 

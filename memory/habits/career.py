@@ -14,6 +14,7 @@ from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.terms import CONS, Con, WeaponName
+from memory.habits.favourites import Usage, used
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import Heat, Leaning, cooled, warmed
 from memory.habits.rehearsed import Rehearsed
@@ -59,6 +60,7 @@ class Career:
     footwork: Footwork = field(default_factory=Footwork)
     landings: tuple[tuple[int, int], ...] = ()
     """How far right and forward the latest shots at them sent the player, oldest first."""
+    perks: Usage = field(default_factory=dict)
     rehearsed: Rehearsed = field(default_factory=Rehearsed)
     """The one part that is not folded from the records."""
 
@@ -121,6 +123,7 @@ def _with_fight(career: Career, seen: Observation) -> Career:
     return replace(
         career,
         aftermath=aftermath(seen),
+        perks=used(career.perks, record),
         enemy_weapon=record.enemy_weapon,
         carried_for=career.carried_for + 1 if kept else 1,
     )

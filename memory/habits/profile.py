@@ -12,6 +12,7 @@ from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.terms import Con, Side, Style, WeaponName
 from memory.habits.career import Career, career_of
+from memory.habits.favourites import favourites
 from memory.habits.leanings import Leaning, Tendency, heatmap
 from memory.habits.read_detection import SEALED, Finding, findings_in
 from memory.habits.tactics import LAPSES, MOST_WATCHED, USUAL_LAPSES
@@ -83,6 +84,11 @@ class Profile:
         """Those that held up in rehearsal, unless the player has stopped moving like the shadow."""
         rehearsed = self.career.rehearsed
         return rehearsed.held_up if rehearsed.likeness >= 0 else ()
+
+    @property
+    def perks(self) -> tuple[str, ...]:
+        """Those that the player leans on, the most used first."""
+        return favourites(self.career.perks)
 
     @property
     def heal_below(self) -> int | None:

@@ -30,6 +30,7 @@ def rule_plan(profile: Profile, options: Options) -> Plan:
         wary_of=profile.wary_of,
         footwork=profile.footwork,
         technique=technique_of(options.lessons),
+        ready_for=profile.perks,
     )
     return expecting(plan, options.expected)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from arena.perks import PERKS
 from arena.personas import PersonaError
 from arena.play.bots import BotError
 from arena.play.entrants import chosen_entrant, load_entrant
@@ -54,6 +55,13 @@ class Command(BaseCommand):
             help="a further arm: own memory with a part left out, or one read alone",
         )
         add(
+            "--perk",
+            action="append",
+            default=[],
+            choices=PERKS,
+            help="one to carry in every level that is measured (default: none)",
+        )
+        add(
             "--difficulty",
             default="normal",
             choices=DIFFICULTIES,
@@ -89,6 +97,7 @@ def _experiment(options: dict[str, Any]) -> Experiment:
         None if options["other"] is None else load_entrant(options["other"]),
         options["rehearsal"],
         options["histories"],
+        tuple(options["perk"]),
     )
 
 

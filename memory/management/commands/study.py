@@ -11,6 +11,7 @@ from arena.play.bots import BotError, load_bot
 from memory.evaluation import learning, studies
 from memory.evaluation.chart import chart
 from memory.evaluation.pars import pars
+from memory.evaluation.perks import perks
 from memory.evaluation.summary import Row
 from memory.evaluation.trials import Sample
 from memory.evaluation.tricks import tricks
@@ -24,6 +25,7 @@ TABLES = {
     "picks": learning.picks,
     "depth": learning.depth,
     "pars": pars,
+    "perks": perks,
 }
 
 

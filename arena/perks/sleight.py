@@ -1,0 +1,33 @@
+from __future__ import annotations
+
+from arena.enemy.turn import Turn
+from arena.perks.perk import Cue, Feat, Occasion, Perk, misreads
+from arena.rules import seconds
+from arena.world.command import DASH
+
+REST = seconds(4)
+
+
+class Sleight(Perk):
+    name = "sleight"
+    title = "Sleight of hand"
+    text = "A dash reloads your weapon, with no click."
+    counter = "It dashes when you do."
+    feat = Feat("Make it misread your reload.", misreads("reload"))
+
+    def work(self, now: Occasion) -> None:
+        me = now.me
+        magazine = now.world.rules.weapons[me.weapon].magazine
+        if now.ready and me.ammo < magazine and now.did("dash"):
+            me.ammo, me.reload = magazine, 0
+            now.take_effect(REST)
+
+    def use(self, cue: Cue) -> None:
+        me = cue.snapshot["me"]
+        if cue.target and (me["reload"] or not me["ammo"]):
+            cue.intent.hold(DASH)
+
+    def answer(self, turn: Turn) -> bool:
+        if turn.target and turn.heard("dash"):
+            turn.intent.hold(DASH)
+        return False

@@ -1,0 +1,43 @@
+from __future__ import annotations
+
+from math import cos, sin
+
+from arena.enemy.turn import Turn
+from arena.perks.perk import Cue, Occasion, Perk
+from arena.rules import seconds
+from arena.world.command import to_radians
+
+THROWN = frozenset({"step", "dash", "reload", "heal", "cancel", "hack", "beacon"})
+DISTANCE = 450
+SHOWN_EVERY = seconds(0.6)
+ASIDE = 0.9
+"""In radians: how far from the enemy a script points its sounds."""
+
+
+class Ventriloquist(Perk):
+    name = "ventriloquist"
+    title = "Ventriloquist"
+    text = "Your steps, heals and hacks sound from far along your aim."
+    counter = "It stops following footsteps."
+
+    def work(self, now: Occasion) -> None:
+        me, events = now.me, now.world.events
+        for index, event in enumerate(list(events)):
+            if event.who == me.who and event.kind in THROWN:
+                angle = to_radians(me.aim)
+                x, y = me.x + cos(angle) * DISTANCE, me.y + sin(angle) * DISTANCE
+                at = now.arena.grid.nearest_floor(x, y)
+                events[index] = event._replace(sounds_at=at)
+                if now.world.tick >= now.carried.count:
+                    now.carried.count = now.world.tick + SHOWN_EVERY
+                    now.take_effect(at=at)
+
+    def use(self, cue: Cue) -> None:
+        if at := cue.lurking(0, 900):
+            cue.intent.face(cue.intent.bearing(at) + ASIDE)
+
+    def answer(self, turn: Turn) -> bool:
+        lead = turn.mind.lead
+        if lead and lead.source == "step":
+            lead.followed = True
+        return False
