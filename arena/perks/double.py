@@ -4,12 +4,13 @@ from math import atan2
 
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
-from arena.maps.grid import distance
+from arena.maps.grid import cell_at, centre_of, distance
 from arena.maps.zones import ZONE_COLUMNS
 from arena.perks.perk import Cue, Occasion, Perk
 from arena.rules import WORLD_WIDTH, seconds
 from arena.terms import SIDES, Side
 from arena.world.command import DECOY, to_aim
+from arena.world.movement import slide
 from arena.world.state import Device, Event
 
 LASTS = seconds(10)
@@ -26,6 +27,7 @@ class Double(Perk):
 
     def work(self, now: Occasion) -> None:
         if thrown := now.thrown("decoy"):
+            thrown.x, thrown.y = centre_of(cell_at(thrown.x, thrown.y))
             thrown.figure, thrown.timer, thrown.aim = TAKES, LASTS, now.me.aim
             now.carried.count = SIDES.index(_usual_lane(now) or lane_of(thrown.x))
             now.take_effect(at=(thrown.x, thrown.y))
@@ -62,7 +64,7 @@ def _walk(now: Occasion, double: Device, lane: Side) -> None:
     if distance(double.x, double.y, *goal) < PACE:
         return
     dx, dy = now.arena.paths.heading(double.x, double.y, goal)
-    double.x, double.y = double.x + dx * PACE, double.y + dy * PACE
+    slide(double, dx * PACE, dy * PACE, now.arena.grid)
     double.aim = to_aim(atan2(dy, dx))
     if double.timer % STEP_EVERY == 0:
         now.world.events.append(Event("step", double.who, double.x, double.y))

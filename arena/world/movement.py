@@ -18,7 +18,7 @@ from arena.rules import (
     RUN_SPEED,
 )
 from arena.world.command import DASH, MOVE_MAX, Command
-from arena.world.state import Body
+from arena.world.state import Body, Device
 
 TOUCHING = float(BODY_RADIUS * BODY_RADIUS)
 
@@ -37,16 +37,16 @@ def move(body: Body, command: Command, grid: Grid) -> None:
     if body.dash:
         body.dash -= 1
         # In halves, each shorter than the radius, so that the centre never enters a tile.
-        _slide(body, body.dash_x / 2, body.dash_y / 2, grid)
-        _slide(body, body.dash_x / 2, body.dash_y / 2, grid)
+        slide(body, body.dash_x / 2, body.dash_y / 2, grid)
+        slide(body, body.dash_x / 2, body.dash_y / 2, grid)
     elif length:
         speed = CARRY_SPEED if body.carrying else RUN_SPEED
         if length > 1.0:
             speed /= length
-        _slide(body, x * speed, y * speed, grid)
+        slide(body, x * speed, y * speed, grid)
 
 
-def _slide(body: Body, dx: float, dy: float, grid: Grid) -> None:
+def slide(body: Body | Device, dx: float, dy: float, grid: Grid) -> None:
     x, y = body.x + dx, body.y + dy
     for left, top, right, bottom in grid.obstacles[cell_at(x, y)]:
         away_x = x - left if x < left else x - right if x > right else 0.0
