@@ -15,7 +15,8 @@
  * @typedef {"shot" | "beam" | "charge" | "interrupt" | "impact" | "hit" | "death" | "respawn"
  *   | "step" | "dash" | "reload" | "heal" | "healed" | "cancel" | "throw" | "blast" | "decoy"
  *   | "hack" | "task" | "swap" | "core" | "extract" | "ping" | "shield" | "phase" | "read"
- *   | "misread" | "seen_through" | "jam" | "beacon"} EventKind
+ *   | "misread" | "seen_through" | "jam" | "beacon" | "perk" | "click" | "flash" | "pop"
+ *   | "bell"} EventKind
  */
 
 /**
@@ -55,6 +56,9 @@
  * @property {number} grenades
  * @property {number} decoys
  * @property {boolean} carrying
+ * @property {Record<string, number>} [perks] For each that is carried, seconds until it is ready.
+ * @property {boolean} [veiled] Whether a perk hides the viewer.
+ * @property {boolean} [blind]
  */
 
 /**
@@ -74,11 +78,12 @@
 /**
  * @typedef {object} DeviceView
  * @property {number} id
- * @property {"grenade" | "mine" | "decoy"} kind
+ * @property {"grenade" | "mine" | "decoy" | "image" | "barrel"} kind
  * @property {Who} who
  * @property {number} x
  * @property {number} y
  * @property {number} timer
+ * @property {number} [aim] Present if it is a figure: one that looks like its owner.
  */
 
 /** @typedef {{lane: Side, reward: Reward, progress: number}} TerminalView */
@@ -91,6 +96,8 @@
  * @property {number} extraction
  * @property {number} phase
  * @property {number} enemy_down
+ * @property {number[]} [props] For each of the map's props: what a barrel can still take, or 1
+ *   while a bell rings. Absent from a level that has none.
  */
 
 /** @typedef {[id: number, x: number, y: number, aim: number, whose: number]} BulletView */
@@ -154,6 +161,7 @@
  * @property {Point} crate
  * @property {Point} core
  * @property {{id: string, name: string, label: string, x: number, y: number}[]} places
+ * @property {{kind: "barrel" | "bell", x: number, y: number}[]} props
  */
 
 /**
@@ -180,6 +188,37 @@
  * @property {Record<string, LevelSpec>} levels
  * @property {Record<string, {title: string, counter: string, answer: string}>} reads
  * @property {Record<string, string>} cons What each trick on the enemy is called.
+ * @property {Record<string, {title: string, text: string}>} perks
+ * @property {Record<string, Twist>} twists
+ */
+
+/**
+ * @typedef {object} Twist
+ * @property {string} title
+ * @property {string} text
+ * @property {boolean} minimap
+ * @property {number} step_earshot
+ * @property {number} medkits
+ * @property {number} grenades
+ */
+
+/**
+ * What the enemy carries for what it has learned, and its marks for how it has been beaten.
+ * @typedef {{kit: string[], marks: string[]}} Look
+ */
+
+/**
+ * The part of a `state` message that tells one run from another.
+ * @typedef {object} RunShape
+ * @property {number} stage The place in the run, from 1. `level` names the goal.
+ * @property {number[]} order The run's levels.
+ * @property {string} twist Its name, or "".
+ * @property {string[]} perks Those that the player holds.
+ * @property {string[]} offer Those to pick from, when a pick is due.
+ * @property {string[]} answered Those that the enemy is ready for.
+ * @property {string[]} earned Those newly earned by the last attempt.
+ * @property {boolean} showdown
+ * @property {Look} look
  */
 
 /**
