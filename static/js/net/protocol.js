@@ -2,7 +2,7 @@
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 /** @typedef {import("../types.js").WeaponName} WeaponName */
-/** @typedef {"run" | "shadow" | "drill"} ContestKind */
+/** @typedef {"run" | "daily" | "shadow" | "drill"} ContestKind */
 /** @typedef {"easy" | "normal" | "hard"} Difficulty */
 
 /**
@@ -26,7 +26,16 @@
  * @property {"state"} type
  * @property {"pick" | "countdown" | "playing" | "paused" | "over"} phase
  * @property {string} map
- * @property {number} level
+ * @property {number} level Names the goal.
+ * @property {number} stage The place in the run, from 1.
+ * @property {number[]} order The run's levels.
+ * @property {string} twist Its name, or "".
+ * @property {string[]} perks Those held.
+ * @property {string[]} offer Those to pick from, when a pick is due.
+ * @property {string[]} answered Perks that the enemy is ready for.
+ * @property {string[]} earned Perks that the last attempt earned.
+ * @property {boolean} showdown
+ * @property {{kit: string[], marks: string[]}} look
  * @property {number} attempt
  * @property {number} lives
  * @property {WeaponName | null} weapon
@@ -89,7 +98,7 @@
 /**
  * @typedef {{type: "input", seq: number, inputs: number[][]}
  *   | {type: "hello", protocol: number, run?: number}
- *   | {type: "pick", weapon: WeaponName} | {type: "pause" | "resume" | "quit"}
+ *   | {type: "pick", weapon: WeaponName, perk?: string} | {type: "pause" | "resume" | "quit"}
  *   | {type: "ping", at: number} | {type: "probe", token: number}} ClientMessage
  */
 

@@ -38,7 +38,7 @@ export class Session {
     this.#sound = new Sound(config.arena);
     this.#hud = new Hud(config.arena, config.arena.maps[config.map]);
     this.#screens = new Screens(config, {
-      pick: (weapon) => this.#pick(weapon),
+      pick: this.#pick.bind(this),
       resume: () => this.#goOn({ type: "resume" }),
       quit: () => this.#connection.send({ type: "quit" }),
       reconnect: () => this.#connection.reconnect(),
@@ -115,10 +115,13 @@ export class Session {
     return this.#stage.toScreen(x, y);
   }
 
-  /** @param {import("../types.js").WeaponName} weapon */
-  #pick(weapon) {
+  /**
+   * @param {import("../types.js").WeaponName} weapon
+   * @param {string} [perk] One of the state's `offer`.
+   */
+  #pick(weapon, perk) {
     this.#sound.cue("pick");
-    this.#goOn({ type: "pick", weapon });
+    this.#goOn({ type: "pick", weapon, perk });
   }
 
   /** A drill that is tried again names the last weapon in its address, and skips the pick. */
