@@ -9,6 +9,7 @@
  * @property {ClientData["rules"]} rules
  * @property {ArenaMap} map
  * @property {LevelSpec} level
+ * @property {number} stepEarshot How far running is heard in this level.
  * @property {string} shadow The name of the player's shadow that fights, if one does.
  * @property {"player" | "enemy"} shadowIs Whose body the shadow has.
  * @property {import("./world/walls.js").Walls} walls

@@ -38,6 +38,15 @@ import { Walls } from "./world/walls.js";
  * @property {MindView | null} [mind] Shows the level as the enemy knew it.
  */
 
+/**
+ * What sets one attempt at a level apart from another.
+ * @typedef {object} Occasion
+ * @property {string} [kind] The kind of contest.
+ * @property {string} [twist]
+ * @property {import("../types.js").Look} [look]
+ * @property {boolean} [showdown]
+ */
+
 /** A longer gap between frames is a stall, which effects sit out. */
 const LONGEST_STEP = 0.25;
 
@@ -61,6 +70,8 @@ export async function createStage({ parent, minimap, arena, map, shadow = "", sh
 export class Stage {
   /** Called when the browser takes WebGL away. The stage then recovers by itself. */
   onPictureLost = () => {};
+  /** @type {import("../types.js").Twist | null} */
+  twist = null;
   #loss;
   #time = 0;
   #colours = palette();
@@ -103,8 +114,11 @@ export class Stage {
   /**
    * Start a level, or jump within one: what lingers is cleared, and the camera cuts.
    * @param {number} level
+   * @param {Occasion} [occasion]
    */
-  begin(level) {
+  begin(level, { twist = "" } = {}) {
+    this.twist = this.arena.twists[twist] ?? null;
+    this.minimap.canvas.hidden = this.twist?.minimap === false;
     this.level = this.arena.levels[level];
     this.#effects = new Effects();
     this.#fighters = new Fighters();
@@ -189,7 +203,7 @@ export class Stage {
     const instant = {
       ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow, shadowIs,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
-      covers: hudBoxes.covers,
+      covers: hudBoxes.covers, stepEarshot: this.twist?.step_earshot ?? arena.rules.STEP_EARSHOT,
     };
     const parts = [this.#fighters, this.#signs, this.#crosshair, this.minimap];
     for (const event of frame.events) {
