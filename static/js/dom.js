@@ -23,13 +23,19 @@ export function find(selector, root = document) {
   return element;
 }
 
+/** @type {WeakMap<HTMLElement, string>} */
+const written = new WeakMap();
+
 /**
- * Leaves unchanged text alone, since the HUD is updated on every frame.
+ * Leaves unchanged text alone, since the HUD is updated on every frame. It goes by what it last
+ * wrote, not by what is there, which a browser's translator may have replaced.
  * @param {HTMLElement} element
  * @param {string | number} text
  */
 export function write(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  if (written.get(element) === String(text)) return;
+  written.set(element, String(text));
+  element.textContent = String(text);
 }
 
 /**

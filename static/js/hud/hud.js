@@ -99,7 +99,11 @@ export class Hud {
 
   /**
    * @param {Snapshot} picture
-   * @param {{elapsed: number, playing: boolean, link: import("../net/protocol.js").Transport}} now
+   * @param {object} now
+   * @param {number} now.elapsed
+   * @param {boolean} now.playing
+   * @param {import("../net/protocol.js").Transport} now.link
+   * @param {import("../geometry.js").Spot | null} [now.enemyAt] On the screen, while it is seen.
    */
   update(picture, { elapsed, playing, link }) {
     this.#showHealth(picture.me.hp);

@@ -1,6 +1,6 @@
 /** What covers the arena between stretches of play. One screen is open at a time. */
 
-import { find, make, show, swallow, writeAll } from "../dom.js";
+import { find, make, show, swallow, write, writeAll } from "../dom.js";
 import { billing, withDifficulty } from "../hud/contest.js";
 import { allowCrowdedTaps } from "../input/crowded-taps.js";
 import { acceptOnEnter } from "../input/enter-key.js";
@@ -119,6 +119,11 @@ export class Screens {
     const label = retry ? "Trying again…" : "Disconnected";
     writeAll(root, { label, title, detail: message, action });
     this.#switchTo("closed");
+  }
+
+  /** @param {string} text A line over everything, which asks for nothing. Empty takes it away. */
+  advise(text) {
+    write(find("#advice"), text);
   }
 
   /** One step toward the level. */
