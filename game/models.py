@@ -153,6 +153,16 @@ class Run(models.Model):
         return self.contest_kind.level(self)
 
     @property
+    def stage(self) -> int:
+        """That level's place in the run, from 1."""
+        return self.progress.stage
+
+    @property
+    def showdown(self) -> bool:
+        """Whether it is a run whose last phase the enemy fights as the player's shadow."""
+        return self.kind == self.Kind.RUN and bool(self.persona)
+
+    @property
     def ranked(self) -> bool:
         abandoned = self.outcome == self.Outcome.ABANDONED
         barred = self.scripted or abandoned or self.pauses > MAX_PAUSES

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
+from arena.levels.definitions import LEVELS
 from arena.terms import Difficulty
 from game.live.state import ContestView, LastAttempt, Standing
 from game.models import Run
@@ -23,6 +24,7 @@ def standing_of(run: Run) -> Standing:
         scripted=run.scripted,
         difficulty=cast(Difficulty, run.difficulty),
         contest=ContestView(str(run.kind), wins, run.levels_won, lives, run.opponent),
+        order=tuple(LEVELS) if kind.contest.climbs else (run.level,),
         result=None if run.is_open else kind.result(run),
     )
     # A run that was left before its first tick has been deleted.

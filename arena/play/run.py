@@ -47,9 +47,14 @@ class Progress:
         return self.contest.lives - self.lives
 
     @property
-    def level(self) -> int:
-        """The level to play next, or the last one reached."""
+    def stage(self) -> int:
+        """The place in the contest of the level to play next, or of the last one reached."""
         return min(self.won + 1, self.contest.wins) if self.contest.climbs else 1
+
+    @property
+    def level(self) -> int:
+        """That level's number, when the levels come in their plain order."""
+        return self.stage
 
     @property
     def outcome(self) -> Literal["won", "lost"] | None:

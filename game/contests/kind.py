@@ -32,6 +32,9 @@ class ContestKind(ABC):
         """False once an update has taken away something that this kind needs."""
         return True
 
+    def begin(self, run: Run) -> None:  # noqa: B027
+        """The run has just been created, with its player locked. The caller saves it."""
+
     def level(self, run: Run) -> int:
         return run.progress.level
 

@@ -44,8 +44,7 @@ def start_run(
         abandon(earlier)
     run = _create(player, Run.Kind.RUN, map_id, seed, scripted=scripted, difficulty=difficulty)
     run.stored_revision = dump(remembering.first_revision(run, shown))
-    run.save(update_fields=["stored_revision"])
-    return run
+    return _begin(run)
 
 
 @transaction.atomic
@@ -75,7 +74,13 @@ def start_fight(
             return earlier
         abandon(earlier)
     terms = {"drill": drill, "persona": persona, "opponent": opponent, "watcher": watcher}
-    return _create(player, kind, map_id, seed, difficulty=difficulty, **terms)
+    return _begin(_create(player, kind, map_id, seed, difficulty=difficulty, **terms))
+
+
+def _begin(run: Run) -> Run:
+    run.contest_kind.begin(run)
+    run.save()
+    return run
 
 
 def _create(player: Player, kind: str, map_id: str, seed: int | None, **terms: Any) -> Run:

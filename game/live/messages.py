@@ -36,6 +36,8 @@ class Hello(BaseModel):
 class Pick(BaseModel):
     type: Literal["pick"]
     weapon: WeaponName
+    perk: str | None = None
+    """One of those on offer. A client that names none takes none."""
 
 
 class Inputs(BaseModel):

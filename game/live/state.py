@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from arena.levels.definitions import LEVELS
 from arena.play.drills import DRILL_TICKS
 from arena.play.level import Level
 from arena.play.run import RUN
@@ -62,6 +63,16 @@ class Coaching:
     """Its time limit."""
 
 
+@dataclass(frozen=True)
+class Look:
+    """What the enemy wears of its history with the player."""
+
+    kit: tuple[str, ...] = ()
+    """A piece for each thing that it has learned."""
+    marks: tuple[str, ...] = ()
+    """One for each way that it has been beaten."""
+
+
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     """It holds the revision's fields among its own, all but the plan, which no match reads."""
     revision = data | {"changes": data.get("changed", ())}
@@ -76,6 +87,7 @@ class Standing:
 
     map_id: str
     level: int
+    """It names the goal. How far the run has got is its `stage`."""
     attempt: int
     lives: int
     scored: bool = True
@@ -89,6 +101,20 @@ class Standing:
     coaching: Coaching | None = None
     revision: Revision = field(default_factory=Revision)
     """What the enemy brings to the coming attempt. Parts of it are sealed until the pick."""
+    order: tuple[int, ...] = tuple(LEVELS)
+    """The contest's levels, in the order in which they are played."""
+    twist: str = ""
+    perks: tuple[str, ...] = ()
+    offer: tuple[str, ...] = ()
+    """The perks of which the coming pick may take one."""
+    earned: tuple[str, ...] = ()
+    """The perks whose feats the player did for the first time in the last attempt."""
+    showdown: bool = False
+    look: Look = Look()
+
+    @property
+    def stage(self) -> int:
+        return min(self.contest.won + 1, len(self.order))
 
 
 @dataclass
