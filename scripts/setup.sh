@@ -22,13 +22,26 @@ install_uv() {
     return 1
 }
 
-# install NAME ARGUMENTS...: runs `uv pip install` once for each state of the dependency files.
+client_state() {
+    find static/js static/css -type f -exec cksum {} + | sort | cksum
+}
+
+# Makes the bundle again after an edit, with a developer's tools. Fails if they are not installed.
+rebundle() {
+    [ "$(cat static/vendor/.bundled 2>/dev/null)" = "$(client_state)" ] && return
+    cmp -s package-lock.json node_modules/.installed && npm run --silent bundle >&2 &&
+        client_state >static/vendor/.bundled
+}
+
+# install NAME ARGUMENTS...: runs `uv pip install`, and so the build hook, once for each state of
+# the dependency files, or when nothing else can bring the bundle up to date.
 install() {
     stamp=".venv/.installed-$1"
     shift
     state="$PWD $(cat pyproject.toml requirements.txt package-lock.json scripts/vendor_hook.py \
-        scripts/phaser/* | cksum)"
-    if [ -d static/vendor ] && [ -x .venv/bin/python ] && [ "$(cat "$stamp" 2>/dev/null)" = "$state" ]; then
+        scripts/*.js scripts/phaser/* | cksum)"
+    if [ -d static/vendor ] && [ -x .venv/bin/python ] &&
+        [ "$(cat "$stamp" 2>/dev/null)" = "$state" ] && rebundle; then
         return
     fi
     python=$(find_python)
@@ -38,6 +51,7 @@ install() {
     uv pip install --quiet --python .venv --constraint requirements.txt \
         --reinstall-package memorium-arena "$@"
     echo "$state" >"$stamp"
+    client_state >static/vendor/.bundled
 }
 
 install_game() {

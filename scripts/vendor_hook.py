@@ -1,4 +1,4 @@
-"""Build hook: fills static/vendor with the browser libraries that package.json pins."""
+"""Build hook: fills static/vendor with the libraries that package.json pins, and the bundle."""
 
 from __future__ import annotations
 
@@ -32,12 +32,13 @@ class VendorHook(BuildHookInterface[Any]):
         with tempfile.TemporaryDirectory() as scratch:
             for name in ("package.json", "package-lock.json"):
                 shutil.copy(root / name, scratch)
-            shutil.copytree(root / "scripts" / "phaser", Path(scratch, "phaser"))
+            shutil.copytree(root / "scripts", Path(scratch, "scripts"))
             options = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
             subprocess.run([*npm, "ci", *options], cwd=scratch, check=True)
             copy_libraries(Path(scratch, "node_modules"), vendor)
-            bundle = [*node, "phaser/build.js", str(vendor / "phaser.js")]
-            subprocess.run(bundle, cwd=scratch, check=True)
+            builds = {"phaser/build.js": vendor / "phaser.js", "bundle.js": vendor.parent}
+            for script, target in builds.items():
+                subprocess.run([*node, f"scripts/{script}", str(target)], cwd=scratch, check=True)
 
 
 def _node_commands() -> tuple[list[str], list[str]]:

@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 
 import { build } from "esbuild";
 
+import { BROWSERS } from "../browsers.js";
+
 /** Phaser's source asks for each as `typeof NAME`, and expects its bundler to write the answer. */
 const FEATURES = {
   CANVAS_RENDERER: true,
@@ -30,6 +32,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
+  target: BROWSERS,
   legalComments: "none",
   banner: { js: "/* Parts of Phaser, with eventemitter3. Both are MIT: see licences/. */" },
   plugins: [features],

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tests.browser.modules import unbundle
 from tests.browser.playing import NO_PAINT
 from tests.game.runs import Session
 
@@ -48,6 +49,7 @@ def open_page(new_page, site, player, run, script=NO_PAINT, **options):
     *_, state, frame = session.match.drain()
     page = new_page(site, player, **{"device_scale_factor": 0.25} | options)
     page.add_init_script(script)
+    unbundle(page)
     stand_in = Path(__file__).with_suffix(".js")
     page.route("**/js/net/connection.js", lambda route: route.fulfill(path=stand_in))
     page.goto(run.play_url)

@@ -68,6 +68,7 @@ async def play_a_second(url):
         await visitor.start_run()
         files = re.findall(r'"(/static/[^"]+)"', (await visitor.http.get("/play/")).text)
         vendor = f"/static/{files[0].split('/')[2]}/vendor"
+        assert f"{vendor}/bundle/play.js" in files
         for path in (*files, f"{vendor}/phaser.js", f"{vendor}/licences/phaser.txt"):
             assert (await visitor.http.get(path)).status_code == 200
         pilot = UnarmedPilot(seed=1)
