@@ -2,7 +2,7 @@
 
 import pytest
 
-from shadows.card import _as_drawn
+from accounts.lettering import _as_drawn
 
 
 @pytest.mark.parametrize(
