@@ -86,7 +86,9 @@ export class Loop {
     this.cursor = controls.cursor && target;
     stage.draw({ ...picture, cursor: this.#aiming ? controls.cursor : null }, elapsed / 1000);
     sound.play(picture);
-    hud.update(picture, { elapsed, playing: Boolean(this.#clock), link: connection.transport });
+    const enemyAt = picture.enemy && stage.toScreen(picture.enemy.x, picture.enemy.y);
+    const playing = Boolean(this.#clock);
+    hud.update(picture, { elapsed, playing, link: connection.transport, enemyAt });
   }
 
   /**

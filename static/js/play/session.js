@@ -189,7 +189,7 @@ export class Session {
       this.#loop.receive(frame);
     } else if (frame.full && this.#state) {
       this.#loop.level = new LiveLevel(arena, arena.maps[map], frame);
-      this.#stage.begin(this.#state.level);
+      this.#stage.begin(this.#state.level, { ...this.#state, kind: this.#state.contest.kind });
       this.#hud.begin(this.#state.speech);
       this.#controls.face(this.#loop.level.picture.me.aim);
     }
