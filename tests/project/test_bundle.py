@@ -24,13 +24,15 @@ def built(tmp_path_factory):
 @pytest.fixture
 def static(built, settings, tmp_path):
     settings.STATIC_ROOT = shutil.copytree(built, tmp_path / "static")
-    settings.STATIC_URL = "/"
+    settings.STATIC_URL = "/static/"
     return settings.STATIC_ROOT
 
 
 def served():
     tag = Template("{% load bundle %}{% bundled source %}")
-    return tuple(tag.render(Context({"source": source})).lstrip("/") for source in PAGES)
+    return tuple(
+        tag.render(Context({"source": source})).removeprefix("/static/") for source in PAGES
+    )
 
 
 def test_the_play_and_replay_pages_are_served_in_a_few_files(static):
