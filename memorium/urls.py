@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("game.urls")),
     path("", include("memory.pages.urls")),
     path("", include("shadows.urls")),
+    path("", include("cases.urls")),
     path("", include("scores.urls")),
     path("", include("accounts.urls")),
     path("account/data/", account_pages.download_data, name="download-data"),

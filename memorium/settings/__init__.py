@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "memorium",
     "shadows",
     "game",
+    "cases",
     "memory",
     "scores",
     "accounts",
@@ -221,7 +222,7 @@ LOGGING = {
         },
         **{
             package: {"level": LOG_LEVEL}
-            for package in ("accounts", "game", "memorium", "memory", "scores", "shadows")
+            for package in ("accounts", "cases", "game", "memorium", "memory", "scores", "shadows")
         },
     },
 }

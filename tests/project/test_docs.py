@@ -58,6 +58,7 @@ def test_every_link_and_path_leads_somewhere(page):
         target = page.parent / path if path else page
         if not target.exists() or (anchor and anchor not in anchors_in(target)):
             broken.append(f"{path}#{anchor}")
-    packages = "accounts|arena|game|memorium|memory|scores|shadows|static|tests|deploy|scripts"
+    packages = "accounts|arena|cases|game|memorium|memory|scores|shadows"
+    packages += "|static|tests|deploy|scripts"
     paths = re.findall(rf"[`\" ]((?:{packages})/[\w/-]*(?:\.\w+)?)[`<]", text_of(page))
     assert broken + [path for path in paths if not (ROOT / path).exists()] == []

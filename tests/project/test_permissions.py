@@ -44,6 +44,8 @@ EXPECTED = {
     "drill": (200, 200, "/briefing/"),
     "exchange": POST_ONLY,
     "debrief": ("/", 404, 403),
+    "cases:all": OWN_PAGE,
+    "cases:file": ("/", 404, 403),
     "shadows:own": OWN_PAGE,
     "shadows:fight-own": POST_ONLY,
     "shadows:share": POST_ONLY,

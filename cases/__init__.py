@@ -1,0 +1,1 @@
+"""Cases of ten runs: the showdown, the enemy's face, and the file that closes each one."""

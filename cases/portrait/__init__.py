@@ -1,0 +1,1 @@
+"""The enemy's face, as shapes that a page and a picture both draw."""
