@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from functools import reduce
+from itertools import accumulate
 from operator import add
 
 from arena.play.run import RUN, Progress
 from arena.records.level_record import LevelRecord
 from arena.records.medkits import medkits_used
-from arena.records.observation import Observation, observe
+from arena.records.observation import Observation, observe, was_traded
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,15 @@ class Totals:
     deaths: int = 0
     heals: int = 0
     tasks: int = 0
+    trades: int = 0
+    """Those of the deaths that came in the tick that won a level."""
 
     @classmethod
     def of(cls, records: Iterable[LevelRecord]) -> Totals:
-        each = (cls(r.shots, r.hits, r.kills, r.deaths, medkits_used(r), r.tasks) for r in records)
+        each = (
+            cls(r.shots, r.hits, r.kills, r.deaths, medkits_used(r), r.tasks, was_traded(r))
+            for r in records
+        )
         return sum(each, cls())
 
     def __add__(self, other: Totals) -> Totals:
@@ -53,6 +59,12 @@ class ObservedRun:
     @property
     def totals(self) -> Totals:
         return Totals.of(self.records)
+
+    @property
+    def stages(self) -> list[int]:
+        """Each attempt's place in the run, from 1. A record's `level` names only its goal."""
+        wins = (record.outcome == "won" for record in self.records)
+        return list(accumulate(wins, initial=1))[:-1]
 
     @property
     def progress(self) -> Progress:

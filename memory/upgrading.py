@@ -1,4 +1,4 @@
-"""Giving a memory from format 1 its career and chronicle, once the database has been migrated."""
+"""Folding a released memory's career and chronicle afresh, once the database has been migrated."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from django.apps import apps as installed_apps
 from django.apps.registry import Apps
 from django.db import transaction
 
-from arena.storage import dump
+from arena.storage import dump, salvage
 from memory import archive, publishing
+from memory.habits.chronicle import Chronicle
 from memory.habits.knowledge import Knowledge
 from memory.models import Memory
 from memory.telling.evidence import statuses_of
@@ -29,9 +30,18 @@ def catch_up(apps: Apps = installed_apps, **_: object) -> None:
         try:
             with transaction.atomic():
                 for memory in behind.select_for_update().filter(pk=pk):
-                    _catch_up(memory)
+                    (_count_again if memory.stored_chronicle else _catch_up)(memory)
         except Exception:
             logger.exception("Memory %s will be studied when its next run ends.", pk)
+
+
+def _count_again(memory: Memory) -> None:
+    """For a career that a migration has emptied. Its briefing stands until the next run ends."""
+    known, old = Knowledge(), salvage(Chronicle, memory.stored_chronicle, memory) or Chronicle()
+    for _, so_far in archive.refold(memory):
+        known = so_far
+    chronicle = replace(known.chronicle, said=old.said, played_at=old.played_at)
+    publishing.keep(memory, known.career, chronicle)
 
 
 def _catch_up(memory: Memory) -> None:

@@ -25,7 +25,7 @@ class AlwaysChasing(ReadSpec):
     kind = "chase"
     title = "Always chasing"
     habit = "your chasing"
-    counted = "Chased the enemy down in {count} of {total} fights."
+    counted = "Went after it in {count} of {total} fights."
     counter = "It feigns a retreat, and mines the corner behind it."
     answer = "Let it go, and hack a terminal instead."
     tell = "It turns and dashes for a corner before it is hurt."
@@ -41,7 +41,7 @@ class AlwaysChasing(ReadSpec):
     objectives = ("enemy",)
 
     def value_in(self, seen: Observation) -> str | None:
-        if seen.style is None:
+        if seen.style is None and seen.first_contact is None:
             return None
         return "chases" if seen.style == "rush" and seen.pursuit != "let go" else NOT_THIS_TIME
 

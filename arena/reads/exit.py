@@ -13,7 +13,7 @@ class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
     habit = "your way out"
-    counted = "Made for the {value} exit or its lane in {count} of {total} fights."
+    counted = "Chose the {value} exit in {count} of {total} fights that reached one."
     counter = "It guards the exit that it expects, with a grenade in hand."
     answer = "Carry the core to another one."
     tell = "A gold laser covers the way to the exit."
@@ -25,12 +25,12 @@ class Exit(ReadSpec):
     )
     chance = 1 / 3
     rank = 10
+    span = 8
     opening = True
     objectives = ("core",)
 
     def value_in(self, seen: Observation) -> str | None:
-        """An exit is seen only once a run, so the lane stands in for it in other levels."""
-        return seen.exit or seen.lane
+        return seen.exit
 
     def watch(self, turn: Turn, play: Play) -> None:
         alarm = turn.heard("extract")

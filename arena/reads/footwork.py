@@ -47,7 +47,7 @@ class FootworkRead(ReadSpec):
     kind = "footwork"
     title = "Footwork"
     habit = "your footwork"
-    counted = "You moved as it foresaw in {count} of {total} fights."
+    counted = "Moved as it foresaw in {count} of {total} fights that tested it."
     counter = "It fires gold shots where your rhythm will take you, without a pause."
     answer = "Break your rhythm: hold one direction for longer, or turn sooner."
     tell = "Its shots turn gold."

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.state import Play
@@ -19,7 +21,7 @@ class HealThreshold(ReadSpec):
     kind = "heal"
     title = "Heal threshold"
     habit = "your healing"
-    counted = "Began to heal below {value} HP in {count} of {total} fights."
+    counted = "Began to heal below {value} HP in {count} of {total} fights with a heal."
     counter = "It rushes your cover as soon as you are hurt enough to heal."
     answer = "Fake the heal, cancel it and shoot."
     tell = "It dashes straight at you when you duck away or open a medkit."
@@ -41,6 +43,11 @@ class HealThreshold(ReadSpec):
 
     def agrees(self, value: str, observation: str) -> bool:
         return 0 <= int(value) - int(observation) <= BAND
+
+    def tally(self, value: str, shown: Sequence[str]) -> tuple[int, int]:
+        """A heal far below the threshold is no proof of it, but is below it all the same."""
+        heals = [int(one) for one in shown if one != NOT_THIS_TIME]
+        return sum(one <= int(value) for one in heals), len(heals)
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead

@@ -16,7 +16,7 @@ class EagerReload(ReadSpec):
     kind = "reload"
     title = "Reloading after each burst"
     habit = "your reloading"
-    counted = "Reloaded with rounds to spare{when} in {count} of {total} fights."
+    counted = "Reloaded early{when} in {count} of {total} fights with a reload."
     counter = "It pushes the moment it hears the click."
     answer = "Start a reload, then fire to cancel it."
     tell = "It stops weaving and comes straight on after the click."

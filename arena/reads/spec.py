@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -93,6 +94,10 @@ class ReadSpec(ABC):
 
     def agrees(self, value: str, observation: str) -> bool:
         return value == observation
+
+    def tally(self, value: str, shown: Sequence[str]) -> tuple[int, int]:
+        """The `count` and `total` that make `counted` true of fights that showed these values."""
+        return sum(one != NOT_THIS_TIME and self.agrees(value, one) for one in shown), len(shown)
 
     def evidence(self, read: Read) -> str:
         return self.counted.format_map(vars(read) | {"when": WHEN[read.when]})

@@ -4,7 +4,6 @@ from arena.enemy.fighting import open_fire
 from arena.enemy.hunting import lie_in_wait
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.levels.definitions import LEVELS
 from arena.maps import ArenaMap, lane_of
 from arena.reads.spec import Practice, ReadSpec
 from arena.records.observation import Observation
@@ -21,7 +20,7 @@ class FirstTerminal(ReadSpec):
     kind = "terminal"
     title = "First terminal"
     habit = "your first terminal"
-    counted = "Made for the {value} terminal first {count} of {total} times."
+    counted = "Started at the {value} terminal in {count} of {total} fights with a hack."
     counter = "It lays a blinking mine at the terminal that it expects."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
     tell = "A small light blinks beside the terminal."
@@ -38,9 +37,7 @@ class FirstTerminal(ReadSpec):
     objectives = ("terminals",)
 
     def value_in(self, seen: Observation) -> str | None:
-        """A player who is stopped on the way to a terminal has still shown which one it was."""
-        level = LEVELS.get(seen.record.level)
-        return seen.terminal or (seen.lane if level and level.kind in self.levels else None)
+        return seen.terminal
 
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         terminal, reach = arena.terminals[side], max(weapon.best_range, BLAST_RADIUS + 50)

@@ -15,3 +15,10 @@ def majority(values: Iterable[T | None]) -> T | None:
     if not ranked or (len(ranked) == 2 and ranked[0][1] == ranked[1][1]):
         return None
     return ranked[0][0]
+
+
+def most_of(values: Iterable[T | None]) -> T | None:
+    """The value of more than half of them, if there is one. Each None counts against it."""
+    every = list(values)
+    leading = majority(every)
+    return leading if 2 * every.count(leading) > len(every) else None

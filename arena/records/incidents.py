@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from arena.maps import MAPS
-from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
+from arena.records.level_record import OWN, TRACK_EVERY, LevelRecord, MomentKind
 from arena.rulebook import rules_of
-from arena.rules import seconds
+from arena.rules import HEAL_HP, seconds
 from arena.terms import Con
 
 NOTABLE = (
@@ -67,8 +67,21 @@ def trap_among(incidents: Sequence[Incident]) -> Incident | None:
 
 
 def is_own_goal(cause: str) -> bool:
-    """Whether whoever died was killed by their own grenade or mine."""
-    return cause.startswith("own ")
+    """Whether whoever died was killed by their own grenade, mine or barrel."""
+    return cause.startswith(OWN)
+
+
+def fall_in(record: LevelRecord) -> int:
+    """A tick shortly before the player's health reached its lowest, which no record times."""
+    low = record.lowest_hp
+    still_low = (
+        moment.tick
+        for moment in record.moments
+        if (moment.kind, moment.amount) in (("heal", low), ("healed", low + HEAL_HP))
+    )
+    by = next(still_low, record.ticks)
+    wounds = [moment.tick for moment in record.of("hurt") if moment.tick <= by]
+    return wounds[-1] if wounds else next((moment.tick for moment in record.of("contact")), 0)
 
 
 def last_place(record: LevelRecord) -> str:

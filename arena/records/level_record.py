@@ -9,6 +9,8 @@ from arena.footwork.strides import Spell
 from arena.terms import Difficulty, Outcome, Side, Stance, WeaponName
 
 TRACK_EVERY = 15
+OWN = "own "
+"""Begins the cause of a death that was the dead one's own doing."""
 
 MomentKind = Literal[
     "contact",  # The enemy came into sight. amount: distance.
@@ -22,7 +24,7 @@ MomentKind = Literal[
     "task",  # A terminal was finished. note: its lane.
     "exit",  # The core reached an exit. note: its lane.
     "swap",  # note: the weapon taken from the crate.
-    "kill",  # note: what did it, as for `LevelRecord.killed_by`.
+    "kill",  # The enemy died. note: what did it, as for `LevelRecord.killed_by`.
     "death",  # note: what did it.
     "read",  # The enemy played a read. note: its kind.
     "confirmed",  # note: the read's kind.
@@ -102,7 +104,8 @@ class LevelRecord:
 
     @property
     def kills(self) -> int:
-        return len(self.of("kill"))
+        """The enemy's own goals are not among them."""
+        return sum(not moment.note.startswith(OWN) for moment in self.of("kill"))
 
     @property
     def deaths(self) -> int:

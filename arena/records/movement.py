@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from arena.maps import MAPS, lane_of
 from arena.maps.grid import between
 from arena.records.counting import majority
 from arena.records.incidents import place_id
 from arena.records.level_record import TRACK_EVERY, LevelRecord
+from arena.records.writer import CHASE_TICKS, NEW_CONTACT
 from arena.rules import EXIT_RADIUS, WORLD_WIDTH, seconds
 from arena.terms import Side, Style
 
@@ -26,10 +28,17 @@ MOSTLY = 0.6
 CAMP_RADIUS = 45
 CAMP_TICKS = seconds(2)
 CAMP_AFTER_CONTACT_TICKS = seconds(6)
-"""Once the fighting has begun, everyone stands still now and then."""
+"""Once the fighting has begun, everyone takes cover now and then."""
 CAMP_AT_SPAWN_TICKS = seconds(12)
 """People pause at the spawn to get their bearings; only a long stay there is camping."""
-ENOUGH_FOOTWORK = 8
+BUSY = ("heal", "kill")
+"""Whoever stands still for one of these is not waiting."""
+FIGHTING = ("contact", "chase", "dodge", "kill")
+"""The two were in each other's sight at, or just before, each of these."""
+CLEAR_WAY = 2
+"""How many times as long the player must go one way, in or out, as the other."""
+FEWEST_TICKS, LEAST_SHARE = 12, 0.1
+"""By how long that way must lead, and by what share of the time in sight. Strafing does neither."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ def opening_lane(record: LevelRecord) -> Side | None:
     if set_off == len(lanes):
         return "centre" if record.of("contact") else None
 
-    since = next((since for since, _ in _waits(record) if since >= set_off), None)
+    since = next((since for since, _ in _stands(record) if since >= set_off), None)
     if since is not None:
         lived_there = lanes.count(lanes[since]) >= MOSTLY * len(lanes)
         if lived_there or since <= set_off + SETTLING:
@@ -67,37 +76,59 @@ def opening_lane(record: LevelRecord) -> Side | None:
 
 
 def first_wait(record: LevelRecord) -> Wait | None:
-    """The first place where the player waited with nothing there to do."""
-    for _, spot in _waits(record):
-        return Wait(spot, place_id(record.map_id, *spot), record.track.index(spot) * TRACK_EVERY)
+    """The first place where the player kept still out of its sight, with nothing to do there."""
+    for since, spot in _stands(record, exposed=_exposed(record)):
+        return Wait(spot, place_id(record.map_id, *spot), since * TRACK_EVERY)
     return None
 
 
-def _waits(record: LevelRecord) -> Iterator[tuple[int, tuple[int, int]]]:
-    """Each point of the track at which the player had been waiting, and since which point."""
+def _stands(
+    record: LevelRecord, exposed: Collection[int] = ()
+) -> Iterator[tuple[int, tuple[int, int]]]:
+    """Each point of the track at which the player had been standing idle, and since which point."""
     arena = MAPS.get(record.map_id)
     if arena is None:
         return
     duties = [*arena.terminals.values(), *arena.exits.values()]
-    busy = [m.tick // TRACK_EVERY for m in record.moments if m.kind in ("heal", "kill")]
+    busy = {m.tick // TRACK_EVERY for m in record.moments if m.kind in BUSY}.union(exposed)
     met = _met(record)
     start = 0
     for index, point in enumerate(record.track):
-        spot = record.track[start]
         needed = CAMP_TICKS if start * TRACK_EVERY < met else CAMP_AFTER_CONTACT_TICKS
         needed = needed if start else CAMP_AT_SPAWN_TICKS
-        if between(spot, point) > CAMP_RADIUS or index in busy:
-            start = index
-        elif (index - start) * TRACK_EVERY >= needed and all(
-            between(point, duty) > EXIT_RADIUS + 10 for duty in duties
+        if (
+            between(record.track[start], point) > CAMP_RADIUS
+            or index in busy
+            or any(between(point, duty) <= EXIT_RADIUS + 10 for duty in duties)
         ):
+            start = index
+        elif (index - start) * TRACK_EVERY >= needed:
             yield start, point
 
 
+def _exposed(record: LevelRecord) -> set[int]:
+    """The points of the track at which the enemy may have been in sight.
+
+    A record says only when sight began afresh, so it is taken to last from the first contact on,
+    but for the lull before each later one.
+    """
+    points = set(range(_met(record) // TRACK_EVERY + 1, len(record.track)))
+    fighting = (moment for moment in record.moments if moment.kind in FIGHTING)
+    for last, contact in pairwise(fighting):
+        if contact.kind == "contact":
+            parted = {"chase": last.tick - CHASE_TICKS, "kill": last.tick}
+            lull = parted.get(last.kind, contact.tick - NEW_CONTACT)
+            points -= set(range(lull // TRACK_EVERY + 1, contact.tick // TRACK_EVERY + 1))
+    return points
+
+
 def footwork(record: LevelRecord) -> Style | None:
-    if record.advancing + record.retreating < ENOUGH_FOOTWORK:
+    """None for a player who stood, strafed, or went in and out alike."""
+    less, more = sorted((record.advancing, record.retreating))
+    enough = max(FEWEST_TICKS, LEAST_SHARE * len(record.ranges) * TRACK_EVERY)
+    if more < CLEAR_WAY * less or more - less < enough:
         return None
-    return "rush" if record.advancing > record.retreating else "kite"
+    return "rush" if more == record.advancing else "kite"
 
 
 def _met(record: LevelRecord) -> int:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from arena.records.counting import majority
-from arena.records.incidents import Incident, incidents_in, last_place, trap_among
+from arena.records.incidents import Incident, incidents_in, is_own_goal, last_place, trap_among
 from arena.records.level_record import LevelRecord, MomentKind
 from arena.records.movement import Wait, first_wait, footwork, opening_lane
 from arena.records.reflexes import Reflexes, reflexes_by_circumstance, reflexes_in
@@ -66,6 +66,21 @@ class Observation:
     def passed_up_a_heal(self) -> bool:
         return self.endured is not None and self.endured < NEEDS_HEALING
 
+    @property
+    def kills(self) -> list[Incident]:
+        """The enemy's deaths, less its own goals."""
+        return [kill for kill in self.of("kill") if not is_own_goal(kill.note)]
+
+    @property
+    def traded(self) -> bool:
+        return was_traded(self.record)
+
+    @property
+    def attacked(self) -> bool:
+        """Whether the player fired, or used a grenade or a mine."""
+        armed = self.record.damage_dealt if self.thrown is None else self.thrown - {"decoy"}
+        return bool(self.record.shots or armed)
+
     def of(self, *kinds: MomentKind) -> list[Incident]:
         return [incident for incident in self.incidents if incident.kind in kinds]
 
@@ -109,6 +124,11 @@ def was_fought(record: LevelRecord) -> bool:
     """Whether an attempt had a result, or the two met before it was left."""
     met = record.of("contact") or record.damage_dealt or record.damage_taken
     return record.outcome != "abandoned" or bool(met)
+
+
+def was_traded(record: LevelRecord) -> bool:
+    """Whether the player died in the tick that won the level, which costs no life."""
+    return record.outcome == "won" and record.deaths > 0
 
 
 def edge_between(weapon: WeaponName, enemy_weapon: WeaponName) -> Who | None:

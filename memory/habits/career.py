@@ -16,7 +16,7 @@ from arena.records.observation import Observation
 from arena.terms import CONS, Con, WeaponName
 from memory.habits.favourites import Usage, used
 from memory.habits.guessing import Guess, Guesser, Subject
-from memory.habits.leanings import Heat, Leaning, cooled, warmed
+from memory.habits.leanings import NEITHER, Heat, Leaning, cooled, warmed
 from memory.habits.rehearsed import Rehearsed
 from memory.habits.situations import Aftermath, ComingFight, aftermath
 from memory.habits.tactics import ConRecord, Trial, tactics_in
@@ -29,7 +29,7 @@ LANDINGS_KEPT = 150
 LEANINGS: dict[str, Callable[[Observation], str | None]] = {
     "side": lambda seen: seen.lane,
     "weapon": lambda seen: seen.record.weapon,
-    "style": lambda seen: seen.style,
+    "style": lambda seen: seen.style or NEITHER,
     "map": lambda seen: seen.record.map_id,
     "result": lambda seen: {"abandoned": None, "won": "won"}.get(seen.record.outcome, "lost"),
 }
@@ -100,7 +100,8 @@ class Career:
 
 
 def career_of(runs: Iterable[Sequence[LevelRecord]]) -> Career:
-    return reduce(Career.with_run, map(observe_run, filter(None, runs)), Career())
+    """A run with no fight is not counted."""
+    return reduce(Career.with_run, (run for run in map(observe_run, runs) if run.fights), Career())
 
 
 def _with_fight(career: Career, seen: Observation) -> Career:

@@ -30,7 +30,7 @@ class Chronicle:
     runs: int = 0
     victories: int = 0
     best_level: int = 0
-    """The highest level reached."""
+    """The furthest place reached in a run, whichever goal it had."""
     streak: int = 0
     """Levels won in a row, up to now."""
     weapon: WeaponName | None = None
@@ -41,7 +41,7 @@ class Chronicle:
     """How many picks in a row the enemy's weapon has beaten."""
     deaths_at: ByPlace = field(default_factory=dict)
     kills_at: ByPlace = field(default_factory=dict)
-    """Where the player stood when the enemy fell."""
+    """Where the player stood when they killed the enemy."""
     waits_at: ByPlace = field(default_factory=dict)
     killed_by: Counts = field(default_factory=dict)
     ambushes: Counts = field(default_factory=dict)
@@ -78,7 +78,9 @@ class Chronicle:
 
     def counting(self, so_far: ObservedRun) -> Chronicle:
         """With its counts brought up to date, as they stand in the middle of a run."""
-        return reduce(_count, so_far.fights, self)
+        reached = min(so_far.progress.won + 1, len(LEVELS)) if so_far.fights else 0
+        counted = reduce(_count, so_far.fights, self)
+        return replace(counted, best_level=max(self.best_level, reached))
 
     def having_said(self, lines: Iterable[str]) -> Chronicle:
         """Given the ids of the lines that the enemy spoke in the latest run."""
@@ -102,13 +104,12 @@ def _count(old: Chronicle, seen: Observation) -> Chronicle:
     streaks = {"won": old.streak + 1, "abandoned": old.streak}
     return replace(
         old,
-        best_level=max(old.best_level, min(record.level + (record.outcome == "won"), len(LEVELS))),
         streak=streaks.get(record.outcome, 0),
         weapon=record.weapon,
         same_weapon=old.same_weapon + 1 if record.weapon == old.weapon else 1,
         outpicked=old.outpicked + 1 if seen.edge == "enemy" else 0,
         deaths_at=by_place(old.deaths_at, [death.place for death in seen.of("death")]),
-        kills_at=by_place(old.kills_at, [kill.place for kill in seen.of("kill")]),
+        kills_at=by_place(old.kills_at, [kill.place for kill in seen.kills]),
         waits_at=by_place(old.waits_at, [seen.wait.place] if seen.wait else []),
         killed_by=_added(old.killed_by, seen.notes("death")),
         ambushes=_added(old.ambushes, seen.notes("confirmed")),

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import count
 
 from arena.play.run import Progress
 from arena.reads import READS
-from arena.records.incidents import Incident, is_own_goal
+from arena.records.incidents import Incident, fall_in
 from arena.records.movement import Wait
 from arena.records.observation import Observation
 from memory.habits.moments import KeptMoment, Kind
@@ -53,6 +54,7 @@ class _Attempt:
     run: int
     run_id: int
     number: int
+    stage: int
     seen: Observation
 
     def moment(
@@ -72,7 +74,7 @@ class _Attempt:
             place=place,
             note=note,
             amount=amount,
-            weight=WEIGHTS[kind] + PER_LEVEL * record.level,
+            weight=WEIGHTS[kind] + PER_LEVEL * self.stage,
         )
 
 
@@ -80,7 +82,8 @@ def find_moments(
     number: int, run_id: int, run: ObservedRun, streak: int = 0, victories: int = 0
 ) -> list[KeptMoment]:
     """The best few, in order. `streak` and `victories` are as they stood before the run."""
-    attempts = [_Attempt(number, run_id, *attempt) for attempt in enumerate(run.attempts, 1)]
+    each = zip(count(1), run.stages, run.attempts)
+    attempts = [_Attempt(number, run_id, *attempt) for attempt in each]
     if not attempts:
         return []
     found = [moment for attempt in attempts for moment in _within(attempt)]
@@ -98,14 +101,14 @@ def best_of_career(moments: Sequence[KeptMoment]) -> tuple[KeptMoment, ...]:
 
 def _within(attempt: _Attempt) -> Iterator[KeptMoment]:
     seen, record = attempt.seen, attempt.seen.record
-    for death in seen.of("death"):
+    for death in () if seen.traded else seen.of("death"):
         if seen.trap and seen.trap.note not in AIMING:
             yield attempt.moment("ambush", seen.trap, seen.trap.note)
         else:
             yield attempt.moment("death", death, death.note)
     for kill in seen.of("kill"):
         final = record.outcome == "won" and kill.tick == record.ticks
-        untouched = final and not record.damage_taken and not is_own_goal(kill.note)
+        untouched = final and not record.damage_taken and kill in seen.kills
         yield attempt.moment("flawless" if untouched else "kill", kill, kill.note or record.weapon)
     for con in seen.of("con"):
         yield attempt.moment("con", con, con.note)
@@ -116,7 +119,8 @@ def _within(attempt: _Attempt) -> Iterator[KeptMoment]:
     if record.outcome != "won":
         return
     if 0 < record.lowest_hp <= BRINK:
-        yield attempt.moment("comeback", None, amount=record.lowest_hp)
+        comeback = attempt.moment("comeback", None, amount=record.lowest_hp)
+        yield replace(comeback, began=fall_in(record))
     if seen.of("exit"):
         yield attempt.moment("escape", None)
     elif (tasks := seen.of("task")) and tasks[-1].tick == record.ticks:

@@ -13,6 +13,8 @@ T = TypeVar("T")
 HALF_LIFE = 2
 """In runs."""
 FADE: float = 0.5 ** (1 / HALF_LIFE)
+NEITHER = "neither"
+"""A fight that counts against every value."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,17 @@ class Tendency(Generic[T]):
     value: T
     count: int
     total: int
+    share: float = 1.0
+    """With recent runs weighing most."""
+
+    @property
+    def usual(self) -> bool:
+        """Whether it holds for most of the career's fights. A value can lead without that."""
+        return 2 * self.count > self.total
+
+    @property
+    def lately(self) -> bool:
+        return self.share > 0.5
 
 
 @dataclass(frozen=True)
@@ -44,10 +57,11 @@ class Leaning:
 
     @property
     def tendency(self) -> Tendency[str] | None:
-        if not self.weights:
+        shown = self.weights.keys() - {NEITHER}
+        if not shown:
             return None
-        best = max(self.weights, key=lambda one: (self.weights[one], one == self.latest, one))
-        return Tendency(best, self.counts[best], sum(self.counts.values()))
+        best = max(shown, key=lambda one: (self.weights[one], one == self.latest, one))
+        return Tendency(best, self.counts[best], sum(self.counts.values()), self.share(best) or 0.0)
 
 
 Heat = tuple[float, ...]

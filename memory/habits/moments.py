@@ -11,7 +11,7 @@ LEAD_IN = seconds(4)
 
 Kind = Literal[
     "death",  # note: what killed the player.
-    "kill",  # note: what killed the enemy.
+    "kill",  # note: what killed the enemy, which may be an own goal.
     "flawless",  # A level won by a kill, with no damage taken. note: what killed the enemy.
     "ambush",  # The player was caught, and died soon after. note: the read's kind, if any.
     "con",  # The enemy fell for a con. note: the con.
@@ -39,6 +39,7 @@ class KeptMoment:
     attempt: int
     """Counted from 1 within the run."""
     level: int
+    """Names the goal, and not the place in the run."""
     map_id: str
     tick: int
     place: str
@@ -47,6 +48,8 @@ class KeptMoment:
     amount: int = 0
     weight: int = 0
     """How much it matters, beside other moments."""
+    began: int | None = None
+    """The tick from which it is worth watching, if that is long before its own."""
 
     @property
     def when(self) -> tuple[int, int, int]:
@@ -55,4 +58,4 @@ class KeptMoment:
     @property
     def replay_tick(self) -> int:
         """Where a replay starts, so that the viewer sees the moment coming."""
-        return max(self.tick - LEAD_IN, 0)
+        return max((self.tick if self.began is None else self.began) - LEAD_IN, 0)

@@ -157,7 +157,8 @@ def _weigh(
         max(strength - spec.chance, 0) / (_least_strength(spec) - spec.chance),
         abs(log(_by_luck(count, len(seen), spec.chance)) / log(luck)),
     )
-    read = Read(habit.kind, value, count, len(seen), round(strength, 2), habit.map_id, habit.when)
+    tally = spec.tally(value, [str(one.value) for one in seen])
+    read = Read(habit.kind, value, *tally, round(strength, 2), habit.map_id, habit.when)
     return Finding(read, (runs[0], runs[-1]), certainty)
 
 

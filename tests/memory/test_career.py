@@ -116,7 +116,7 @@ def test_a_habit_that_shows_when_hurt_or_ambushed_waits_for_that(event, when):
 
 def test_it_carries_more_reads_as_evidence_grows():
     habits = moments(*[("dodge", "left")] * 3, ("heal", "", 35), ("reload", "", 4))
-    fights = run("left", "rifle", "rush", moments=habits)
+    fights = run("left", "rifle", "rush", moments=[*habits, *moments(("exit", "left"))])
     early, late = (decide(study([fights] * runs)).reads for runs in (2, 10))
     assert (len(early), len(late)) == (FIRST_READS, MAX_READS)
 

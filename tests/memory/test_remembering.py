@@ -2,9 +2,12 @@
 
 import json
 from dataclasses import replace
+from importlib import import_module
 from io import StringIO
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
@@ -14,7 +17,7 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
-from memory import facade, remembering, services
+from memory import archive, facade, remembering, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
@@ -169,6 +172,18 @@ def test_a_memory_from_format_1_catches_up_and_keeps_its_plan(player):
     assert (briefing.plan, briefing.reason) == (now.plan, now.reason)
     assert (briefing.insight.tally, briefing.chronicle.runs) == (now.insight.tally, 1)
     assert facade.run_reads(run_id) == now.reads
+
+
+def test_a_memory_from_format_2_is_counted_again_and_keeps_its_briefing(player):
+    finish_run(player)
+    briefing, true = facade.current_briefing(player), archive.knowledge_of(Memory.objects.get())
+    false = replace(true.chronicle, kills_at={"foundry": {"gantry": 99}})
+    Memory.objects.update(stored_chronicle=dump(false), stored_career=dump(Career(1)))
+    migration = import_module("memory.migrations.0007_careers_counted_again")
+    migration.empty_careers(apps, SimpleNamespace(connection=connection))
+    catch_up()
+    assert archive.knowledge_of(Memory.objects.get()) == true
+    assert facade.current_briefing(player) == briefing
 
 
 def test_the_debrief_and_the_next_briefing_give_a_read_one_status(player):

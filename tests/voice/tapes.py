@@ -30,7 +30,7 @@ def replayed(number, attempt):
         for event in level.world.events:
             seen["met"] += event.kind == "hit"
             if event.who == "enemy":
-                seen["kills"] += event.kind == "death"
+                seen["kills"] += event.kind == "death" and "own" not in event.note
                 # Winning a phase heals the player too, with no medkit.
                 seen["heals"] -= event.kind == "phase"
                 landed |= {event.shot} if event.kind == "hit" and event.shot else set()
