@@ -10,6 +10,7 @@ class GameConfig(AppConfig):
     name = "game"
 
     def ready(self) -> None:
+        from game.contests.daily import DailyKind
         from game.contests.drill import DrillKind
         from game.contests.kind import CONTEST_KINDS
         from game.contests.run import RunKind
@@ -18,6 +19,6 @@ class GameConfig(AppConfig):
         from memory import archive
 
         register_converter(IdConverter, "id")
-        CONTEST_KINDS.update(run=RunKind(), drill=DrillKind())
+        CONTEST_KINDS.update(run=RunKind(), daily=DailyKind(), drill=DrillKind())
         archive.played_records = records_in
         post_delete.connect(prepared.on_player_deleted, settings.AUTH_USER_MODEL)

@@ -21,6 +21,6 @@ def usual_difficulty(player: Player) -> Difficulty:
 
 def invitation_after(run: Run | None) -> Difficulty | None:
     """The next difficulty up, if the run was won and there is one."""
-    if run is None or run.outcome != Run.Outcome.WON:
+    if run is None or (run.kind, run.outcome) != (Run.Kind.RUN, Run.Outcome.WON):
         return None
     return next(iter(DIFFICULTIES[DIFFICULTIES.index(run.difficulty) + 1 :]), None)

@@ -1,4 +1,4 @@
-"""Runs and unranked fights, the attempts that make them up, and the save of a live match."""
+"""Contests, the attempts that make them up, the save of a live match, and what players earn."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.models import Player
 from arena.maps import MAPS, map_name
 from arena.plan import Setup
+from arena.play.course import Course
 from arena.play.run import Progress
 from arena.records.level_record import LevelRecord
 from arena.rules import LIVES, can_play
@@ -23,6 +24,9 @@ from game.live.state import MAX_PAUSES, MatchState
 from game.live.tape import BYTES_A_TICK
 
 logger = logging.getLogger(__name__)
+
+SCORED_KINDS = ("run", "daily")
+"""A player may have one of each open, and one fight: a contest of any other kind."""
 
 
 class Runs(models.QuerySet["Run"]):
@@ -35,8 +39,14 @@ class Runs(models.QuerySet["Run"]):
     def runs(self) -> Runs:
         return self.filter(kind=Run.Kind.RUN)
 
+    def dailies(self) -> Runs:
+        return self.filter(kind=Run.Kind.DAILY)
+
+    def scored(self) -> Runs:
+        return self.filter(kind__in=SCORED_KINDS)
+
     def fights(self) -> Runs:
-        return self.exclude(kind=Run.Kind.RUN)
+        return self.exclude(kind__in=SCORED_KINDS)
 
     def named(self, player_id: int, run_id: int | None) -> Runs:
         """The player's run or fight with this id. A client that gives none means their run."""
@@ -53,6 +63,7 @@ class Run(models.Model):
 
     class Kind(models.TextChoices):
         RUN = "run"
+        DAILY = "daily", "Daily run"
         SHADOW = "shadow", "Shadow fight"
         DRILL = "drill"
 
@@ -88,6 +99,11 @@ class Run(models.Model):
         default=False, help_text="Memory failed on it, and will be given it again."
     )
 
+    perks = models.JSONField(default=list, help_text="Those picked so far, in order.")
+    offer = models.JSONField(default=list, help_text="The perks that the next pick may take.")
+    earned = models.JSONField(default=list, help_text="The perks that its last attempt earned.")
+    day = models.DateField(null=True, blank=True, help_text="A daily run's, in UTC.")
+
     drill = models.CharField(max_length=32, default="", help_text="The read that a drill is for.")
     opponent = models.TextField(default="", help_text="The name of a shadow.")
     persona = models.TextField(default="", help_text="A shadow, as the text of a persona file.")
@@ -110,7 +126,12 @@ class Run(models.Model):
             ),
             models.UniqueConstraint(
                 fields=["player"],
-                condition=models.Q(outcome="open") & ~models.Q(kind="run"),
+                condition=models.Q(outcome="open", kind="daily"),
+                name="one_open_daily",
+            ),
+            models.UniqueConstraint(
+                fields=["player"],
+                condition=models.Q(outcome="open") & ~models.Q(kind__in=SCORED_KINDS),
                 name="one_open_fight",
             ),
         )
@@ -148,6 +169,10 @@ class Run(models.Model):
         return Progress(self.contest_kind.contest, self.levels_won, self.lives)
 
     @property
+    def course(self) -> Course:
+        return self.contest_kind.course(self)
+
+    @property
     def level(self) -> int:
         """The level being played, or the last one reached."""
         return self.contest_kind.level(self)
@@ -166,7 +191,7 @@ class Run(models.Model):
     def ranked(self) -> bool:
         abandoned = self.outcome == self.Outcome.ABANDONED
         barred = self.scripted or abandoned or self.pauses > MAX_PAUSES
-        return self.contest_kind.scored and not barred
+        return not barred and self.contest_kind.ranks(self)
 
     def watchable_by(self, user: Player | AnonymousUser) -> bool:
         """Whether this is its player, or the owner of the shadow that it was fought against."""
@@ -202,6 +227,12 @@ class Attempt(models.Model):
     @property
     def record(self) -> LevelRecord:
         return load(LevelRecord, self.stored_record)
+
+    @property
+    def stage(self) -> int:
+        """Its level's place in the run."""
+        order = self.run.course.order
+        return order.index(self.level) + 1 if self.run.contest_kind.contest.climbs else 1
 
     @property
     def replayable(self) -> bool:
@@ -259,6 +290,45 @@ class SavedMatch(models.Model):
             logger.error("The save of run %s is damaged: its tape does not fit.", self.run_id)
             return None
         return state
+
+
+class EarnedPerk(models.Model):
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="perks")
+    name = models.CharField(max_length=32)
+    earned_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "name"], name="one_earned_perk"),)
+
+    def __str__(self) -> str:
+        return f"{self.name}, earned by player {self.player_id}"
+
+
+class FirstTry(models.Model):
+    """A player's one ranked try at a day's run. It outlasts a run that is left before a tick."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="first_tries")
+    day = models.DateField()
+    run = models.OneToOneField(Run, models.SET_NULL, null=True, related_name="first_try")
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "day"], name="one_first_try"),)
+
+    def __str__(self) -> str:
+        return f"First try of player {self.player_id} on {self.day}"
+
+
+class KeptSeat(models.Model):
+    """A seat that waits a few seconds for the player who has just left it."""
+
+    player = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
+    )
+    room = models.CharField(max_length=32, help_text="HTTP's seats, or those of one process.")
+    left_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Seat of player {self.player_id}"
 
 
 class Restoration(models.Model):

@@ -27,17 +27,22 @@ logger = logging.getLogger(__name__)
 
 def first_revision(run: Run, shown: Briefing | None) -> Revision:
     """What the enemy brings to a new run's first level."""
-    with _spared(run):
+    with spared(run):
         briefing = shown or memory.current_briefing(run.player)
         return memory.first_revision(briefing, run.map_id, run.seed)
     return Revision()
 
 
-def next_revision(run: Run) -> Revision:
-    """What the enemy brings to the next attempt, having studied the run so far."""
+def next_revision(run: Run, *, afresh: bool = False) -> Revision:
+    """What the enemy brings to the next attempt, having studied the run so far.
+
+    `afresh`, it uses nothing from before this run.
+    """
     last = revision_of(run)
-    with _spared(run):
+    with spared(run):
         records = records_in(run.pk)
+        if afresh:
+            return memory.replan_afresh(records, run.level, run.map_id, last.script)
         return memory.replan(run.player, run.pk, records, run.level, run.map_id, last.script)
     return Revision(last.plan)
 
@@ -47,10 +52,11 @@ def remember(run: Run, played: list[Played]) -> None:
     played = played if run.map_id in MAPS else []
     records, plans = [one.record for one in played], [one.setup.plan for one in played]
     run.missed_by_memory = True
-    with _spared(run):
+    with spared(run):
         script = revision_of(run).script
         word = memory.remember_run(run.player, run.pk, records, plans, script, keep_records=False)
-        if _left_after_a_look(run, played):
+        # A daily run reveals a stranger's weapon, and not the briefing's.
+        if run.kind == Run.Kind.RUN and _left_after_a_look(run, played):
             # Having learnt nothing since, it would bring the weapon that the player has just seen.
             memory.withdraw_call(run.player)
         run.last_word, run.missed_by_memory = word, False
@@ -71,7 +77,7 @@ def _left_after_a_look(run: Run, played: list[Played]) -> bool:
 
 
 @contextmanager
-def _spared(run: Run) -> Iterator[None]:
+def spared(run: Run) -> Iterator[None]:
     try:
         with transaction.atomic():
             yield

@@ -24,10 +24,10 @@ from arena.plan import Setup
 from arena.play.level import Level
 from arena.rules import RULES_VERSION, can_play
 from arena.storage import dump, salvage
-from arena.terms import WeaponName
 from game import clerk, lifecycle
 from game.durability import without_waiting_for_disk
 from game.live.match import Match
+from game.live.messages import Pick
 from game.live.refusals import RefusedError
 from game.live.state import MatchState, Standing
 from game.models import Run, SavedMatch
@@ -61,7 +61,7 @@ class Closing:
     tape: bytes
 
 
-Pending = WeaponName | Closing
+Pending = Pick | Closing
 """A pick to make a level for, or a level to put away."""
 
 
@@ -188,7 +188,8 @@ def carry_out(ticket: Ticket, pending: Pending) -> Setup | Standing:
     saved = lock(ticket)
     if isinstance(pending, Closing):
         return _close_level(ticket, saved.run, pending)
-    setup = lifecycle.next_setup(saved.run, pending)
+    lifecycle.take_perk(saved.run, pending.perk)
+    setup = lifecycle.next_setup(saved.run, pending.weapon)
     saved.stored_setup = dump(setup)
     saved.save(update_fields=["stored_setup"])
     return setup

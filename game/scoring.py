@@ -36,6 +36,7 @@ def keep_score(run: Run, played: list[Played]) -> None:
         finished_at=run.finished_at,
         difficulty=run.difficulty,
         rules_version=run.rules_version,
+        day=run.day,
     )
     record_score(score)
     transaction.on_commit(lambda: _report(run, score.total))

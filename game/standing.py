@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import cast
 
-from arena.levels.definitions import LEVELS
 from arena.terms import Difficulty
 from game.live.state import ContestView, LastAttempt, Standing
 from game.models import Run
@@ -14,6 +13,7 @@ from game.salvage import last_record
 
 def standing_of(run: Run) -> Standing:
     kind = run.contest_kind
+    course = run.course
     wins, lives = kind.contest.wins, kind.contest.lives
     standing = Standing(
         run.map_id,
@@ -24,7 +24,11 @@ def standing_of(run: Run) -> Standing:
         scripted=run.scripted,
         difficulty=cast(Difficulty, run.difficulty),
         contest=ContestView(str(run.kind), wins, run.levels_won, lives, run.opponent),
-        order=tuple(LEVELS) if kind.contest.climbs else (run.level,),
+        order=course.order if kind.contest.climbs else (run.level,),
+        twist=course.twists.get(run.stage, ""),
+        perks=tuple(run.perks),
+        offer=tuple(run.offer) if run.is_open else (),
+        earned=tuple(run.earned),
         result=None if run.is_open else kind.result(run),
     )
     # A run that was left before its first tick has been deleted.

@@ -30,7 +30,7 @@ def play(request: PlayerRequest) -> HttpResponse:
 @require_safe
 @player_required
 def play_fight(request: PlayerRequest, run_id: int) -> HttpResponse:
-    fight = Run.objects.fights().filter(player=request.user, pk=run_id).first()
+    fight = Run.objects.exclude(kind=Run.Kind.RUN).filter(player=request.user, pk=run_id).first()
     if fight is None:
         # A fight that was left at once, or long ago, is not kept.
         messages.info(request, "That fight has ended.")

@@ -14,6 +14,7 @@ from accounts.models import Player
 from arena.plan import Plan
 from arena.play.scenes import Scene
 from arena.records.level_record import LevelRecord
+from arena.records.observation import was_fought
 from arena.storage import dump, salvage
 from arena.technique import LESSONS
 from memory import archive, publishing, remembering, services
@@ -93,13 +94,13 @@ def remember_run(
     *,
     keep_records: bool = True,
 ) -> str:
-    """Stores a run that has ended, once, and writes the next briefing.
+    """Stores a run that has ended, once, and writes the next briefing, if it held a fight.
 
     It is given the plan of each attempt and the script of the last, and returns the enemy's last
     word on the run. The game keeps the records of its own runs, so it has memory keep no copy.
     """
     played = [record for record in records if record.ticks]
-    if not played:
+    if not any(map(was_fought, played)):
         return ""
     memory, _ = Memory.objects.select_for_update().get_or_create(player=player)
     if RememberedRun.objects.filter(run_id=run_id).exists():
@@ -154,10 +155,21 @@ def replan(
     memory = Memory.objects.filter(player=player).first()
     career = archive.knowledge_of(memory).career if memory else Career()
     briefing = publishing.newest(memory) if memory else Briefing()
-    revision, situation = remembering.after_level(briefing, career, records, level, map_id, script)
-    if services.model_name():
+    final = not services.model_name()
+    revision, situation = remembering.after_level(
+        briefing, career, records, level, map_id, script, final=final
+    )
+    if not final:
         backlog.ask_model(player, run_id, len(records), situation)
     return revision
+
+
+def replan_afresh(
+    records: Sequence[LevelRecord], level: int, map_id: str, script: Script | None = None
+) -> Revision:
+    """The rules' plan from these records alone, so that it is the same whoever made them."""
+    stranger = Briefing(), Career()
+    return remembering.after_level(*stranger, records, level, map_id, script, final=True)[0]
 
 
 def revised_plan(run_id: int, attempts: int) -> Plan | None:

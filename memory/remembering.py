@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from arena.plan import Plan
 from arena.records.level_record import LevelRecord
-from memory import archive, publishing, services
+from memory import archive, publishing
 from memory.habits.career import Career
 from memory.habits.profile import profile_of
 from memory.models import Memory
@@ -57,10 +57,13 @@ def after_level(
     level: int,
     map_id: str,
     script: Script | None,
+    *,
+    final: bool,
 ) -> tuple[Revision, Situation]:
     """The same steps in the middle of a run, given the briefing and the career from before it.
 
     Nothing is published. It returns the next level's revision, and the question for a model.
+    Its plan is `final` if no model will be asked.
     """
     # Observe.
     so_far = observe_run(records)
@@ -71,5 +74,5 @@ def after_level(
     situation = Situation(profile, briefing.recollection, level, map_id, briefing.chronicle)
     plan = strategise(situation).plan
     # Tell.
-    revision = following(situation, plan, so_far, before, script, final=not services.model_name())
+    revision = following(situation, plan, so_far, before, script, final=final)
     return revision, replace(situation, this_run=tuple(map(narrate_attempt, so_far.attempts)))

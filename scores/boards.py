@@ -1,13 +1,14 @@
-"""The leaderboards: every map or one, all time or one week, every tier or one."""
+"""The leaderboards: every map or one, all time or one week, every tier or one; or one day's."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import product
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Player
 from arena.maps import map_name
@@ -16,6 +17,10 @@ from scores.tiers import Tier
 
 # Finding a rank means counting the players above it, so the count stops here.
 LOWEST_RANK = 1000
+
+
+def today() -> date:
+    return timezone.now().astimezone(UTC).date()
 
 
 def week_of(moment: datetime) -> str:
@@ -78,10 +83,34 @@ class Board:
         return rank if rank <= LOWEST_RANK else None
 
 
+@dataclass(frozen=True, kw_only=True)
+class DailyBoard(Board):
+    """The first tries at one day's daily run."""
+
+    day: date
+
+    @property
+    def key(self) -> str:
+        return f"daily/{self.day}"
+
+    @property
+    def url(self) -> str:
+        return reverse("daily", query={"day": self.day.isoformat()})
+
+    def neighbours(self) -> tuple[date | None, date | None]:
+        """The nearest days before and after that have a ranked score. Today always has a board."""
+        days = Score.objects.filter(ranked=True).values_list("day", flat=True)
+        earlier = days.filter(day__lt=self.day).order_by("-day").first()
+        later = days.filter(day__gt=self.day).order_by("day").first()
+        return earlier, later or (today() if self.day < today() else None)
+
+
 def boards_of(score: Score) -> list[Board]:
     """The boards that a score competes on: none if it is unranked or hidden."""
     if score.hidden or not score.ranked:
         return []
+    if score.day:
+        return [DailyBoard(day=score.day)]
     choices = product((None, score.map_id), (None, week_of(score.finished_at)), (None, score.tier))
     return [Board(*choice) for choice in choices]
 
@@ -89,7 +118,7 @@ def boards_of(score: Score) -> list[Board]:
 def placings(score: Score) -> list[Placing]:
     """Its player's, on the all-time boards of the score's own tier: every map, then its map.
 
-    Where an earlier run of theirs holds the row, this one has no place.
+    Where an earlier run of theirs holds the row, this one has no place. A daily run has none.
     """
     boards = [board for board in boards_of(score) if board.tier and not board.week]
     return [placing for board in boards if (placing := board.placing(score.player))]

@@ -1,10 +1,12 @@
 """The query strings of the score pages."""
 
+from datetime import date
+
 from django import forms
 from django.utils import timezone
 
 from arena.maps import MAPS
-from scores.boards import Board, week_of
+from scores.boards import Board, today, week_of
 from scores.tiers import TIERS
 
 LAST_PAGE = 100_000
@@ -33,3 +35,13 @@ class BoardForm(PageForm):
         chosen = self.cleaned_data
         week = week_of(timezone.now()) if chosen["period"] == "week" else None
         return Board(chosen["map"] or None, week, TIERS.get(chosen["difficulty"]))
+
+
+class DayForm(PageForm):
+    day = forms.DateField(required=False, input_formats=["%Y-%m-%d"])
+
+    def clean_day(self) -> date:
+        day: date = self.cleaned_data["day"] or today()
+        if day > today():
+            raise forms.ValidationError("That day has not come yet.")
+        return day

@@ -33,9 +33,13 @@ class Score(models.Model):
     difficulty = models.CharField(max_length=8, db_default=FIRST.difficulty)
     rules_version = models.PositiveIntegerField(db_default=FIRST.rules_version)
     finished_at = models.DateTimeField(default=timezone.now)
+    day = models.DateField(null=True, help_text="A daily run's, which is ranked on that day alone.")
 
     class Meta:
-        indexes = (models.Index(fields=["player", "-finished_at"], name="score_history"),)
+        indexes = (
+            models.Index(fields=["player", "-finished_at"], name="score_history"),
+            models.Index(fields=["day"], condition=models.Q(day__isnull=False), name="score_day"),
+        )
 
     def __str__(self) -> str:
         return f"{self.total:,} on run {self.run_id}"
@@ -50,8 +54,8 @@ class Score(models.Model):
 
     @property
     def levels(self) -> list[bool]:
-        """For each level of a run, whether it was won."""
-        return [number <= self.levels_won for number in LEVELS]
+        """For each stage of a run, whether it was won."""
+        return [before < self.levels_won for before in range(len(LEVELS))]
 
 
 class Best(models.Model):

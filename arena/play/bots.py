@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import reprlib
+from collections.abc import Sequence
 from functools import cached_property
 from numbers import Integral
 from pathlib import Path
@@ -74,6 +75,22 @@ class BotPlayer:
         self._act: Any = code.call("Bot.act", getattr, bot, "act", None)
         if not callable(self._act):
             raise code.error("Bot has no method act(snapshot).")
+        self._pick_perk: Any = code.call("Bot.pick_perk", getattr, bot, "pick_perk", None)
+        self.picks_perks = self._pick_perk is not None
+        if self.picks_perks and not callable(self._pick_perk):
+            raise code.error("Bot.pick_perk must be a method, pick_perk(offer).")
+
+    def pick_perk(self, offer: Sequence[str]) -> str | None:
+        """None takes no perk."""
+        perk = self._code.call("pick_perk(offer)", self._pick_perk, list(offer))
+        if perk is None:
+            return None
+        if not isinstance(perk, str) or perk not in offer:
+            raise self._code.error(
+                f"pick_perk returned {reprlib.repr(perk)}, "
+                f"but must return None or one of {', '.join(map(repr, offer))}."
+            )
+        return offer[offer.index(perk)]
 
     def act(self, snapshot: Snapshot) -> Command:
         command = self._code.call("act(snapshot)", self._act, snapshot)

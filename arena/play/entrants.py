@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from arena.dice import Dice, derive_seed
 from arena.personas import Persona, PersonaError, ScriptedPlayer, load_persona
 from arena.play.bots import BotFile, BotPlayer, is_bot_file, load_bot
 from arena.terms import WeaponName
@@ -35,6 +37,17 @@ def enter(
     if isinstance(entrant, BotFile):
         return BotPlayer(entrant, map_id, level, seed)
     return ScriptedPlayer(entrant, map_id, level, seed, runs_played, attempts_played)
+
+
+def pick_perk(entrant: Entrant, hands: Hands, offer: Sequence[str], seed: int) -> str | None:
+    """A bot's own choice or a persona's first favourite on offer, and otherwise a seeded one."""
+    if not offer:
+        return None
+    if isinstance(hands, BotPlayer) and hands.picks_perks:
+        return hands.pick_perk(offer)
+    favourites = entrant.perks if isinstance(entrant, Persona) else ()
+    drawn = Dice(derive_seed(seed, "perk")).pick(offer)
+    return next((name for name in favourites if name in offer), drawn)
 
 
 def load_entrant(source: str | Path) -> Entrant:

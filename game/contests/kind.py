@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, ClassVar
 from django.urls import reverse
 
 from arena.plan import Setup
+from arena.play.course import PLAIN, Course, draw_course
 from arena.play.level import Level
 from arena.play.run import Contest
+from arena.rules import can_play
 from game.live.state import Result, Standing
 
 if TYPE_CHECKING:
@@ -35,8 +37,16 @@ class ContestKind(ABC):
     def begin(self, run: Run) -> None:  # noqa: B027
         """The run has just been created, with its player locked. The caller saves it."""
 
+    def course(self, run: Run) -> Course:
+        drawn = self.contest.climbs and can_play(run.rules_version)
+        return draw_course(run.seed, run.rules_version) if drawn else PLAIN
+
     def level(self, run: Run) -> int:
-        return run.progress.level
+        return self.course(run).level(run.stage)
+
+    def ranks(self, run: Run) -> bool:
+        """Whether it will be ranked, if a person plays it to its end."""
+        return self.scored
 
     @abstractmethod
     def set_up(self, run: Run, plain: Setup, played: int) -> Setup:

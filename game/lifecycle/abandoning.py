@@ -21,7 +21,7 @@ def end_fight(fight: Run) -> None:
 
 @transaction.atomic
 def end_all_play(player: Player) -> None:
-    """For a ban: end the player's run, their fight, and every fight against their shadow."""
+    """For a ban: end all that the player has open, and every fight against their shadow."""
     abandon_all(Run.objects.involving(player))
 
 

@@ -11,8 +11,19 @@ from arena.play.level import Level
 from arena.play.run import attempt_seed
 from arena.storage import dump
 from arena.terms import Difficulty, WeaponName
+from game import feats
 from game.live import tape
 from game.models import Attempt, Run, SavedMatch
+
+
+def take_perk(run: Run, perk: str | None) -> None:
+    """Answer the run's offer. Only the first answer counts, so giving it again is safe."""
+    if not run.offer:
+        return
+    if perk is not None and perk not in run.offer:
+        raise ValueError(f"The perks on offer are {', '.join(run.offer)}, and not {perk!r}.")
+    run.perks, run.offer = [*run.perks, perk] if perk else run.perks, []
+    run.save(update_fields=["perks", "offer"])
 
 
 def next_setup(run: Run, weapon: WeaponName) -> Setup:
@@ -25,6 +36,7 @@ def next_setup(run: Run, weapon: WeaponName) -> Setup:
         weapon,
         difficulty=cast(Difficulty, run.difficulty),
         rules=run.rules_version,
+        **run.course.terms(run.stage, run.perks),
     )
     return run.contest_kind.set_up(run, plain, played)
 
@@ -44,15 +56,20 @@ def record_attempt(run: Run, level: Level, recorded: bytes) -> None:
         stored_shadow_record=level.shadow_record and dump(level.shadow_record),
         tape=tape.pack(recorded),
     )
+    run.earned = feats.award(run.player_id, level.record)
     if level.outcome is None:
         return
-    progress = run.progress.after("won" if run.contest_kind.is_won(level) else "died")
-    run.levels_won, run.lives = progress.won, progress.lives
+    won = run.contest_kind.is_won(level)
+    progress = run.progress.after("won" if won else "died")
+    run.levels_won, run.lives, run.offer = progress.won, progress.lives, []
     if progress.outcome:
         finish(run, Run.Outcome(progress.outcome))
-    else:
-        run.contest_kind.prepare_next(run)
-        run.save()
+        return
+    if won:
+        # Stored, or a perk earned in a drill before the pick would change it.
+        run.offer = list(run.course.offer(run.stage, run.perks, feats.pool_of(run.player_id)))
+    run.contest_kind.prepare_next(run)
+    run.save()
 
 
 def finish(run: Run, outcome: Run.Outcome, *, remember: bool = True) -> None:

@@ -16,7 +16,7 @@ from scores.recording import mark_replays_erased
 
 @transaction.atomic
 def erase_memory(player: Player, *, by_player: bool = False) -> str:
-    """Erase all but the player's scores, and return what the enemy says to that.
+    """Erase all but the player's scores and perks, and return what the enemy says to that.
 
     Others' fights against the player's shadow go too, as they hold a copy of it.
     """
@@ -25,7 +25,9 @@ def erase_memory(player: Player, *, by_player: bool = False) -> str:
     abandon_all(theirs, remember=False)
     theirs.fights().delete()
     Attempt.objects.filter(run__player=player).delete()
-    Run.objects.filter(player=player).update(erased=True, last_word="", missed_by_memory=False)
+    # A showdown holds a copy of the shadow as well.
+    forgotten = {"last_word": "", "persona": "", "missed_by_memory": False}
+    Run.objects.filter(player=player).update(erased=True, **forgotten)
     transaction.on_commit(prepared.drop_orphans)
     mark_replays_erased(player)
     signals.memory_erased.send(Run, player=player, by_player=by_player)

@@ -1,4 +1,4 @@
-"""Opening a run or a fight. A player has at most one of each open."""
+"""Opening a run, a daily run or a fight. A player has at most one of each open."""
 
 from __future__ import annotations
 
@@ -11,14 +11,15 @@ from accounts.models import Player
 from arena.rules import RULES_VERSION
 from arena.storage import dump
 from arena.terms import Difficulty
-from game import remembering
+from game import daily, remembering
 from game.contests.kind import CONTEST_KINDS
 from game.lifecycle.abandoning import abandon
 from game.lifecycle.locks import lock_open_run, lock_player
 from game.lifecycle.sweeping import abandon_stale_runs, remember_missed_runs
-from game.models import Run, SavedMatch
+from game.models import SCORED_KINDS, Run, SavedMatch
 from memory import facade as memory
 from memory.telling.briefing import Briefing
+from scores.boards import today
 
 
 @transaction.atomic
@@ -48,6 +49,23 @@ def start_run(
 
 
 @transaction.atomic
+def start_daily(player: Player, *, scripted: bool = False) -> Run:
+    """Open today's daily run beside the player's run and fight, or return it if it is open.
+
+    One from an earlier day is abandoned.
+    """
+    lock_player(player)
+    remember_missed_runs(player)
+    drawn = daily.Daily(today())
+    if earlier := Run.objects.open().dailies().filter(player=player).select_for_update().first():
+        if earlier.day == drawn.day and earlier.playable:
+            return earlier
+        abandon(earlier)
+    terms = {"day": drawn.day, "scripted": scripted, "difficulty": daily.DIFFICULTY}
+    return _begin(_create(player, Run.Kind.DAILY, drawn.map_id, drawn.seed, **terms))
+
+
+@transaction.atomic
 def start_fight(
     player: Player,
     kind: str,
@@ -64,7 +82,7 @@ def start_fight(
 
     If the same drill, or a fight against the same shadow, is open already, that one is returned.
     """
-    fight_kinds = sorted(CONTEST_KINDS.keys() - {Run.Kind.RUN})
+    fight_kinds = sorted(CONTEST_KINDS.keys() - set(SCORED_KINDS))
     if kind not in fight_kinds:
         raise ValueError(f"A fight is a {' or a '.join(fight_kinds)}, not {kind!r}.")
     lock_player(player)

@@ -15,12 +15,10 @@ from memory.habits.tally import PickTally
 from memory.telling.calls import Call
 from memory.telling.voice import script
 
-MOST_THEORIES = 2
-
 
 @dataclass(frozen=True)
 class Reveal:
-    """What the enemy had sealed, and the theories behind it."""
+    """What the enemy had sealed, and the theory behind its weapon."""
 
     weapon: WeaponName
     picked: WeaponName
@@ -34,8 +32,8 @@ class Reveal:
 
 def reveal_of(standing: Standing, level: Level) -> Reveal:
     picked, brought = level.record.weapon, level.record.enemy_weapon
-    calls = [call for call in standing.revision.calls if _acted_on(call, level)]
-    expected = next((call.expected for call in calls if call.subject == "weapon"), None)
+    calls = [call for call in standing.revision.calls if _explains(call, brought)]
+    expected = calls[0].expected if calls else None
     return Reveal(
         weapon=brought,
         picked=picked,
@@ -43,12 +41,13 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
         expected=expected,
         called=None if expected is None else expected == picked,
         edge=edge_between(picked, brought),
-        theories=tuple(call.text for call in calls[:MOST_THEORIES]),
+        theories=tuple(call.text for call in calls),
     )
 
 
 def state_message(state: MatchState, countdown: float) -> Outgoing:
     standing, level = state.standing, state.level
+    barred = standing.scripted or standing.repeat or state.pauses > MAX_PAUSES
     return {
         "type": "state",
         "phase": state.phase,
@@ -57,8 +56,8 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "stage": standing.stage,
         "order": standing.order,
         "twist": standing.twist,
-        "perks": level.setup.perks if level else standing.perks,
-        "offer": standing.offer if state.phase == "pick" else (),
+        "perks": standing.perks,
+        "offer": standing.offer,
         "answered": (level.setup.plan if level else standing.revision.plan).ready_for,
         "earned": standing.earned,
         "showdown": standing.showdown,
@@ -70,7 +69,7 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "countdown": round(max(countdown, 0), 2),
         "paused_by": state.paused_by if state.phase == "paused" else None,
         "pauses_left": max(MAX_PAUSES - state.pauses, 0),
-        "ranked": standing.scored and not standing.scripted and state.pauses <= MAX_PAUSES,
+        "ranked": standing.scored and not barred,
         "last": standing.last and asdict(standing.last),
         "noticed": standing.revision.noticed,
         "taunt": standing.revision.taunt,
@@ -87,16 +86,10 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
     }
 
 
-def _acted_on(call: Call, level: Level) -> bool:
+def _explains(call: Call, brought: WeaponName) -> bool:
     """Recall or a model may overrule a call, whose theory then explains nothing."""
-    plan, brought = level.setup.plan, level.record.enemy_weapon
-    acted = {
-        "weapon": brought if call.matching else WEAPONS[brought].beats,
-        "lane": plan.side,
-        "terminal": plan.terminal,
-        "exit": plan.exit,
-    }
-    return call.expected in (None, acted[call.subject])
+    answered = brought if call.matching else WEAPONS[brought].beats
+    return call.subject == "weapon" and call.expected in (None, answered)
 
 
 def _tally(standing: Standing, level: Level | None) -> dict[str, int] | None:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from arena.plan import Setup
 from arena.play.attempt import start_level, step
 from arena.play.level import Level
 from arena.play.snapshot import snapshot
 from arena.rules import TICK_RATE
-from arena.terms import WeaponName
 from arena.world.command import DASH, Command
 from game.live import tape
 from game.live.announcements import reveal_of, state_message
 from game.live.frames import FrameWriter
 from game.live.inputs import InputQueue
-from game.live.messages import Control, Incoming, Inputs, Outgoing, Pick, Ping
+from game.live.messages import Control, Incoming, Inputs, MalformedError, Outgoing, Pick, Ping
 from game.live.state import MatchState, PausedBy, Phase, Standing
 from memory.telling.voice.script import remark
 
@@ -33,7 +34,7 @@ class Match:
     def __init__(self, state: MatchState, recorded: bytes = b"") -> None:
         self.state = state
         self.tape = bytearray(recorded)
-        self.picked: WeaponName | None = None
+        self.picked: Pick | None = None
         self.quitting = False
         self._frames = FrameWriter()
         self._outbox: list[Outgoing] = []
@@ -56,8 +57,8 @@ class Match:
                 state.queue.add(message.seq, message.inputs)
             case Ping(), _:
                 self._outbox.append({"type": "pong", "at": message.at})
-            case Pick(), "pick":
-                self.picked = message.weapon
+            case Pick(), "pick" if self.picked is None:
+                self._take_pick(message)
             case Control(type="pause"), "playing" | "countdown":
                 self.advance(now)
                 self._pause("player")
@@ -83,14 +84,14 @@ class Match:
 
     def begin(self, setup: Setup, now: float) -> None:
         self.picked = None
-        level = self.state.level = start_level(setup)
+        level = self._start(setup)
         to_read = reveal_of(self.state.standing, level).theories
         self._count_down(now, REVEAL_COUNTDOWN if to_read else COUNTDOWN)
 
     def start_again(self, setup: Setup, cause: PausedBy) -> None:
         """Restart a level whose save cannot be carried on from."""
-        state = self.state
-        state.level, state.phase, state.paused_by = start_level(setup), "paused", cause
+        self._start(setup)
+        self.state.phase, self.state.paused_by = "paused", cause
 
     def move_on(self, standing: Standing) -> None:
         """Leave the level behind, for the next weapon pick or the end of the run."""
@@ -125,6 +126,20 @@ class Match:
     def drain(self) -> list[Outgoing]:
         messages, self._outbox = self._outbox, []
         return messages
+
+    def _start(self, setup: Setup) -> Level:
+        state = self.state
+        state.standing = replace(state.standing, perks=setup.perks, offer=())
+        state.level = start_level(setup)
+        return state.level
+
+    def _take_pick(self, pick: Pick) -> None:
+        offer = self.state.standing.offer
+        if pick.perk is None or pick.perk in offer:
+            self.picked = pick
+            return
+        choice = f"Pick one of {', '.join(offer)}." if offer else "Pick a weapon alone."
+        self._outbox.append(MalformedError(f"That perk is not on offer. {choice}").as_message())
 
     def _step_until(self, level: Level, now: float) -> None:
         state, queue = self.state, self.state.queue

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, cast
 
 from arena.dice import derive_seed
-from arena.play.entrants import Entrant, Hands, enter
+from arena.play.entrants import Entrant, Hands, enter, pick_perk
 from arena.world.views import EventView, Snapshot
 from game.live.frames import FrameReader
 from game.live.messages import PROTOCOL
@@ -62,13 +62,14 @@ class Pilot:
         return {"type": "input", "seq": self._seq, "inputs": [[*values, picture["tick"]]]}
 
     def _take_state(self, state: Message) -> list[Message]:
+        seed = derive_seed(self._seed, state["attempt"])
         if self._player is None or state["attempt"] != self.state.get("attempt"):
-            seed = derive_seed(self._seed, state["attempt"])
             before = self._attempts_played + state["attempt"] - 1
             self._player = enter(
                 self._entrant, state["map"], state["level"], seed, self._runs_played, before
             )
         self.state, self._events = state, []
         if state["phase"] == "pick":
-            return [{"type": "pick", "weapon": self._player.weapon}]
+            perk = pick_perk(self._entrant, self._player, state["offer"], seed)
+            return [{"type": "pick", "weapon": self._player.weapon, "perk": perk}]
         return [{"type": "resume"}] if state["phase"] == "paused" else []

@@ -37,6 +37,8 @@ class Result:
     retry: str = ""
     """Where to post to play the same drill again."""
     verdict: str = ""
+    remembered: bool = False
+    """Whether the enemy learns from it: it is of a kind that it studies, and held a fight."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
 @upgraded_by(_from_version_1)
 @dataclass(frozen=True)
 class Standing:
-    """Where the run stands. It changes only between attempts."""
+    """Where the run stands. It changes only between attempts, and with a pick."""
 
     map_id: str
     level: int
@@ -109,6 +111,8 @@ class Standing:
     """The perks of which the coming pick may take one."""
     earned: tuple[str, ...] = ()
     """The perks whose feats the player did for the first time in the last attempt."""
+    repeat: bool = False
+    """Whether it is a daily run that the player has tried before."""
     showdown: bool = False
     look: Look = Look()
 

@@ -1,11 +1,12 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from game.pages import briefing, debrief, drills, manual, start
+from game.pages import briefing, daily, debrief, drills, manual, start
 
 urlpatterns = [
     path("", start.start, name="start"),
     path("briefing/", briefing.briefing, name="briefing"),
+    path("daily/", daily.start_daily, name="start-daily"),
     path("erase/", briefing.erase, name="erase"),
     path("runs/<id:run_id>/", debrief.debrief, name="debrief"),
     path("drills/<slug:kind>/", drills.drill, name="drill"),

@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts import callsigns
 from accounts.models import Player
 from game.export import export_fights, export_runs
+from game.feats import export_earned
 from game.lifecycle import erase_memory
 from memorium.data.removals import note_deleted_account
 from memory import facade
@@ -36,6 +37,7 @@ SCORE_FIELDS = (
     "finished_at",
     "difficulty",
     "rules_version",
+    "day",
 )
 
 
@@ -60,6 +62,8 @@ def export_player(player: Player) -> dict[str, Any]:
             "last_sign_in": player.last_login,
             "has_password": player.has_usable_password(),
         },
+        "perks": export_earned(player.pk),
+        "daily_runs_tried": list(player.first_tries.order_by("day").values_list("day", flat=True)),
         "scores": LongList(_export_scores, "run_id", 200),
         "runs": LongList(export_runs, "id", 3),
         "fights": LongList(export_fights, "id", 3),

@@ -32,8 +32,8 @@ class Session:
     def standing(self):
         return self.match.state.standing
 
-    def begin(self, weapon="rifle"):
-        self.match.handle(Pick(type="pick", weapon=weapon), self.now)
+    def begin(self, weapon="rifle", perk=None):
+        self.match.handle(Pick(type="pick", weapon=weapon, perk=perk), self.now)
         self.settle()
         self.now = self.match.state.clock + TICK / 2
         return self
@@ -46,6 +46,11 @@ class Session:
                 Inputs(type="input", seq=seq, inputs=[(100, 0, 0, 0, 0, 0)]), self.now
             )
             self.match.advance(self.now)
+        return self
+
+    def meet(self):
+        """Decree that the two have traded a blow, which makes the attempt a fight."""
+        self.level.record.damage_dealt += 1
         return self
 
     def reach(self, outcome):

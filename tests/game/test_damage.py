@@ -87,7 +87,7 @@ def test_a_run_that_memory_failed_on_stays_forgotten_after_an_erase(player, run,
 
 def test_an_unreadable_plan_costs_the_enemy_its_plan_and_the_player_nothing(player, run):
     Run.objects.update(stored_revision=GARBAGE)
-    assert Session(player).end_levels("won").standing.level == 2
+    assert Session(player).end_levels("won").standing.stage == 2
 
 
 @pytest.mark.parametrize("limit", [None, 1])
@@ -121,7 +121,7 @@ def test_a_save_with_nothing_readable_goes_back_to_the_pick(player, run):
     SavedMatch.objects.update(state="?", stored_setup=GARBAGE)
     session = Session(player)
     (state,) = session.match.drain()
-    assert (state["phase"], state["level"], bool(state["notice"])) == ("pick", 2, True)
+    assert (state["phase"], state["stage"], bool(state["notice"])) == ("pick", 2, True)
     assert session.begin().match.drain()[0]["notice"] == ""
 
 

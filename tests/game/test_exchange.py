@@ -190,7 +190,7 @@ def test_a_late_twin_of_an_exchange_cannot_have_a_level_counted_twice(
         patch.setattr(saves, "carry_out", take_over_first)
         assert refusal(tab.post(number=tab.number)) == (409, "taken-over")
 
-    assert Tab(player).say(HELLO)[-1]["level"] == 2
+    assert Tab(player).say(HELLO)[-1]["stage"] == 2
     assert run.attempts.count() == 1
 
 

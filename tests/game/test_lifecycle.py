@@ -33,7 +33,7 @@ def runs_remembered(player):
 def test_a_win_moves_on_and_a_loss_repeats_the_level_for_a_life(player, run):
     session = Session(player).end_levels("won", "died", "timeout")
     standing = session.standing
-    assert (standing.level, standing.attempt, standing.lives) == (2, 4, LIVES - 2)
+    assert (standing.stage, standing.attempt, standing.lives) == (2, 4, LIVES - 2)
     assert (standing.last.outcome, standing.weapon) == ("timeout", "rifle")
     assert standing.revision.noticed
     assert len({attempt.setup.seed for attempt in run.attempts.all()}) == 3
@@ -67,10 +67,17 @@ def test_the_end_of_a_run_commits_whole_or_not_at_all(player, run, monkeypatch):
 
 
 def test_a_quit_run_is_remembered_but_not_ranked(player, run):
-    Session(player).begin().walk(20).quit()
+    assert Session(player).begin().walk(20).meet().quit().standing.result.remembered
     assert run.attempts.get().record.ticks == 20
     assert not Score.objects.get(outcome="abandoned").ranked
     assert runs_remembered(player) == 1
+
+
+def test_runs_left_before_the_two_meet_are_not_on_file(player):
+    for _ in range(2):
+        lifecycle.start_run(player, "foundry")
+        assert not Session(player).begin().walk(20).quit().standing.result.remembered
+    assert (runs_remembered(player), memory.status(player).stage) == (0, "none")
 
 
 def test_a_run_quit_before_its_first_tick_leaves_nothing(player, run):
@@ -94,7 +101,7 @@ def test_the_first_level_meets_the_plan_that_was_shown_whatever_the_weapon(playe
 
 
 def test_a_stranger_meets_nothing_from_the_run_that_starting_abandons(player, run):
-    Session(player).begin().walk(5).save()
+    Session(player).begin().walk(5).meet().save()
     newer = lifecycle.start_run(player, "vault", memory.current_briefing(player))
     assert memory.current_briefing(player).runs == 1
     assert revision_of(newer) == memory.first_revision(Briefing(), "vault", newer.seed)
@@ -125,7 +132,7 @@ def test_erasing_keeps_scores_and_forgets_the_open_run(player, run):
 
 
 def test_only_runs_left_for_long_are_tidied_away(player, run, settings):
-    Session(player).begin().walk(5).save()
+    Session(player).begin().walk(5).meet().save()
     assert lifecycle.abandon_stale_runs() == 0
     long_ago = timezone.now() - timedelta(hours=settings.ABANDON_AFTER_HOURS + 1)
     SavedMatch.objects.update(saved_at=long_ago)
@@ -148,4 +155,5 @@ def test_a_scripted_player_wins_all_five_levels_through_the_protocol(player, map
         if run.outcome == "won":
             break
     won = run.attempts.filter(outcome="won").values_list("level", flat=True)
-    assert list(won) == list(LEVELS)
+    assert tuple(won) == run.course.order
+    assert len(set(run.perks)) == len(LEVELS) - 1

@@ -58,7 +58,7 @@ def test_its_weapon_and_side_are_sealed_until_the_pick_and_then_explained(
         "expected": "rifle",
         "called": called,
         "edge": edge,
-        "theories": theories,
+        "theories": theories[:1],
     }
     assert countdown["countdown"] == REVEAL_COUNTDOWN
     assert countdown["tally"] == {

@@ -81,7 +81,7 @@ def test_start_run_sent_again_leads_to_the_run_that_it_began(player_client, play
     player_client.post("/briefing/", form)
     Session(player).end_levels("won")
     assertRedirects(player_client.post("/briefing/", form), "/play/")
-    assert Run.objects.get().level == 2
+    assert Run.objects.get().stage == 2
 
 
 def test_a_bare_start_sent_twice_makes_one_run(player_client, player):

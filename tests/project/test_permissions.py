@@ -23,6 +23,8 @@ POST_ONLY = (405, 405, 405)
 EXPECTED = {
     "start": PUBLIC,
     "scores": PUBLIC,
+    "daily": PUBLIC,
+    "start-daily": POST_ONLY,
     "how-to-play": PUBLIC,
     "settings": PUBLIC,
     "sign-in": PUBLIC,

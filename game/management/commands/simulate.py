@@ -31,22 +31,23 @@ class Command(BaseCommand):
         who.add_argument("--persona", metavar="FILE", help="a TOML file, or a shipped persona")
         who.add_argument("--bot", metavar="FILE.py", help="a Python file that defines Bot")
         parser.add_argument("--runs", type=int, default=1, metavar="N", help="(default: 1)")
-        parser.add_argument("--map", type=str.lower, choices=list(MAPS), default=DEFAULT_MAP)
+        parser.add_argument("--map", type=str.lower, choices=list(MAPS))
         parser.add_argument(
             "--difficulty",
             type=str.lower,
             choices=DIFFICULTIES,
-            default="normal",
             help="(default: normal)",
         )
         parser.add_argument("--seed", type=int, help="make the runs repeatable")
+        parser.add_argument("--daily", action="store_true", help="play today's daily run")
         parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
 
-    def handle(
-        self, *args: Any, callsign: str, runs: int, seed: int | None, **options: Any
-    ) -> None:
+    def handle(self, *args: Any, callsign: str, runs: int, **options: Any) -> None:
         if runs < 1:
             raise CommandError(f"--runs is {runs}, but must be 1 or more.")
+        for name in ("map", "difficulty", "seed"):
+            if options["daily"] and options[name] is not None:
+                raise CommandError(f"The daily run has its own {name}. Leave out --{name}.")
         try:
             entrant = chosen_entrant(options["persona"], options["bot"])
         except (PersonaError, BotError) as error:
@@ -55,14 +56,7 @@ class Command(BaseCommand):
         reports: list[dict[str, Any]] = []
         for _ in range(runs):
             played = memory.current_briefing(player).runs
-            run_seed = None if seed is None else derive_seed(seed, "run", played)
-            run = lifecycle.start_run(
-                player,
-                options["map"],
-                seed=run_seed,
-                scripted=True,
-                difficulty=options["difficulty"],
-            )
+            run = _start(player, played, options)
             try:
                 play_run(run, entrant, played)
             except BotError as error:
@@ -74,10 +68,8 @@ class Command(BaseCommand):
             memory.rehearse_now(player)
             reports.append(report := _report(run))
             if not options["json"]:
-                self.stdout.write(
-                    f"Run {run.pk} on {run.map_name}: {run.outcome}, {run.levels_won} of "
-                    f"{len(LEVELS)} levels, {report['score']} points."
-                )
+                levels = f"{run.levels_won} of {len(LEVELS)} levels"
+                self.stdout.write(f"{run}: {run.outcome}, {levels}, {report['score']} points.")
         if options["json"]:
             self.stdout.write(json.dumps({"callsign": player.callsign, "runs": reports}))
 
@@ -98,6 +90,18 @@ def _scripted_player(callsign: str) -> tuple[Player, bool]:
     return player, False
 
 
+def _start(player: Player, played: int, options: dict[str, Any]) -> Run:
+    if options["daily"]:
+        return lifecycle.start_daily(player, scripted=True)
+    return lifecycle.start_run(
+        player,
+        options["map"] or DEFAULT_MAP,
+        seed=None if options["seed"] is None else derive_seed(options["seed"], "run", played),
+        scripted=True,
+        difficulty=options["difficulty"] or "normal",
+    )
+
+
 def _report(run: Run) -> dict[str, Any]:
     return {
         "id": run.pk,
@@ -106,4 +110,7 @@ def _report(run: Run) -> dict[str, Any]:
         "levels_won": run.levels_won,
         "score": score_of(run),
         "difficulty": run.difficulty,
+        "perks": run.perks,
+        "showdown": run.showdown,
+        "day": run.day and run.day.isoformat(),
     }
