@@ -34,6 +34,11 @@ _UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\p{Co}\p{Cn}\p{Bidi_Control}]")
 _STACKED = regex.compile(r"^\p{M}|\p{M}{5}")
 _CHARACTER = regex.compile(r"\X")
 _LETTER = regex.compile(r"\p{L}")
+_ACCENTS = regex.compile(r"[\u0300-\u036f]")
+# Unicode takes these for letters of their own, but a keyboard that lacks them does not.
+_TYPED_AS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th", "ð": "d", "đ": "d", "ħ": "h", "ł": "l", "ø": "o"}
+)
 
 
 def suggest() -> str:
@@ -72,6 +77,12 @@ def validate(callsign: str) -> None:
 def fold(callsign: str) -> str:
     """The same for every way of typing one callsign: any case, width, spacing or invisibles."""
     return unicodedata.normalize("NFKC", _bare(callsign).upper().casefold())
+
+
+def searchable(text: str) -> str:
+    """Folded, and without accents, which whoever searches may not know or be able to type."""
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(text)))
+    return unicodedata.normalize("NFC", plain).translate(_TYPED_AS)
 
 
 def likenesses(callsign: str) -> set[str]:

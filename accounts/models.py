@@ -6,6 +6,7 @@ import hashlib
 from contextlib import suppress
 from typing import Any, ClassVar
 
+from axes.utils import reset as reset_attempts
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
@@ -61,6 +62,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     USERNAME_FIELD = "callsign"
 
     def save(self, **options: Any) -> None:
+        if self._has_new_password:
+            self.forgive_guesses()
         fields = options.get("update_fields")
         if fields is None or "key" in fields:
             self._retire_stale_key()
@@ -69,7 +72,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
             return
         if fields is not None:
             options["update_fields"] = {*fields, "digest", "folded"}
-        self.digest, self.folded = self.digest_of(self.callsign), callsigns.fold(self.callsign)
+        self.digest = self.digest_of(self.callsign)
+        self.folded = callsigns.searchable(self.callsign)
         with transaction.atomic():
             super().save(**options)
             self.likenesses.all().delete()
@@ -113,9 +117,17 @@ class Player(AbstractBaseUser, PermissionsMixin):
         """A new password shuts out whoever knew the key, and no key may lead to the admin."""
         if self.key and not self.may_have_key:
             self.keys_withdrawn += 1
-        # Django keeps a password here from when it is set until it is saved.
-        if self._password is not None or not self.may_have_key:  # type: ignore[attr-defined]
+        if self._has_new_password or not self.may_have_key:
             self.key, self.key_noted = "", False
+
+    @property
+    def _has_new_password(self) -> bool:
+        # Django keeps a password here from when it is set until it is saved.
+        return self._password is not None  # type: ignore[attr-defined]
+
+    def forgive_guesses(self) -> None:
+        """A player who needs a new key or password has usually been guessing at the old one."""
+        reset_attempts(username=callsigns.fold(self.callsign))
 
     @staticmethod
     def digest_of(callsign: str) -> str:

@@ -12,13 +12,13 @@ from accounts import callsigns
 
 
 class CallsignSearchAdmin(admin.ModelAdmin[Any]):
-    """SQLite ignores case only in ASCII, so callsigns are also searched in their folded form."""
+    """A database minds accents, and SQLite most case, so callsigns are also searched without."""
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         found, repeats = super().get_search_results(request, queryset, search_term)
-        words = [callsigns.fold(word) for word in search_term.split()]
+        words = [callsigns.searchable(word) for word in search_term.split()]
         for field in self.get_search_fields(request):
             if words and field.endswith("callsign"):
                 lookup = f"{field.removesuffix('callsign')}folded__contains"

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from axes.utils import reset
 from django.conf import settings
 from django.db.models import F
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +16,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from accounts import callsigns
-from accounts.models import HourlyCount, Player
+from accounts.models import HourlyCount
 
 log = logging.getLogger(__name__)
 
@@ -83,11 +82,6 @@ def attempted_callsign(request: HttpRequest, credentials: dict[str, Any] | None)
     """Folded, or each respelling of a callsign would earn a fresh set of guesses."""
     typed = (credentials or request.POST).get("username") or ""
     return callsigns.fold(str(typed))[: callsigns.MAX_CODE_POINTS]
-
-
-def forgive_guesses(player: Player) -> None:
-    """A player who asks the host for their key has usually been guessing at it."""
-    reset(username=callsigns.fold(player.callsign))
 
 
 def locked_out(request: HttpRequest, *_: object) -> HttpResponse:

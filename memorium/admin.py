@@ -20,7 +20,6 @@ from django.utils.html import format_html
 from accounts.models import Player
 from accounts.moderation import CallsignSearchAdmin
 from accounts.sign_in_forms import SecretField, SignInForm
-from accounts.throttling import forgive_guesses
 from game import clerk
 from game.lifecycle import end_all_play, erase_memory
 from memorium.data.player_data import delete_player
@@ -130,7 +129,7 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
                 self.message_user(request, f"{player} is staff, and has no key.", messages.ERROR)
                 continue
             player.replace_key()
-            forgive_guesses(player)
+            player.forgive_guesses()
             self.log_change(request, player, "Given a new key.")
             self.message_user(request, f"The key of {player} is now {player.key}")
 

@@ -37,9 +37,20 @@ def test_every_admin_page_opens(admin_client, run):
             assert admin_client.get(reverse(f"{name}_change", args=[row.pk])).status_code == 200
 
 
-@pytest.mark.parametrize("term", ["росл", "ЯРОСЛАВА"])
-def test_players_are_found_by_callsign(admin_client, player, term):
-    sought = Player.objects.create_user("Ярослава")
+@pytest.mark.parametrize(
+    ("callsign", "term"),
+    [
+        ("Ярослава", "росл"),
+        ("Ярослава", "ЯРОСЛАВА"),
+        ("Zoë", "zoe"),
+        ("Zoe", "zoë"),
+        ("Łukasz Sørensen", "lukasz soren"),
+        ("Işık Cæsar", "isik caesar"),
+        ("Ἑλένη", "ελενη"),
+    ],
+)
+def test_players_are_found_whatever_the_case_or_accents(admin_client, player, callsign, term):
+    sought = Player.objects.create_user(callsign)
     assert list(admin_client.get(PLAYERS, {"q": term}).context["cl"].result_list) == [sought]
 
 
@@ -81,11 +92,16 @@ def test_an_admin_cannot_ban_themselves(admin_client, admin_user):
     assert Player.objects.get().is_active
 
 
-def test_a_reset_password_lets_a_player_back_in(admin_client, player):
+def test_a_reset_password_lets_a_player_back_in_though_they_guessed_until_paused(
+    admin_client, player, settings
+):
+    for _ in range(settings.AXES_FAILURE_LIMIT):
+        guessed = Client().post("/sign-in/", {"username": "Vesper", "password": "a guess"})
+    assert guessed.status_code == 429
     fields = {"password1": "a new passphrase", "password2": "a new passphrase"}
     admin_client.post(f"{PLAYERS}{player.pk}/password/", {**fields, "usable_password": "true"})
     signed_in = Client().post("/sign-in/", {"username": "Vesper", "password": "a new passphrase"})
-    assert signed_in.url == "/briefing/"
+    assert signed_in.get("Location") == "/briefing/"
 
 
 def test_erasing_asks_first_and_keeps_scores(admin_client, player, run):

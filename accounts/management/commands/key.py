@@ -7,7 +7,6 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from accounts.lookup import player_named
-from accounts.throttling import forgive_guesses
 
 
 class Command(BaseCommand):
@@ -25,5 +24,5 @@ class Command(BaseCommand):
             raise CommandError(f"{player} is staff, and has no key. Use `memorium changepassword`.")
         if options["new"]:
             player.replace_key()
-        forgive_guesses(player)
+        player.forgive_guesses()
         self.stdout.write(player.current_key())
