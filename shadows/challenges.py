@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Container
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -40,13 +41,35 @@ def start(challenger: Player, link: Link | None = None) -> Run | None:
         Run.Kind.SHADOW,
         shadow.map_id,
         persona=persona_text(persona),
-        opponent=f"{owner.callsign}'s shadow",
+        opponent=_name_of_shadow(owner),
         watcher=owner,
     )
     traits = [dump(trait) for trait in traits_of(shadow)]
     link = None if challenger == owner else link
     Challenge.objects.get_or_create(fight=fight, defaults={"link": link, "stored_traits": traits})
     return fight
+
+
+def on_player_saved(instance: Player, update_fields: Container[str] | None, **_: object) -> None:
+    """Each fight holds the shadow's name, which has to follow a change of callsign."""
+    if update_fields is None or "callsign" in update_fields:
+        name = _name_of_shadow(instance)
+        Run.objects.filter(watcher=instance).exclude(opponent=name).update(opponent=name)
+
+
+def _name_of_shadow(owner: Player) -> str:
+    return f"{owner.callsign}'s shadow"
+
+
+def fights_by(challenger: Player) -> QuerySet[Run]:
+    """Against other players' shadows, newest first. A banned owner's are left out."""
+    fights = Run.objects.filter(kind=Run.Kind.SHADOW, player=challenger, watcher__is_active=True)
+    others = fights.exclude(watcher=challenger)
+    return others.select_related("player", "watcher").defer("persona").order_by("-pk")
+
+
+def saved_fight(challenger: Player) -> Run | None:
+    return Run.objects.open().filter(kind=Run.Kind.SHADOW, player=challenger).first()
 
 
 def fights_against(owner: Player) -> QuerySet[Run]:

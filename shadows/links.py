@@ -6,7 +6,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from game import lifecycle
-from game.models import Run
+from game.models import Run, Runs
 from shadows.models import Link, Results
 from shadows.scouting import shadow_of
 
@@ -16,6 +16,10 @@ ENDED_KEPT = 10
 
 def live_link(owner: Player) -> Link | None:
     return Link.objects.filter(owner=owner, state=Link.State.LIVE).first()
+
+
+def fights_in_progress(link: Link) -> Runs:
+    return Run.objects.open().filter(challenge__link=link).order_by("pk")
 
 
 @transaction.atomic
@@ -41,7 +45,7 @@ def withdraw(owner: Player, token: str | None = None) -> bool:
         return False
     link.state = Link.State.WITHDRAWN
     link.save()
-    for fight in Run.objects.open().filter(challenge__link=link).order_by("pk"):
+    for fight in fights_in_progress(link):
         lifecycle.end_fight(fight)
     return True
 

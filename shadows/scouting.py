@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from accounts.models import Player
 from arena.maps import MAPS
+from arena.perks import PERKS
+from arena.perks.perk import Perk
 from arena.shadowing import RUNS_STUDIED, Shadow, fit
 from arena.shadowing.traits import Kind, traits_of
 from memory import facade as memory
@@ -30,6 +32,11 @@ class Report:
     """Something true that the enemy says of the owner."""
     results: Results
     habits: list[WordedTrait]
+
+    @property
+    def perks(self) -> list[Perk]:
+        """The owner's favourites, which the shadow brings to every fight."""
+        return [PERKS[name] for name in self.shadow.persona.perks]
 
     @property
     def scouted(self) -> list[WordedTrait]:

@@ -16,6 +16,7 @@ from arena.storage import StorageError
 from game.models import Attempt, Run
 from game.replays import prepared, rendering
 from game.replays.availability import DAMAGED, why_unavailable
+from game.replays.captions import ending_of, result_of
 from game.replays.responses import frames_response, gone
 from scores.boards import is_public
 
@@ -26,7 +27,7 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     attempts = list(run.attempts.defer("tape"))
     unavailable = why_unavailable(run, attempts)
     try:
-        listings = [] if unavailable else [_listing(attempt) for attempt in attempts]
+        listings = [] if unavailable else [_listing(one, request.user.pk) for one in attempts]
     except StorageError:
         unavailable, listings = DAMAGED, []
     config = {
@@ -41,6 +42,7 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
         "opponent": run.opponent,
     }
     context = {"run": run, "owner": owner, "unavailable": unavailable, "config": config}
+    context["result"] = result_of(run, request.user.pk)
     return render(request, "game/replay.html", context)
 
 
@@ -67,13 +69,14 @@ def _watchable(request: HttpRequest, run_id: int) -> tuple[Run, bool]:
     return run, owner
 
 
-def _listing(attempt: Attempt) -> dict[str, Any]:
+def _listing(attempt: Attempt, viewer_id: int | None) -> dict[str, Any]:
     record = attempt.record
     return {
         "number": attempt.number,
         "level": attempt.level,
         "weapon": attempt.setup.weapon,
         "outcome": attempt.outcome,
+        "ending": ending_of(attempt, viewer_id),
         "ticks": record.ticks,
         "url": reverse("replay-frames", args=[attempt.run_id, attempt.number]),
     }

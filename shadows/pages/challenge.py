@@ -26,6 +26,8 @@ from shadows.pages.addresses import public_address
 from shadows.scouting import CARD_SIZE, report_on, results_of
 
 CARD_KEPT_SECONDS = 3600
+LAST_CHALLENGE = "last_challenge"
+"""In the session: the id of the latest fight that it began, and the token of the link to that."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,12 +43,17 @@ def challenge(request: HttpRequest, token: str) -> HttpResponse:
     form = CallsignForm(request.POST if request.method == "POST" and not player else None)
     if request.method == "POST" and (player := player or form.sign_up(request)):
         fight = challenges.start(player, link)
-        return redirect(fight.play_url if fight else link)
+        if fight is None:
+            return redirect(link)
+        request.session[LAST_CHALLENGE] = [fight.pk, link.token]
+        return redirect(fight.play_url)
+    saved = challenges.saved_fight(player) if player else None
     # Chats keep a picture by its address, so the address changes when the picture does.
     picture = f"{reverse('shadows:card', args=[link.token])}?v={_edition(link)}"
     context = {
         "report": report,
         "form": form,
+        "resuming": saved and saved.watcher_id == link.owner_id,
         "is_owner": player == link.owner,
         "address": public_address(request, link.get_absolute_url()),
         "picture": public_address(request, picture),
@@ -69,6 +76,14 @@ def card(request: HttpRequest, token: str) -> HttpResponseBase:
         response = HttpResponse(cast(bytes, picture), content_type="image/png")
     response["ETag"] = quote_etag(edition)
     return response
+
+
+def link_that_stopped(request: HttpRequest, fight_id: int) -> str:
+    """The address of the ended link that this fight came by. It says why the fight has gone."""
+    begun, token = request.session.get(LAST_CHALLENGE, (None, ""))
+    if begun != fight_id or ((link := _link(token)) and link.is_live):
+        return ""
+    return reverse("shadows:challenge", args=[token])
 
 
 def _link(token: str) -> Link | None:

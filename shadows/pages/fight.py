@@ -12,6 +12,7 @@ from arena.rules import TICK_RATE
 from arena.storage import salvage
 from memory.pages.map_drawing import MapDrawing
 from shadows.models import Challenge
+from shadows.pages.challenge import link_that_stopped
 from shadows.wording import in_words
 
 
@@ -21,6 +22,8 @@ def fight(request: PlayerRequest, run_id: int) -> HttpResponse:
     found = Challenge.objects.select_related("fight__player", "fight__watcher", "link__owner")
     challenge = found.filter(fight_id=run_id).first()
     if challenge is None or not challenge.fight.watchable_by(request.user):
+        if address := link_that_stopped(request, run_id):
+            return redirect(address)
         return render(request, "shadows/no_fight.html", status=404)
     run, link = challenge.fight, challenge.link
     fought_it, owns_it = run.player == request.user, run.watcher == request.user

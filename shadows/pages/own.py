@@ -1,10 +1,12 @@
 """A player's own shadow: what it has taken from them, its link and its challengers."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.access import PlayerRequest, player_required
 from arena.shadowing import RUNS_NEEDED
@@ -17,14 +19,14 @@ from shadows.scouting import report_on
 @player_required
 def shadow(request: PlayerRequest) -> HttpResponse:
     report, link = report_on(request.user), links.live_link(request.user)
+    context: dict[str, Any] = {"link": link, "fought": challenges.fights_by(request.user)}
     if report is None:
-        return render(request, "shadows/none_yet.html", {"runs_needed": RUNS_NEEDED, "link": link})
+        return render(request, "shadows/none_yet.html", context | {"runs_needed": RUNS_NEEDED})
     address = public_address(request, link.get_absolute_url()) if link else ""
     picks = report.shadow.persona.weapon
-    context = {
+    context |= {
         "report": report,
         "picks": picks if isinstance(picks, tuple) else (),
-        "link": link,
         "address": address,
         "local_only": is_local(address),
         "fights": challenges.fights_against(request.user),
@@ -46,9 +48,14 @@ def share(request: PlayerRequest) -> HttpResponse:
     return redirect(f"{reverse('shadows:own')}#challenge")
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @player_required
 def withdraw(request: PlayerRequest) -> HttpResponse:
-    if links.withdraw(request.user, request.POST.get("token", "")):
-        messages.success(request, "Withdrawn. That link no longer works.")
+    """Asks first, since no link comes back."""
+    if request.method == "POST":
+        if links.withdraw(request.user, request.POST.get("token", "")):
+            messages.success(request, "Withdrawn. That link no longer works.")
+    elif link := links.live_link(request.user):
+        context = {"link": link, "in_progress": links.fights_in_progress(link).count()}
+        return render(request, "shadows/withdraw.html", context)
     return redirect("shadows:own")

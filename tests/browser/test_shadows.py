@@ -58,6 +58,7 @@ def test_a_withdrawn_link_and_an_erased_shadow_give_a_plain_page_that_says_so(
     owner.goto("/shadow/")
     assert faults(friend) + faults(owner) == []
 
+    owner.get_by_role("link", name="Withdraw the link").click()
     owner.get_by_role("button", name="Withdraw the link").click()
     expect(owner.get_by_role("status")).to_contain_text("Withdrawn")
     friend.get_by_label("Your name").fill("Wren")

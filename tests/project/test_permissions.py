@@ -51,7 +51,7 @@ EXPECTED = {
     "shadows:own": OWN_PAGE,
     "shadows:fight-own": POST_ONLY,
     "shadows:share": POST_ONLY,
-    "shadows:withdraw": POST_ONLY,
+    "shadows:withdraw": ("/", "/shadow/", 403),
     "shadows:fight": ("/", 404, 403),
     "shadows:challenge": UNSEEN,
     "shadows:card": UNSEEN,

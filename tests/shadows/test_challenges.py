@@ -1,7 +1,9 @@
+import pytest
 from django.test import Client
 from django.urls import reverse
 
 from accounts.models import Player
+from arena.perks import FIRST_PERKS, PERKS
 from arena.records.level_record import LevelRecord
 from arena.storage import dump, load
 from game import lifecycle
@@ -11,7 +13,7 @@ from shadows import challenges, links
 from shadows.scouting import results_of
 from tests.game.runs import Session
 from tests.memory.records import finish_run, level
-from tests.shadows.owners import fought
+from tests.shadows.owners import fought, with_shadow
 
 
 def test_the_dossier_leads_to_the_shadow_after_two_runs(player_client, player):
@@ -154,3 +156,83 @@ def test_a_damaged_record_costs_the_page_only_what_it_held(player_client, owner)
     page = player_client.get(fight.get_absolute_url())
     assert page.text.count("It won") == 2
     assert ("Picks the rifle", "Round 2") in [(one.title, one.used) for one in page.context["used"]]
+
+
+def test_a_challenger_finds_a_saved_fight_from_the_briefing_and_from_the_link(
+    friend_client, other_player, link
+):
+    assert "shadow fights" not in friend_client.get(reverse("briefing")).text
+    fight = fought(other_player, link, "won")
+    for address in (reverse("briefing"), reverse("shadows:own")):
+        assert f'href="{fight.play_url}"' in friend_client.get(address).text
+    assert "Resume fight" in friend_client.get(link.get_absolute_url()).text
+
+
+@pytest.mark.parametrize("has_shadow", [False, True])
+def test_a_challenger_finds_a_finished_fight_and_its_replay(
+    friend_client, other_player, link, has_shadow
+):
+    if has_shadow:
+        with_shadow(other_player)
+    fight = fought(other_player, link, "won", "died", "won")
+    assert f'href="{reverse("shadows:own")}#fought"' in friend_client.get(reverse("briefing")).text
+    page = friend_client.get(reverse("shadows:own")).text
+    replay = reverse("replay", args=[fight.pk])
+    for shown in ("Vesper", "Beat it 2–1", fight.get_absolute_url(), replay):
+        assert shown in page
+
+
+@pytest.mark.parametrize(
+    ("end", "rounds", "says"),
+    [
+        (links.withdraw, ["won"], "link has been withdrawn"),
+        (links.withdraw, [], "link has been withdrawn"),
+        (lifecycle.erase_memory, ["won"], "has been erased"),
+    ],
+    ids=["withdrawn", "withdrawn before a shot", "erased"],
+)
+def test_a_challenger_whose_fight_is_ended_by_the_owner_is_told_why(
+    friend_client, other_player, link, end, rounds, says
+):
+    friend_client.post(link.get_absolute_url())
+    fight = fought(other_player, link, *rounds)
+    end(link.owner)
+    assert says in friend_client.get(fight.get_absolute_url(), follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("outcome", "to_owner", "to_friend"),
+    [("died", "your shadow won", "the shadow won"), ("won", "your shadow lost", "you won")],
+)
+def test_a_replay_gives_the_result_from_its_viewers_side(
+    player_client, friend_client, other_player, link, outcome, to_owner, to_friend
+):
+    replay = reverse("replay", args=[fought(other_player, link, outcome, outcome).pk])
+    assert to_owner in player_client.get(replay).text
+    assert to_friend in friend_client.get(replay).text
+
+
+def test_a_renamed_owners_old_callsign_leaves_every_fight_replay_and_download(
+    friend_client, owner, other_player, link
+):
+    finished, saved = fought(other_player, link, "won", "won"), fought(other_player, link, "won")
+    owner.callsign = "Wren"
+    owner.save()
+    for address in (
+        reverse("replay", args=[finished.pk]),
+        saved.play_url,
+        reverse("download-data"),
+    ):
+        text = friend_client.get(address).getvalue().decode()
+        assert ("Wren" in text, "Vesper" in text) == (True, False)
+
+
+def test_a_shadows_pages_name_the_perks_that_it_brings_to_the_fight(
+    player_client, visitor, player, other_player
+):
+    favourite = PERKS[FIRST_PERKS[0]]
+    link = links.share(with_shadow(player, perks_used=(favourite.name,)))
+    for page in (player_client.get(reverse("shadows:own")), visitor.get(link.get_absolute_url())):
+        assert [perk for perk in PERKS.values() if perk.title in page.text] == [favourite]
+    level = Session(other_player, challenges.start(other_player, link)).begin().level
+    assert [(perk.name, perk.who) for perk in level.perks] == [(favourite.name, "enemy")]

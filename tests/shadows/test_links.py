@@ -46,6 +46,16 @@ def test_a_withdrawal_sent_again_spares_a_newer_link(player_client, owner, link)
     assert links.live_link(owner) == newer != link
 
 
+def test_withdrawing_asks_first_and_says_how_many_fights_it_would_stop(
+    player_client, owner, other_player, link
+):
+    challenges.start(other_player, link)
+    assert f'href="{WITHDRAW}"' in player_client.get(OWN).text
+    page = player_client.get(WITHDRAW).text
+    assert "1 fight in progress" in page and link.token in page
+    assert links.live_link(owner) == link
+
+
 def test_only_its_owner_withdraws_a_link(friend_client, owner, link):
     friend_client.post(WITHDRAW, {"token": link.token})
     assert links.live_link(owner) == link
@@ -137,5 +147,5 @@ def test_the_download_holds_the_shadow_its_links_and_its_challengers(owner, othe
 def test_a_live_link_with_no_shadow_says_so_and_can_be_withdrawn(player_client, visitor, link):
     RememberedRun.objects.update(stored_records=[])
     assert "cannot fight just now" in visitor.get(link.get_absolute_url()).text
-    page = player_client.get(OWN).text
-    assert "Withdraw the link" in page and link.token in page
+    assert "Withdraw the link" in player_client.get(OWN).text
+    assert link.token in player_client.get(WITHDRAW).text
