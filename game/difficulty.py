@@ -13,6 +13,11 @@ def latest_run(player: Player) -> Run | None:
     return Run.objects.runs().filter(player=player).order_by("pk").last()
 
 
+def latest_scored(player: Player) -> Run | None:
+    """Their latest run or daily run."""
+    return Run.objects.scored().filter(player=player).order_by("pk").last()
+
+
 def usual_difficulty(player: Player) -> Difficulty:
     """That of their latest run. A newcomer starts on the easiest."""
     run = latest_run(player)

@@ -21,7 +21,8 @@ class DailyKind(ScoredKind):
 
     def begin(self, run: Run) -> None:
         run.stored_revision = dump(remembering.first_revision(run, Briefing()))
-        FirstTry.objects.get_or_create(player=run.player, day=run.day, defaults={"run": run})
+        if not run.scripted:
+            FirstTry.objects.get_or_create(player=run.player, day=run.day, defaults={"run": run})
 
     def course(self, run: Run) -> Course:
         return replace(super().course(run), shared=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.db import transaction
 
 from accounts.models import Player
+from cases import facade as cases
 from game import signals
 from game.lifecycle.abandoning import abandon_all
 from game.lifecycle.locks import lock_player
@@ -30,5 +31,6 @@ def erase_memory(player: Player, *, by_player: bool = False) -> str:
     Run.objects.filter(player=player).update(erased=True, **forgotten)
     transaction.on_commit(prepared.drop_orphans)
     mark_replays_erased(player)
+    cases.erase(player)
     signals.memory_erased.send(Run, player=player, by_player=by_player)
     return memory.erase(player)

@@ -12,6 +12,7 @@ from arena.play.run import RUN
 from arena.rules import TICK_RATE
 from arena.storage import upgraded_by
 from arena.terms import Difficulty, Outcome, WeaponName
+from cases.look import Look
 from game.live.inputs import InputQueue
 from memory.telling.revision import Revision
 
@@ -65,16 +66,6 @@ class Coaching:
     """Its time limit."""
 
 
-@dataclass(frozen=True)
-class Look:
-    """What the enemy wears of its history with the player."""
-
-    kit: tuple[str, ...] = ()
-    """A piece for each thing that it has learned."""
-    marks: tuple[str, ...] = ()
-    """One for each way that it has been beaten."""
-
-
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     """It holds the revision's fields among its own, all but the plan, which no match reads."""
     revision = data | {"changes": data.get("changed", ())}
@@ -114,7 +105,7 @@ class Standing:
     repeat: bool = False
     """Whether it is a daily run that the player has tried before."""
     showdown: bool = False
-    look: Look = Look()
+    look: Look = field(default_factory=Look)
 
     @property
     def stage(self) -> int:

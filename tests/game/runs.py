@@ -1,8 +1,10 @@
 """Bringing a stored run to a given point, through the calls that a transport makes."""
 
+import json
 from datetime import timedelta
 
 from django.utils import timezone
+from pydantic_core import to_json
 
 from game import saves
 from game.live.match import TICK
@@ -32,6 +34,14 @@ class Session:
     def standing(self):
         return self.match.state.standing
 
+    def heard(self):
+        """What its client has been sent since it last listened."""
+        return json.loads(to_json(self.match.drain()))
+
+    def told(self):
+        """The latest `state` that its client has been sent."""
+        return [message for message in self.heard() if message["type"] == "state"][-1]
+
     def begin(self, weapon="rifle", perk=None):
         self.match.handle(Pick(type="pick", weapon=weapon, perk=perk), self.now)
         self.settle()
@@ -53,9 +63,9 @@ class Session:
         self.level.record.damage_dealt += 1
         return self
 
-    def reach(self, outcome):
+    def reach(self, outcome, perk=None):
         """Play a little of the next level, then decide it by decree, leaving it unsettled."""
-        self.begin().walk(3)
+        self.begin(perk=perk).walk(3)
         self.level.outcome = self.level.record.outcome = outcome
         return self
 

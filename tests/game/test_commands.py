@@ -14,6 +14,7 @@ from arena.records.movement import opening_lane
 from game.live import tape
 from game.models import Attempt, Run
 from game.replays.simulation import play_again
+from scores.boards import today
 from scores.models import Score
 from tests.support.bots import bot_text, write_bot
 
@@ -50,7 +51,8 @@ def test_one_run_of_camping_is_remembered_and_countered(
     persona = tmp_path / "camper.toml"
     persona.write_text(f'side = "{side}"\nweapon = "{weapon}"\nstyle = "camp"\nheal_below = 0\n')
     first = memorium("simulate", "Moth", "--persona", persona, "--seed", 1)
-    assert first["runs"][0]["difficulty"] == "normal"
+    assert (first["runs"][0]["difficulty"], first["runs"][0]["showdown"]) == ("normal", False)
+    assert tuple(first["runs"][0]["perks"]) == attempts_of(first)[-1].setup.perks
     records = [attempt.record for attempt in attempts_of(first)]
     accuracy = sum(r.hits for r in records) / sum(r.shots for r in records)
     assert opening_lane(records[0]) == side
@@ -103,6 +105,8 @@ def test_scripted_runs_follow_their_list_and_are_scored_but_never_ranked(tmp_pat
         (("Moth", "--bot", "nobody.py"), "nobody.py: no such file"),
         (("Moth", "--persona", "strafer.py"), "Give it with --bot"),
         (("Moth", "--persona", "camper", "--bot", "strafer.py"), "not allowed with"),
+        (("Moth", "--persona", "camper", "--daily", "--seed", 0), "Leave out --seed"),
+        (("Moth", "--persona", "camper", "--daily", "--map", "vault"), "Leave out --map"),
         (("Moth",), "--persona --bot is required"),
     ],
 )
@@ -112,10 +116,11 @@ def test_simulate_names_the_cause_of_a_refusal_and_changes_nothing(player, argum
     assert (Player.objects.count(), Run.objects.count()) == (1, 0)
 
 
-def test_a_bots_run_is_played_and_remembered(tmp_path):
+def test_a_bots_daily_run_is_played_and_remembered_but_not_ranked(tmp_path):
     bot = write_bot(tmp_path, bot_text(weapon="'railgun'"))
-    report = memorium("simulate", "Moth", "--bot", bot, "--seed", 1)
-    assert [attempt.setup.weapon for attempt in attempts_of(report)] == ["railgun"] * 3
+    report = memorium("simulate", "Moth", "--bot", bot, "--daily")
+    assert (report["runs"][0]["day"], Score.objects.get().ranked) == (str(today()), False)
+    assert {attempt.setup.weapon for attempt in attempts_of(report)} == {"railgun"}
     assert memorium("dossier", "Moth")["runs_remembered"] == 1
 
 

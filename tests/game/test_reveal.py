@@ -4,7 +4,6 @@ import json
 from dataclasses import replace
 
 import pytest
-from pydantic_core import to_json
 
 from arena.levels.definitions import LEVELS
 from arena.personas import load_persona
@@ -30,8 +29,7 @@ def rifleman(player):
 
 
 def states(session):
-    messages = json.loads(to_json(session.match.drain()))
-    return [message for message in messages if message["type"] == "state"]
+    return [message for message in session.heard() if message["type"] == "state"]
 
 
 def first_reveal(player, weapon="rifle"):

@@ -61,6 +61,7 @@ class Command(BaseCommand):
                 play_run(run, entrant, played)
             except BotError as error:
                 # Left open, the run would be abandoned later, and the enemy would remember it.
+                player.perks.filter(earned_at__gte=run.started_at).delete()
                 (player if is_new and not reports else run).delete()
                 raise CommandError(f"{error}\nThe run that it was playing was not kept.") from error
             except RefusedError as error:
