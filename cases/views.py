@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
 from cases.file import file_of
-from cases.models import Case
 
 
 @require_safe
@@ -21,8 +20,5 @@ def cases(request: PlayerRequest) -> HttpResponse:
 @require_safe
 @player_required
 def file(request: PlayerRequest, number: int) -> HttpResponse:
-    return render(request, "cases/file.html", {"file": file_of(_closed(request, number))})
-
-
-def _closed(request: PlayerRequest, number: int) -> Case:
-    return get_object_or_404(request.user.cases.exclude(closed_at=None), number=number)
+    case = get_object_or_404(request.user.cases.exclude(closed_at=None), number=number)
+    return render(request, "cases/file.html", {"file": file_of(case)})

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from accounts.repeats import repeatable
+from game.pages.case_picture import case_picture
 from memorium.http import account_pages, refusals
 
 handler400 = refusals.bad_request
@@ -12,6 +13,7 @@ urlpatterns = [
     path("", include("memory.pages.urls")),
     path("", include("shadows.urls")),
     path("", include("cases.urls")),
+    path("cases/<id:number>/picture.png", case_picture, name="case-picture"),
     path("", include("scores.urls")),
     path("", include("accounts.urls")),
     path("account/data/", account_pages.download_data, name="download-data"),

@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from accounts import callsigns
 from accounts.models import Player
+from cases.export import export_cases
 from game.export import export_fights, export_runs
 from game.feats import export_earned
 from game.lifecycle import erase_memory
@@ -69,6 +70,7 @@ def export_player(player: Player) -> dict[str, Any]:
         "fights": LongList(export_fights, "id", 3),
         "memory": facade.export_summary(player)
         | {"runs": LongList(facade.export_runs, "number", 10)},
+        "cases": LongList(export_cases, "number", 5),
         "shadow": export_shadow(player),
     }
 

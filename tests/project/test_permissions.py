@@ -48,6 +48,7 @@ EXPECTED = {
     "debrief": ("/", 404, 403),
     "cases:all": OWN_PAGE,
     "cases:file": ("/", 404, 403),
+    "case-picture": ("/", 404, 403),
     "shadows:own": OWN_PAGE,
     "shadows:fight-own": POST_ONLY,
     "shadows:share": POST_ONLY,
