@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from django.utils import timezone
 
 from accounts.models import Player
+from arena.play.run import Progress as RunProgress
 from arena.records.level_record import LevelRecord
 from arena.shadowing import Shadow
 from arena.storage import dump
@@ -53,7 +54,7 @@ def begin_run(player: Player, run_id: int, map_id: str, seed: int) -> str:
     return showdown.persona_for(shadow, map_id, seed) if shadow else ""
 
 
-def end_run(run_id: int, records: Sequence[LevelRecord]) -> None:
+def end_run(run_id: int, result: RunProgress, records: Sequence[LevelRecord]) -> None:
     """Counts a run if it held a fight, and closes the case if it was a showdown that was won."""
     entry = Entry.objects.filter(run_id=run_id, number=None).select_related("case").first()
     if entry is None:
@@ -65,7 +66,7 @@ def end_run(run_id: int, records: Sequence[LevelRecord]) -> None:
             entry.delete()
         return
     entry.number = case.counted.count() + 1
-    summary = summarise(entry.number, run_id, run)
+    summary = summarise(entry.number, run_id, result, run)
     entry.stored_summary = dump(summary)
     entry.save()
     case.marks = list(in_order(set(case.marks).union(*map(marks_left_by, records))))

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from arena.play.run import Progress
 from arena.records.incidents import is_own_goal
 from arena.records.level_record import MomentKind
 from arena.rules import seconds
@@ -48,11 +49,10 @@ class Summary:
     """Their `run` is counted within the case."""
 
 
-def summarise(number: int, run_id: int, run: ObservedRun) -> Summary:
+def summarise(number: int, run_id: int, progress: Progress, run: ObservedRun) -> Summary:
     def notes(kind: MomentKind) -> list[str]:
         return [note for seen in run.fights for note in seen.notes(kind)]
 
-    progress = run.progress
     return Summary(
         won=progress.outcome == "won",
         levels_won=progress.won,

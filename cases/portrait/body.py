@@ -14,7 +14,7 @@ NECK = 120, 140
 
 # fmt: off
 BACKDROP: Art = (
-    *(disc(s.RED, 120, 108, radius, alpha=0.045) for radius in range(106, 50, -11)),
+    *(disc(s.RED, 120, 108, radius, alpha=0.06) for radius in range(106, 50, -11)),
     *both_sides(plate(s.GUNMETAL, 44, 166, 30, 122, 58, 140, 80, 166)),
 )
 TORSO: Art = (

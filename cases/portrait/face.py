@@ -20,11 +20,6 @@ class Face:
     parts: tuple[tuple[Piece | None, Art], ...]
     """From back to front. The body's own parts are no piece."""
 
-    @property
-    def description(self) -> str:
-        pieces = " ".join(f"{one.name}: {one.meaning}" for one in (*self.kit, *self.marks))
-        return f"The enemy, {self.mood}. {pieces or 'It has no kit and no marks yet.'}"
-
 
 def face_of(look: Look, mood: body.Mood) -> Face:
     expression = body.EXPRESSIONS[mood]

@@ -60,7 +60,7 @@ FOR_READS: dict[str, tuple[str, Layer, Art]] = {
         line(WHITE, 1.6, *curve(188, 103, 189, 95, 197, 94), alpha=0.7),
     ), 20, (198, 170))),
     "camp": ("Bandolier", "body", (
-        plate("#5b4526", 66, 208, 180, 228, 183, 241, 60, 220),
+        plate("#5b4526", 72, 211, 181, 229, 182, 241, 63, 222),
         *moved(GRENADE, 90, 220), *moved(GRENADE, 112, 225), *moved(GRENADE, 134, 229),
     )),
     "heal": ("Stethoscope", "body", (

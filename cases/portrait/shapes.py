@@ -14,7 +14,7 @@ MIDDLE = SIZE / 2
 RED, GOLD, BLUE = "enemy", "memory", "player"
 """Named as in static/css/tokens.css, as they change with the player's palette."""
 INK, WHITE, BONE, EMBER = "#05060a", "#ffffff", "#e9eef5", "#ff9a3c"
-HELMET, ARMOUR, GUNMETAL, STEEL = "#3b3743", "#2b1c21", "#323b4b", "#8794a8"
+HELMET, ARMOUR, GUNMETAL, STEEL = "#4b4756", "#2b1c21", "#323b4b", "#8794a8"
 EDGE = 2.2
 STEPS = 10
 """The straight pieces in a curve."""

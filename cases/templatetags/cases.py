@@ -62,5 +62,5 @@ def case_outcome(run: Any) -> dict[str, Any]:
         "entry": entry,
         "closed_it": entry.case.closed_at and entry == entry.case.counted.last(),
         "runs": RUNS_IN_A_CASE,
-        "before_showdown": entry.number == RUNS_IN_A_CASE - 1,
+        "before_showdown": entry.number == RUNS_IN_A_CASE - 1 == entry.case.counted.count(),
     }
