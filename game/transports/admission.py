@@ -11,7 +11,7 @@ from django.db import Error as DatabaseError
 from game import metrics, saves
 from game.live.match import Match
 from game.live.refusals import RefusedError
-from game.transports import load, outages, waiting
+from game.transports import load, outages, seats, waiting
 from game.transports.database import in_thread
 from game.transports.host import Host, Send
 
@@ -24,27 +24,34 @@ _arriving: set[int] = set()
 
 async def admit(player_id: int, send: Send, run_id: int | None = None) -> Host:
     """Take the player's open run, or the fight named, over from this process or any other."""
+    # One of these may end, and have its seat kept, just after the database has been asked.
+    held_before = set(_hosts)
     try:
         arrival = await in_thread(waiting.arrive, player_id, run_id, "websocket")
-        return await _seat(player_id, arrival, send)
+        return await _seat(player_id, arrival, held_before, send)
     except DatabaseError as error:
         outages.note_failed_save()
         raise RefusedError("unavailable") from error
 
 
-async def _seat(player_id: int, arrival: waiting.Arrival, send: Send) -> Host:
+async def _seat(
+    player_id: int, arrival: waiting.Arrival, held_before: set[int], send: Send
+) -> Host:
     run_id = arrival.saved.pk
     # Two tabs that say hello together take turns, and the later one wins.
     while run_id in _arriving:
         await asyncio.sleep(0.05)
-    if run_id not in _hosts:
-        if arrival.ahead >= _room():
+    kept_here = arrival.kept_in(seats.THIS_PROCESS)
+    if run_id not in _hosts and player_id not in kept_here:
+        held = len(held_before.union(_hosts, _arriving)) + len(kept_here)
+        if arrival.ahead >= _room(held):
             raise await in_thread(waiting.keep_place, arrival)
         load.of_this_process.note_admission(monotonic())
     _arriving.add(run_id)
     try:
         if earlier := _hosts.get(run_id):
             await _hand_over(earlier)
+        await in_thread(seats.let_go, player_id)
         ticket, match = await _claim(player_id, run_id)
     finally:
         _arriving.discard(run_id)
@@ -71,8 +78,7 @@ async def _claim(player_id: int, run_id: int) -> tuple[saves.Ticket, Match]:
         await asyncio.sleep(LOOK_AGAIN_AFTER)
 
 
-def _room() -> int:
-    held = len(_hosts.keys() | _arriving)
+def _room(held: int) -> int:
     if settings.MAX_MATCHES is None:
         return load.of_this_process.room(held, monotonic())
     return int(settings.MAX_MATCHES) - held

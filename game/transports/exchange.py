@@ -18,7 +18,7 @@ from game.live.limits import MAX_MESSAGE_BYTES, Allowance
 from game.live.messages import PROTOCOLS, Exchange, Hello, MalformedError, Outgoing, parse_exchange
 from game.live.refusals import RefusedError
 from game.models import SavedMatch
-from game.transports import outages, waiting
+from game.transports import outages, seats, waiting
 from game.transports.checkouts import Checkout, OutdatedError
 
 logger = logging.getLogger(__name__)
@@ -96,6 +96,8 @@ def _play(checkout: Checkout, batch: Exchange) -> list[Outgoing]:
     if match.state.phase != "over":
         checkout.save(batch.exchange)
         checkout.put_back(batch.run)
+    elif seats.offers_another_try(match.state.standing.result):
+        seats.keep(checkout.ticket.player_id, seats.HTTP)
     return messages
 
 
@@ -104,12 +106,25 @@ def _admit(player_id: int, run_id: int | None) -> Checkout:
     spent_until = arrival.saved.allowance_spent_until
     if not Allowance(spent_until).spend(1, time()):
         raise RefusedError("too-fast")
-    heard = SavedMatch.objects.filter(exchange__gt=0, saved_at__gt=timezone.now() - HEARD_WITHIN)
-    live = set(heard.values_list("pk", flat=True))
-    if arrival.saved.pk not in live and arrival.ahead >= settings.MAX_HTTP_MATCHES - len(live):
+    if not _has_seat(player_id, arrival):
         raise waiting.keep_place(arrival)
     ticket, match = saves.claim(player_id, arrival.saved.pk)
+    if player_id in arrival.kept:
+        seats.let_go(player_id)
     return Checkout(ticket, match, 0, Allowance(spent_until))
+
+
+def _has_seat(player_id: int, arrival: waiting.Arrival) -> bool:
+    """A client over HTTP never says that it has gone, so silence starts its seat being kept."""
+    now = timezone.now()
+    recent = SavedMatch.objects.filter(exchange__gt=0, saved_at__gt=now - seats.KEPT_FOR)
+    matches = list(recent.values_list("pk", "run__player", "saved_at"))
+    live = {run_id: whose for run_id, whose, at in matches if now - at < HEARD_WITHIN}
+    quiet = {whose for _, whose, _ in matches}.difference(live.values())
+    kept = quiet | arrival.kept_in(seats.HTTP)
+    if arrival.saved.pk in live or player_id in kept:
+        return True
+    return bool(arrival.ahead < settings.MAX_HTTP_MATCHES - len(live) - len(kept))
 
 
 def refuse(refusal: RefusedError) -> HttpResponse:

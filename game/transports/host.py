@@ -15,7 +15,7 @@ from game import metrics, saves
 from game.live.match import Match
 from game.live.messages import Incoming, Outgoing, Probe
 from game.live.refusals import RefusedError
-from game.transports import load, outages
+from game.transports import load, outages, seats
 from game.transports.database import in_clerk, in_thread
 from game.transports.pulse import Pulse
 
@@ -142,6 +142,14 @@ class Host:
                 return
             if self._left_at is not None and monotonic() - self._left_at > LAST_SAVE_PATIENCE:
                 return
+        if self._expected_back:
+            await in_thread(seats.keep, self._ticket.player_id, seats.THIS_PROCESS)
+
+    @property
+    def _expected_back(self) -> bool:
+        if self._match.state.phase == "over":
+            return seats.offers_another_try(self._match.state.standing.result)
+        return self.refusal is None or self.refusal.terms.retry
 
     def _end(self) -> None:
         self._timer.cancel()

@@ -166,6 +166,8 @@ async def test_a_full_arena_refuses_newcomers_until_a_seat_is_free(player, other
         assert "The arena is full" in (await newcomer.hello())["message"]
         await seated.say(type="input", seq=2, inputs=[EAST])
         await seated.hear(ack=2)
+        await seated.say(type="quit")
+        await seated.hear(phase="over")
     async with Tab(other_player) as newcomer:
         assert (await newcomer.hello())["phase"] == "pick"
 

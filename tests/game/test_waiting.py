@@ -1,7 +1,5 @@
 """The line for a full arena, and how a process judges that it is full."""
 
-from datetime import timedelta
-
 import pytest
 from django.db.models import F
 from django.test import Client
@@ -9,7 +7,7 @@ from django.test import Client
 from accounts.models import Player
 from game import lifecycle
 from game.models import SavedMatch
-from game.transports import load, waiting
+from game.transports import load, seats, waiting
 from game.transports.load import Load
 
 HELLO = {"exchange": 1, "messages": [{"type": "hello", "protocol": 1}]}
@@ -57,7 +55,7 @@ def test_someone_who_stops_asking_holds_nobody_up_and_keeps_their_place_a_while(
 
 def test_a_player_who_lost_their_connection_goes_to_the_front(pupils):
     seated, first, _ = pupils
-    seated.was_last_heard(timedelta(seconds=6))
+    seated.was_last_heard(seats.KEPT_FOR)
     assert [first.ask(), seated.ask()] == [None, 1]
 
 
