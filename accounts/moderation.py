@@ -36,3 +36,11 @@ class PlayedAdmin(CallsignSearchAdmin):
         # Django also asks this of every row that would go along with a deleted player.
         match = request.resolver_match
         return match is not None and (match.url_name or "").startswith("accounts_player_")
+
+
+class ReadOnlyAdmin(PlayedAdmin):
+    # Their pages on the site are for their own players.
+    view_on_site = False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

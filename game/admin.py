@@ -1,19 +1,26 @@
-"""Runs in the admin: to be read, never edited."""
+"""Runs, daily tries and earned perks in the admin: to be read, never edited."""
 
 from __future__ import annotations
 
 from django.contrib import admin
-from django.http import HttpRequest
 
-from accounts.moderation import PlayedAdmin
+from accounts.moderation import ReadOnlyAdmin
+from arena.plan import Setup
 from arena.records.level_record import LevelRecord
 from arena.storage import salvage
-from game.models import Attempt, Run
+from game.models import Attempt, EarnedPerk, FirstTry, Run
 
 
 class AttemptInline(admin.TabularInline[Attempt, Run]):
     model = Attempt
-    fields = readonly_fields = ("number", "level", "outcome", "summary", "rules_version")
+    fields = readonly_fields = (
+        "number",
+        "level",
+        "outcome",
+        "summary",
+        "played_with",
+        "rules_version",
+    )
     can_delete = False
     max_num = 0
 
@@ -26,9 +33,16 @@ class AttemptInline(admin.TabularInline[Attempt, Run]):
             f"{record.hits} of {record.shots} shots landed"
         )
 
+    def played_with(self, attempt: Attempt) -> str:
+        setup = salvage(Setup, attempt.stored_setup, attempt)
+        if setup is None:
+            return "Its setup cannot be read."
+        twist = f"the twist {setup.twist}" if setup.twist else "no twist"
+        return f"{', '.join(setup.perks) or 'No perks'}; {twist}"
+
 
 @admin.register(Run)
-class RunAdmin(PlayedAdmin):
+class RunAdmin(ReadOnlyAdmin):
     list_display = (
         "id",
         "player",
@@ -36,6 +50,7 @@ class RunAdmin(PlayedAdmin):
         "map_id",
         "difficulty",
         "outcome",
+        "showdown",
         "levels_won",
         "started_at",
     )
@@ -45,7 +60,24 @@ class RunAdmin(PlayedAdmin):
     # An open run's seed and plan would let whoever reads them cheat.
     exclude = ("seed", "stored_revision", "persona")
     inlines = (AttemptInline,)
-    view_on_site = False
+    readonly_fields = ("showdown",)
 
-    def has_change_permission(self, request: HttpRequest, obj: Run | None = None) -> bool:
-        return False
+    @admin.display(boolean=True)
+    def showdown(self, run: Run) -> bool:
+        return run.showdown
+
+
+@admin.register(FirstTry)
+class FirstTryAdmin(ReadOnlyAdmin):
+    list_display = fields = ("day", "player", "run")
+    list_select_related = ("player", "run")
+    search_fields = ("player__callsign",)
+    date_hierarchy = "day"
+
+
+@admin.register(EarnedPerk)
+class EarnedPerkAdmin(ReadOnlyAdmin):
+    list_display = fields = ("player", "name", "earned_at")
+    list_filter = ("name",)
+    list_select_related = ("player",)
+    search_fields = ("player__callsign",)

@@ -15,7 +15,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
 from accounts.models import Player
 from accounts.moderation import CallsignSearchAdmin
@@ -102,13 +102,19 @@ class PlayerAdmin(CallsignSearchAdmin, UserAdmin[Any]):
         return player.memory.run_count if hasattr(player, "memory") else 0
 
     def played(self, player: Player) -> str:
-        return format_html(
-            '<a href="{1}?player={0}">Runs ({2})</a>, <a href="{3}?player={0}">scores ({4})</a>',
-            player.pk,
-            reverse("admin:game_run_changelist"),
-            player.runs.count(),
-            reverse("admin:scores_score_changelist"),
-            player.scores.count(),
+        return format_html_join(
+            ", ",
+            '<a href="{}?player={}">{} ({})</a>',
+            (
+                (reverse(f"admin:{listing}_changelist"), player.pk, title, rows.count())
+                for title, listing, rows in (
+                    ("Runs", "game_run", player.runs),
+                    ("scores", "scores_score", player.scores),
+                    ("cases", "cases_case", player.cases),
+                    ("daily runs tried", "game_firsttry", player.first_tries),
+                    ("perks earned", "game_earnedperk", player.perks),
+                )
+            ),
         )
 
     def dossier(self, player: Player) -> str:

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.html import format_html_join
 
-from accounts.moderation import PlayedAdmin
+from accounts.moderation import ReadOnlyAdmin
 from memory import archive, publishing, services
 from memory.jobs import backlog, call_limits
 from memory.models import Erasure, Memory, RehearsalJob
@@ -20,17 +20,14 @@ from memory.telling.wording import count
 NARRATIVES_SHOWN = 3
 
 
-class JobAdmin(PlayedAdmin):
+class JobAdmin(ReadOnlyAdmin):
     """Read-only but for the retry, since workers write these rows under leases."""
 
     actions = ("retry",)
     ordering = ("due_at",)
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
     def has_retry_permission(self, request: HttpRequest) -> bool:
-        return super().has_change_permission(request)
+        return admin.ModelAdmin.has_change_permission(self, request)
 
     @admin.action(description="Retry what is owed now", permissions=["retry"])
     def retry(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:

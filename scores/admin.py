@@ -17,11 +17,12 @@ class ScoreAdmin(PlayedAdmin):
         "total",
         "map_id",
         "difficulty",
+        "day",
         "outcome",
         "ranked",
         "hidden",
     )
-    list_filter = ("hidden", "ranked", "outcome", "difficulty")
+    list_filter = ("hidden", "ranked", "outcome", "difficulty", "day")
     list_select_related = ("player",)
     search_fields = ("player__callsign",)
     show_full_result_count = False

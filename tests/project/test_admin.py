@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
@@ -29,7 +31,14 @@ def on_the_board(callsign):
     return callsign in Client().get("/scores/").text
 
 
-def test_every_admin_page_opens(admin_client, run):
+@pytest.fixture
+def career(player, run):
+    """A run in a case, a try at the daily run and a perk."""
+    lifecycle.start_daily(player)
+    player.perks.create(name="encore")
+
+
+def test_every_admin_page_opens(admin_client, career):
     for model in admin.site._registry:
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
         assert admin_client.get(reverse(f"{name}_changelist"), {"q": "ves"}).status_code == 200
@@ -54,12 +63,17 @@ def test_players_are_found_whatever_the_case_or_accents(admin_client, player, ca
     assert list(admin_client.get(PLAYERS, {"q": term}).context["cl"].result_list) == [sought]
 
 
-def test_a_players_page_shows_the_dossier_and_leads_to_their_runs(admin_client, player, run):
+def test_a_players_page_shows_the_dossier_and_leads_to_all_their_play(admin_client, player, career):
     page = admin_client.get(f"{PLAYERS}{player.pk}/change/").text
     assert facade.current_briefing(player).dossier[1] in page.replace("&#x27;", "'")
-    for listing in ("/admin/game/run/", "/admin/scores/score/"):
-        assert f'href="{listing}?player={player.pk}"' in page
-        assert admin_client.get(listing, {"player": player.pk}).context["cl"].result_count == 1
+    links = re.findall(rf'href="(/admin/(\w+/\w+)/\?player={player.pk})"', page)
+    assert {name: admin_client.get(link).context["cl"].result_count for link, name in links} == {
+        "game/run": 2,
+        "scores/score": 1,
+        "cases/case": 1,
+        "game/firsttry": 1,
+        "game/earnedperk": 1,
+    }
 
 
 def test_renaming_follows_the_rules_for_callsigns(admin_client, player, other_player, run):
@@ -114,7 +128,7 @@ def test_erasing_asks_first_and_keeps_scores(admin_client, player, run):
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("by_action", [True, False])
-def test_deleting_a_player_takes_their_data_and_their_name(admin_client, player, run, by_action):
+def test_deleting_a_player_takes_their_data_and_their_name(admin_client, player, career, by_action):
     if by_action:
         act(admin_client, "delete_selected", player, post="yes")
     else:
