@@ -12,7 +12,7 @@ from game.salvage import commands_of
 
 
 def export_runs(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
-    return _exported(Run.objects.runs().filter(player=player), after, most)
+    return _exported(Run.objects.scored().filter(player=player), after, most)
 
 
 def export_fights(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
@@ -36,6 +36,9 @@ def _run(run: Run) -> dict[str, Any]:
         "kind": run.kind,
         "difficulty": run.difficulty,
         "rules_version": run.rules_version,
+        "perks": run.perks,
+        "showdown": run.showdown,
+        "day": run.day.isoformat() if run.day else None,
         "drill": run.drill,
         "opponent": run.opponent,
         "last_word": run.last_word,

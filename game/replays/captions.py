@@ -10,7 +10,7 @@ ENDINGS = {"timeout": "out of time"}
 def result_of(run: Run, viewer_id: int | None) -> str:
     if run.opponent and run.outcome != Run.Outcome.ABANDONED:
         return _who_won(run, viewer_id, challenger_won=run.outcome == Run.Outcome.WON)
-    return f"{run.contest_kind.noun} {run.outcome}"
+    return f"{'showdown' if run.showdown else run.contest_kind.noun} {run.outcome}"
 
 
 def ending_of(attempt: Attempt, viewer_id: int | None) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
@@ -13,11 +14,13 @@ from django.views.decorators.http import require_safe
 
 from arena.client_data import client_data
 from arena.storage import StorageError
+from cases import facade as cases
 from game.models import Attempt, Run
 from game.replays import prepared, rendering
 from game.replays.availability import DAMAGED, why_unavailable
 from game.replays.captions import ending_of, result_of
 from game.replays.responses import frames_response, gone
+from game.replays.spoilers import SPOILER, would_spoil
 from scores.boards import is_public
 
 
@@ -25,7 +28,8 @@ from scores.boards import is_public
 def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
     attempts = list(run.attempts.defer("tape"))
-    unavailable = why_unavailable(run, attempts)
+    spoiler = would_spoil(run, request.user.pk)
+    unavailable = SPOILER if spoiler else why_unavailable(run, attempts)
     try:
         listings = [] if unavailable else [_listing(one, request.user.pk) for one in attempts]
     except StorageError:
@@ -40,9 +44,11 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
         "kind": run.kind,
         "difficulty": run.difficulty,
         "opponent": run.opponent,
+        "showdown": run.showdown,
+        "look": asdict(cases.look_in(run.pk, with_kit=owner)),
     }
     context = {"run": run, "owner": owner, "unavailable": unavailable, "config": config}
-    context["result"] = result_of(run, request.user.pk)
+    context |= {"result": result_of(run, request.user.pk), "spoiler": spoiler}
     return render(request, "game/replay.html", context)
 
 
@@ -51,6 +57,8 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 def frames(request: HttpRequest, run_id: int, number: int) -> HttpResponse:
     run, owner = _watchable(request, run_id)
+    if would_spoil(run, request.user.pk):
+        return JsonResponse({"message": SPOILER}, status=403)
     attempt = get_object_or_404(run.attempts.defer("stored_record"), number=number)
     if unavailable := why_unavailable(run, [attempt]):
         return gone(unavailable)
@@ -70,11 +78,14 @@ def _watchable(request: HttpRequest, run_id: int) -> tuple[Run, bool]:
 
 
 def _listing(attempt: Attempt, viewer_id: int | None) -> dict[str, Any]:
-    record = attempt.record
+    record, setup = attempt.record, attempt.setup
     return {
         "number": attempt.number,
         "level": attempt.level,
-        "weapon": attempt.setup.weapon,
+        "stage": attempt.stage,
+        "weapon": setup.weapon,
+        "perks": setup.perks,
+        "twist": setup.twist,
         "outcome": attempt.outcome,
         "ending": ending_of(attempt, viewer_id),
         "ticks": record.ticks,

@@ -22,4 +22,4 @@ def test_a_replay_from_older_rules_says_so_rather_than_playing(player_client, pl
 def assert_only_says(client, run, message):
     page = client.get(f"/runs/{run.pk}/replay/").text
     assert escape(message) in page
-    assert "js/replay/main" not in page
+    assert "replay-config" not in page
