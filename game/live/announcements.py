@@ -41,7 +41,7 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
         expected=expected,
         called=None if expected is None else expected == picked,
         edge=edge_between(picked, brought),
-        theories=tuple(call.text for call in calls),
+        theories=tuple(call.text for call in calls if call.text),
     )
 
 

@@ -21,7 +21,7 @@ from memory.telling.voice.script import remark
 TICK = 1 / TICK_RATE
 COUNTDOWN = 2.0
 REVEAL_COUNTDOWN = 4.0
-"""After a pick, when the enemy has a theory for the player to read."""
+"""After a pick, when the enemy has a call or a theory for the player to read."""
 SILENCE = 1.0
 
 SLACK = 15
@@ -85,7 +85,8 @@ class Match:
     def begin(self, setup: Setup, now: float) -> None:
         self.picked = None
         level = self._start(setup)
-        to_read = reveal_of(self.state.standing, level).theories
+        reveal = reveal_of(self.state.standing, level)
+        to_read = reveal.theories or reveal.expected
         self._count_down(now, REVEAL_COUNTDOWN if to_read else COUNTDOWN)
 
     def start_again(self, setup: Setup, cause: PausedBy) -> None:

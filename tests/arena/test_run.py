@@ -34,7 +34,7 @@ def test_a_contest_ends_on_its_last_win_or_its_last_life(contest, outcomes, leve
         assert progress.outcome is None
         progress = progress.after(outcome)
 
-    assert (progress.outcome, progress.level) == (ending, levels[-1])
+    assert (progress.outcome, progress.stage) == (ending, levels[-1])
     assert [level for level, _, _ in play(contest, outcomes)] == levels
 
 

@@ -56,7 +56,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
 ):
     player.callsign = "W" * 20
     player.save()
-    names = ["start", "briefing", "dossier", "erase", "scores", "history", "how-to-play"]
+    names = ["start", "briefing", "dossier", "erase", "scores", "daily", "history", "how-to-play"]
     names += ["settings", "account", "key", "sign-in", "sign-out", "delete-account"]
     paths = [*map(reverse, names), reverse("debrief", args=[finished_run.pk]), "/nowhere/"]
     paths.insert(0, reverse("drill", args=["lane"]))

@@ -97,7 +97,7 @@ def test_a_stale_run_that_cannot_be_ended_does_not_hold_up_the_rest(
     lifecycle.start_run(other_player, "vault")
     Session(player).end_levels("won")
     leave_for_days()
-    monkeypatch.setattr("game.contests.run.keep_score", trip)
+    monkeypatch.setattr("game.contests.scored.keep_score", trip)
     assert lifecycle.abandon_stale_runs(limit) == 1
     assert (lifecycle.open_run(player), lifecycle.open_run(other_player)) == (run, None)
 

@@ -35,7 +35,7 @@ def test_a_win_moves_on_and_a_loss_repeats_the_level_for_a_life(player, run):
     standing = session.standing
     assert (standing.stage, standing.attempt, standing.lives) == (2, 4, LIVES - 2)
     assert (standing.last.outcome, standing.weapon) == ("timeout", "rifle")
-    assert standing.revision.noticed
+    assert standing.revision.taunt
     assert len({attempt.setup.seed for attempt in run.attempts.all()}) == 3
 
 

@@ -17,7 +17,7 @@ from arena.records.level_record import LevelRecord, Moment
 from arena.storage import dump
 from arena.terms import SIDES, WEAPON_NAMES
 from arena.weapons import counter_to
-from memory import archive, facade, remembering, services
+from memory import archive, facade, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.models import BriefingVersion, Erasure, Memory, RememberedRun
@@ -79,13 +79,14 @@ def test_a_player_who_changes_is_described_anew_within_three_runs(player):
 
 
 def test_a_run_in_which_nothing_happened_claims_nothing(player):
-    facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun", ticks=9)])
+    facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun", "timeout", 9)])
     for words in ("no favourite side", "still unclear", "never fired"):
         assert words in dossier_of(player)
 
 
-def test_a_run_that_never_began_is_not_remembered(player):
-    facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun")])
+@pytest.mark.parametrize("ticks", [0, 90])
+def test_a_run_with_no_fight_is_not_remembered(player, ticks):
+    facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun", ticks=ticks)])
     assert facade.current_briefing(player) == Briefing()
 
 
@@ -239,10 +240,10 @@ def test_the_download_keeps_a_recalled_place_sealed():
 
 
 @pytest.mark.parametrize(("model", "announced"), [("", True), ("a model", False)])
-def test_a_new_stance_is_announced_only_if_the_rules_decide(monkeypatch, model, announced):
+def test_a_new_stance_is_announced_only_if_the_rules_decide(player, monkeypatch, model, announced):
     monkeypatch.setattr(services, "model_name", lambda: model)
     records = [level(enemy_stance="kite")]
-    revision, _ = remembering.after_level(Briefing(), Career(), records, 2, "foundry", None)
+    revision = facade.replan(player, 1, records, 2, "foundry")
     assert any("closing in" in line for line in revision.changes) == announced
 
 
