@@ -52,6 +52,8 @@ class Rules:
     """Whether, holding its ground at a corner, it is quick to send a grenade round it."""
     misread_points: int = 600
     """More than a level's speed or accuracy can earn, so that the best scores need cons."""
+    coached_drills: bool = True
+    """Whether a drill waits for a slow player, ends once it is lost, and cannot be passed idly."""
     varied_runs: bool = True
     """Whether a run has perks, props, twists and a drawn order of levels."""
 
@@ -66,6 +68,7 @@ RULES_2 = replace(
     closest=dict.fromkeys(STANCES, 220),
     holds_with_grenade=False,
     misread_points=250,
+    coached_drills=False,
     varied_runs=False,
 )
 RULES_1 = replace(

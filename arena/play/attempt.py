@@ -12,7 +12,7 @@ from arena.levels.kinds import KINDS
 from arena.maps import MAPS, ArenaMap
 from arena.plan import Setup
 from arena.play.controllers import AnyController, Controller, Enemy, Person, shadow_in
-from arena.play.drills import DRILLS, drill_outcome
+from arena.play.drilling import begin_drill, drill_outcome, follow_drill
 from arena.play.level import Level
 from arena.play.perking import hand_out, work_perks
 from arena.play.respawning import fall, rise
@@ -42,7 +42,7 @@ def start_level(
     level = Level(setup, world, new_goals(world), controllers, recorders={})
     KINDS[level.spec.kind].begin(world, level.goals)
     if setup.drill:
-        world.player.hp = DRILLS[setup.drill].hp
+        begin_drill(level)
     if not level.minds:  # Then there is no belief to show and no read to cancel.
         for terminal in level.goals.terminals:
             terminal.reward = "medkit"
@@ -106,6 +106,8 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         world.events += [Event("ping", body.who, body.x, body.y) for body in standing]
 
     level.enemy_in_sight = world.in_sight(grid, spec.sight)
+    if level.setup.drill:
+        follow_drill(level)
     level.outcome = _outcome(level, kind.won(world, goals))
     if (world.events or world.devices) and world.rules.full_records:
         for mind, recorder in readers:

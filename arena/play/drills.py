@@ -1,6 +1,6 @@
 """Drills: one short fight against one read or one lesson.
 
-A read is beaten by proving it wrong. A lesson bets on nothing, so it is beaten by a kill.
+A read is beaten by proving it wrong. A lesson bets on nothing, so its exercise says what beats it.
 """
 
 from __future__ import annotations
@@ -8,13 +8,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from arena.plan import Plan, Read, Setup
-from arena.play.level import Level
+from arena.play.exercises import Exercise, exercise_for
 from arena.reads import READS
-from arena.reads.spec import Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, Practice, ReadSpec
 from arena.records.level_record import LevelRecord
-from arena.rules import MAX_HP, MISREAD_TICKS, TICK_RATE, seconds
+from arena.rulebook import rules_of
+from arena.rules import MAX_HP, seconds
 from arena.technique import LESSONS, Lesson, technique_of
-from arena.terms import Difficulty, Outcome, WeaponName
+from arena.terms import Difficulty, Point, WeaponName
 
 DRILL_TICKS = seconds(45)
 SPARRING = Plan(stance="hold", side="centre")
@@ -33,6 +34,10 @@ class Drill:
     level: int = 1
     hp: int = MAX_HP
     """The player's, at the start."""
+    start: Point | None = None
+    patience: int = 0
+    exercise: Exercise | None = None
+    """For a lesson."""
 
     @property
     def read(self) -> str:
@@ -40,7 +45,17 @@ class Drill:
         return self.plan.reads[0].kind if self.plan.reads else ""
 
     def passed(self, record: LevelRecord) -> bool:
-        return bool(record.of("misread")) if self.read else record.outcome == "won"
+        return bool(record.of("misread")) if self.read else "answered" in record.marks
+
+    def hint(self, record: LevelRecord) -> str:
+        """For an attempt that did not pass."""
+        if rules_of(record.rules).coached_drills and "stirred" not in record.marks:
+            return "You never moved. The drill begins with your first step."
+        if self.exercise is None:
+            return READS[self.read].hint(record)
+        if "cue" in record.marks:
+            return self.exercise.if_missed
+        return self.exercise.if_uncued if record.of("contact") else NEVER_MET
 
 
 def drill_name(lesson: Lesson) -> str:
@@ -52,17 +67,22 @@ def _against_a_read(spec: ReadSpec, staged: Practice) -> Drill:
     read = Read(spec.kind, staged.value, count=0, total=0)
     plan = replace(SPARRING, weapon="rifle", reads=(read,), footwork=staged.footwork)
     words = spec.title, staged.task, spec.tell, spec.answer
-    return Drill(spec.kind, *words, plan, staged.map_id, staged.level, staged.hp)
+    stage = staged.map_id, staged.level, staged.hp, staged.start, staged.patience
+    return Drill(spec.kind, *words, plan, *stage)
 
 
 def _against_a_lesson(lesson: Lesson) -> Drill:
+    exercise = exercise_for(lesson)
     return Drill(
         drill_name(lesson),
         title=lesson.title,
-        task=f"It has learned to {lesson.deed}. Kill it within {DRILL_TICKS // TICK_RATE} seconds.",
+        task=exercise.task,
         tell=lesson.tell,
         answer=lesson.answer,
         plan=replace(SPARRING, technique=technique_of([lesson.name])),
+        map_id=exercise.map_id,
+        hp=exercise.hp,
+        exercise=exercise,
     )
 
 
@@ -81,10 +101,3 @@ def drill_setup(
     drill = DRILLS[name]
     plan = replace(drill.plan, weapon=drill.plan.weapon or weapon)
     return Setup(drill.map_id, drill.level, seed, weapon, plan, difficulty, drill=name)
-
-
-def drill_outcome(level: Level) -> Outcome | None:
-    """Won once the player has had the whole of a misread to enjoy."""
-    if misreads := level.record.of("misread"):
-        return "won" if level.tick - misreads[0].tick >= MISREAD_TICKS - 1 else None
-    return "timeout" if level.tick >= DRILL_TICKS else None

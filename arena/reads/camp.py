@@ -7,6 +7,7 @@ from arena.maps import MAPS, lane_of
 from arena.maps.grid import between, cell_at, centre_of, distance
 from arena.plan import Read
 from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import GRENADE_FUSE, seconds
 from arena.terms import Point
@@ -27,7 +28,9 @@ class CampingSpot(ReadSpec):
     con = "flank"
     practice = Practice(
         "475,1075",
-        "It expects you at the west scrap heap. Keep well east, and let it waste its grenade.",
+        "It will grenade the spot where you start. Run to the bottom right corner, and wait.",
+        start=(475, 1075),
+        patience=seconds(8),
     )
     chance = 0.2
     rank = 30
@@ -48,6 +51,11 @@ class CampingSpot(ReadSpec):
         return (
             f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
         )
+
+    def hint(self, record: LevelRecord) -> str:
+        if record.of("confirmed"):
+            return "You were still near the spot. Go all the way to the bottom right corner."
+        return "It saw you before it threw. Keep along the bottom wall, out of its sight."
 
     def watch(self, turn: Turn, play: Play) -> None:
         spot, lead = _place(play.read.value), turn.mind.lead

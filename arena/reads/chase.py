@@ -4,7 +4,8 @@ from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
-from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import BLAST_RADIUS, seconds
 from arena.steering.positions import away_from, cover_from
@@ -27,13 +28,12 @@ class AlwaysChasing(ReadSpec):
     habit = "your chasing"
     counted = "Went after it in {count} of {total} fights."
     counter = "It feigns a retreat, and mines the corner behind it."
-    answer = "Let it go, and hack a terminal instead."
+    answer = "Let it go, and stay out of its sight."
     tell = "It turns and dashes for a corner before it is hurt."
     con = "hang_back"
     practice = Practice(
         "chases",
-        "Meet it. When it runs for a corner, stay out of its sight and do not follow.",
-        map_id="vault",
+        "Meet it. When it runs for a corner, go back the way you came, and stay hidden.",
     )
     chance = 0.4
     rank = 60
@@ -44,6 +44,15 @@ class AlwaysChasing(ReadSpec):
         if seen.style is None and seen.first_contact is None:
             return None
         return "chases" if seen.style == "rush" and seen.pursuit != "let go" else NOT_THIS_TIME
+
+    def hint(self, record: LevelRecord) -> str:
+        if not record.of("contact"):
+            return NEVER_MET
+        if not record.of("read"):
+            return "It had no room to run. Keep your distance when you meet it."
+        if record.of("confirmed"):
+            return "You followed it to its mine. When it runs, go the other way."
+        return "It could still see you. Go back the way you came, and stay hidden for five seconds."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, lead, waited = turn.target, turn.mind.lead, turn.tick - play.since

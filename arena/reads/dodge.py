@@ -5,7 +5,8 @@ from dataclasses import replace
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps.grid import between
-from arena.reads.spec import Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import RUN_SPEED
 from arena.terms import Point
@@ -31,7 +32,7 @@ class DodgeDirection(ReadSpec):
     con = "reverse_dodge"
     practice = Practice(
         "right",
-        "It expects you to dodge right. Meet it, and keep stepping left while it fires.",
+        "It expects you to dodge right. Meet it, and keep stepping to your left while it fires.",
     )
     chance = 1 / 2
     rank = 55
@@ -41,6 +42,13 @@ class DodgeDirection(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return seen.reflexes.dodge.side if seen.reflexes.dodge else None
+
+    def hint(self, record: LevelRecord) -> str:
+        if not record.of("contact"):
+            return NEVER_MET
+        if record.of("confirmed"):
+            return "You dodged right, as it expected. Face it, and step to your left."
+        return "It takes three volleys. Stay in its sight, hold your fire and keep going left."
 
     def watch(self, turn: Turn, play: Play) -> None:
         target, me = turn.target, turn.me

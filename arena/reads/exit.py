@@ -6,6 +6,7 @@ from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.reads.spec import Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 
 
@@ -20,7 +21,7 @@ class Exit(ReadSpec):
     con = "flank"
     practice = Practice(
         "left",
-        "It guards the left exit. Pick up the core and carry it to another.",
+        "It guards the left exit. Pick up the core, and carry it to the right exit.",
         level=4,
     )
     chance = 1 / 3
@@ -31,6 +32,11 @@ class Exit(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return seen.exit
+
+    def hint(self, record: LevelRecord) -> str:
+        if record.of("confirmed"):
+            return "You went the way that it guards. Carry the core up the right lane."
+        return "The core never came near another exit. Walk over it, then go up the right lane."
 
     def watch(self, turn: Turn, play: Play) -> None:
         alarm = turn.heard("extract")

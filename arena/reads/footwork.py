@@ -6,7 +6,8 @@ from arena.footwork.learning import gain
 from arena.footwork.model import Footwork
 from arena.footwork.strides import SETTING_OUT, STRIDE, Gait, way_of
 from arena.maps.grid import between
-from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.technique import Technique
 from arena.terms import Point
@@ -68,6 +69,13 @@ class FootworkRead(ReadSpec):
     def judge(self, seen: Observation, footwork: Footwork) -> str | None:
         gained = gain(footwork, seen.record.spells) if footwork.strides else None
         return None if gained is None else FORESEEN if gained >= WORTH_IT else NOT_THIS_TIME
+
+    def hint(self, record: LevelRecord) -> str:
+        if not record.of("contact"):
+            return NEVER_MET
+        if not record.of("dodge"):
+            return "Standing still breaks no rhythm. Run sideways across its sight."
+        return "You turned or stopped too soon. Keep one way, in its sight and clear of walls."
 
     def watch(self, turn: Turn, play: Play) -> None:
         footwork, tracker = turn.mind.footwork, turn.mind.tracker

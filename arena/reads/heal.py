@@ -6,7 +6,8 @@ from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import seconds
 
@@ -28,7 +29,7 @@ class HealThreshold(ReadSpec):
     con = "fake_heal"
     practice = Practice(
         "80",
-        "You start hurt. Let it see you, start a medkit, and fire to cancel it as it comes.",
+        "Let it see you, and duck behind a wall. Press Heal, then Fire within a second to cancel.",
         hp=70,
     )
     chance = 0.5
@@ -48,6 +49,18 @@ class HealThreshold(ReadSpec):
         """A heal far below the threshold is no proof of it, but is below it all the same."""
         heals = [int(one) for one in shown if one != NOT_THIS_TIME]
         return sum(one <= int(value) for one in heals), len(heals)
+
+    def hint(self, record: LevelRecord) -> str:
+        if not record.of("contact"):
+            return NEVER_MET
+        heals = [m for m in record.moments if m.kind in ("heal", "heal_cancel", "healed")]
+        if not heals:
+            return "You never started a medkit. Duck behind a wall, and press Heal."
+        if heals[-1].kind == "healed":
+            return "You let the medkit finish. Fire within a second of starting it."
+        if heals[-1].kind == "heal":
+            return "A hit broke the heal off before you could. Start it in cover, and fire sooner."
+        return "It did not hear you cancel. Let it see you first, and fake it when it is close."
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead

@@ -5,8 +5,9 @@ from arena.enemy.state import Lead, Play
 from arena.enemy.turn import Turn
 from arena.maps import ArenaMap, lane_of
 from arena.reads.spec import Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
-from arena.rules import seconds
+from arena.rules import TIME_LIMIT, seconds
 from arena.steering.positions import ambush, in_lane
 from arena.terms import Point, Side
 from arena.weapons import Weapon
@@ -35,7 +36,8 @@ class OpeningLane(ReadSpec):
     con = "flank"
     practice = Practice(
         "left",
-        "It waits in the left lane. Go up the right one, and hack the terminal there.",
+        "It waits in the left lane. Go up the right lane, and hack the terminal there.",
+        patience=TIME_LIMIT,
     )
     chance = 1 / 3
     rank = 40
@@ -47,6 +49,13 @@ class OpeningLane(ReadSpec):
 
     def post(self, arena: ArenaMap, side: Side, weapon: Weapon, sight: int) -> tuple[Point, Point]:
         return ambush(arena, side, round(weapon.range * REACH), sight)
+
+    def hint(self, record: LevelRecord) -> str:
+        if record.of("confirmed"):
+            return "You took the lane that it expected. Go up the right one."
+        if "lost" in record.marks:
+            return "It noticed you before you were round it. Keep to the far right."
+        return "It never knew that you were round it. Hack the right terminal, so that it hears."
 
     def watch(self, turn: Turn, play: Play) -> None:
         lead, waited = turn.mind.lead, turn.tick - play.since

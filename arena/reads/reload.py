@@ -3,7 +3,8 @@ from __future__ import annotations
 from arena.enemy.fighting import press
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
-from arena.reads.spec import NOT_THIS_TIME, Practice, ReadSpec
+from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import seconds
 
@@ -23,7 +24,7 @@ class EagerReload(ReadSpec):
     con = "fake_reload"
     practice = Practice(
         "eager",
-        "Meet it and fire a little. Reload, then fire at once to cancel the reload.",
+        "Get close, and fire a few shots. Start a reload, then fire again at once to cancel it.",
     )
     chance = 1 / 2
     rank = 50
@@ -31,6 +32,15 @@ class EagerReload(ReadSpec):
 
     def value_in(self, seen: Observation) -> str | None:
         return NOT_THIS_TIME if seen.reflexes.reload == "empty" else seen.reflexes.reload
+
+    def hint(self, record: LevelRecord) -> str:
+        if not record.of("contact"):
+            return NEVER_MET
+        if not any(reload.amount for reload in record.of("reload")):
+            return "You never reloaded with rounds left. Fire a few, let go, and press Reload."
+        if not record.of("reload_cancel"):
+            return "You let the reload finish. Press Fire afresh within half a second."
+        return "It did not fall for that one. Get closer, and cancel within half a second."
 
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "ready":

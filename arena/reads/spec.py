@@ -15,6 +15,7 @@ from arena.levels.kinds import KINDS
 from arena.levels.kinds.kind import Objective
 from arena.maps import ArenaMap
 from arena.plan import Read
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import MAX_HP
 from arena.terms import Circumstance, Con, Point, Side
@@ -22,6 +23,7 @@ from arena.weapons import Weapon
 
 NOT_THIS_TIME = "no"
 """An observation that counts against every value of a habit."""
+NEVER_MET = "You never met it. Go up the centre lane to find it."
 
 
 WHEN: dict[Circumstance | None, str] = {
@@ -45,6 +47,10 @@ class Practice:
     hp: int = MAX_HP
     """The player's, at the start."""
     footwork: Footwork | None = None
+    start: Point | None = None
+    """Where the player starts, if not at the spawn."""
+    patience: int = 0
+    """For how long after the player's first step the enemy will wait for them."""
 
 
 class ReadSpec(ABC):
@@ -101,6 +107,10 @@ class ReadSpec(ABC):
 
     def evidence(self, read: Read) -> str:
         return self.counted.format_map(vars(read) | {"when": WHEN[read.when]})
+
+    def hint(self, record: LevelRecord) -> str:
+        """What went wrong in a drill that was failed, and what to do about it."""
+        return self.answer
 
     def fits(self, read: Read, level: LevelSpec, map_id: str | None) -> bool:
         return level.kind in self.levels and (map_id is None or read.map_id in (None, map_id))

@@ -6,8 +6,9 @@ from arena.enemy.state import Play
 from arena.enemy.turn import Turn
 from arena.maps import ArenaMap, lane_of
 from arena.reads.spec import Practice, ReadSpec
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
-from arena.rules import BLAST_RADIUS, seconds
+from arena.rules import BLAST_RADIUS, TIME_LIMIT, seconds
 from arena.steering.positions import in_lane, post_over
 from arena.terms import Point, Side
 from arena.weapons import Weapon
@@ -27,8 +28,9 @@ class FirstTerminal(ReadSpec):
     con = "flank"
     practice = Practice(
         "left",
-        "It mines the left terminal. Start with another one.",
+        "It mines the left terminal. Go up the right lane, and hack that one first.",
         level=2,
+        patience=TIME_LIMIT,
     )
     chance = 1 / 3
     rank = 20
@@ -43,6 +45,11 @@ class FirstTerminal(ReadSpec):
         terminal, reach = arena.terminals[side], max(weapon.best_range, BLAST_RADIUS + 50)
         approach = in_lane(arena, side, 750)
         return post_over(arena, terminal, reach, arena.enemy_spawn, approach), terminal
+
+    def hint(self, record: LevelRecord) -> str:
+        if record.of("confirmed"):
+            return "You started at the terminal that it expected. Hack the right one first."
+        return "You hacked no other terminal. Stand at the right one, and hold Use."
 
     def watch(self, turn: Turn, play: Play) -> None:
         if play.stage == "done":

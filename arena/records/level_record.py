@@ -41,6 +41,15 @@ MomentKind = Literal[
     "ring",  # A grenade thrown at the player in plain sight burst. note: "caught" or "escaped".
 ]
 
+Mark = Literal[
+    "stirred",  # The tick of the player's first step.
+    "sight",  # The latest tick with the enemy in sight.
+    "cue",  # The latest tick at which a lesson gave the player their chance.
+    "dealt",  # The damage that has counted towards a lesson's answer.
+    "answered",  # The tick at which a lesson was answered.
+    "lost",  # The tick at which the last chance went.
+]
+
 
 class Moment(NamedTuple):
     """One timed event, at the player's position."""
@@ -98,6 +107,8 @@ class LevelRecord:
     perks_used: tuple[str, ...] = ()
     """Those among them that took effect."""
     twist: str = ""
+    marks: dict[Mark, int] = field(default_factory=dict)
+    """From rules 3, in a drill: how far the player has got."""
 
     def of(self, kind: MomentKind) -> list[Moment]:
         return [moment for moment in self.moments if moment.kind == kind]

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from arena.footwork.strides import STRIDE, Spell
 from arena.maps.grid import between
-from arena.rules import seconds
+from arena.rules import DASH_SPEED, seconds
 from arena.terms import Point
 from arena.world.state import Body, World
 
 A_CHASE = range(seconds(0.5), seconds(4))
 """Sight that is back sooner was a flicker, and sight that is back later is a new meeting."""
 FOLLOWING = 50
+LONGEST_STRIDE = DASH_SPEED * STRIDE + 1
+"""Whoever has gone further was moved by a perk, and a new spell begins."""
 
 
 @dataclass(slots=True)
@@ -34,6 +36,8 @@ class Pacer:
             self.shot_at |= event.kind == "shot" and event.who != player.who
         if self.ticks % STRIDE:
             return
+        if between(self.start[0], (player.x, player.y)) > LONGEST_STRIDE:
+            self.ticks = 0
         if self.ticks == STRIDE:
             spells.append(Spell(player.weapon))
         if self.ticks:

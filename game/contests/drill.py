@@ -15,17 +15,14 @@ from game.live.state import Coaching, Result, Standing
 from game.models import Run
 from game.salvage import last_record
 
-READ_VERDICTS = {
-    "passed": "You proved the read wrong. In a run, that is your moment to strike.",
-    "won": "You won the fight, but never proved the read wrong.",
-    "died": "It killed you before you proved the read wrong.",
-    "timeout": "Time ran out before you proved the read wrong.",
+PASSED_A_READ = "You proved the read wrong. In a run, that is your moment to strike."
+PASSED_A_LESSON = "You answered the lesson. Do the same when it brings it to a run."
+FAILED = {
+    "won": "Winning the fight does not pass the drill.",
+    "died": "You died.",
+    "timeout": "Time ran out.",
 }
-LESSON_VERDICTS = {
-    "passed": "You beat it, lesson and all.",
-    "died": "You died before it did.",
-    "timeout": "Time ran out before you killed it.",
-}
+CHANCE_GONE = "Not this time."
 
 
 class DrillKind(FightKind):
@@ -41,7 +38,7 @@ class DrillKind(FightKind):
 
     def set_up(self, run: Run, plain: Setup, played: int) -> Setup:
         setup = drill_setup(run.drill, plain.seed, plain.weapon, plain.difficulty)
-        return replace(setup, rules=plain.rules)
+        return replace(setup, map_id=plain.map_id, rules=plain.rules)
 
     def is_won(self, level: Level) -> bool:
         return DRILLS[level.setup.drill].passed(level.record)
@@ -68,5 +65,9 @@ def verdict_on(run: Run) -> str:
     drill, record = DRILLS.get(run.drill), last_record(run)
     if not (drill and record):
         return ""
-    verdicts = READ_VERDICTS if drill.read else LESSON_VERDICTS
-    return verdicts.get("passed" if drill.passed(record) else record.outcome, "")
+    if drill.passed(record):
+        return PASSED_A_READ if drill.read else PASSED_A_LESSON
+    if record.outcome not in FAILED:
+        return ""
+    cut_short = record.outcome == "timeout" and "lost" in record.marks
+    return f"{CHANCE_GONE if cut_short else FAILED[record.outcome]} {drill.hint(record)}"

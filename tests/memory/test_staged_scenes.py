@@ -7,11 +7,12 @@ import pytest
 
 from arena.maps import MAPS
 from arena.play.attempt import step
+from arena.play.perking import hand_out
 from arena.reads import READS
 from arena.records.observation import observe
 from arena.rules import HEAL_TICKS, seconds
 from arena.terms import SIDES
-from arena.world.command import FIRE, GRENADE, HEAL, USE, Command
+from arena.world.command import DECOY, FIRE, GRENADE, HEAL, USE, Command
 from arena.world.damage import hurt
 from arena.world.state import Device
 from memory.habits import study
@@ -239,3 +240,12 @@ def test_a_run_with_no_fight_is_not_a_run():
     level = alone(HERE)
     hold(level, 5)
     assert study([[level.record], [up_the_left(1)], [level.record]]).runs == 1
+
+
+def test_changing_places_with_a_decoy_is_no_stride():
+    level = target_practice(enemy_at=(1000, 500))
+    hand_out(level, "player", ("switch",))
+    hold(level, 10, DECOY, aim=aim_at(level.world.player, (1000, 600)), reach=200)
+    hold(level, 1), hold(level, 10, DECOY)
+    assert level.world.player.y < HERE[1] - 100
+    assert not any(far for spell in level.record.spells for far in spell.forward)

@@ -49,8 +49,8 @@ def test_a_drill_plays_its_one_read_and_names_the_tell_and_the_answer(player_cli
     ("ending", "misread", "outcome", "verdict"),
     [
         ("won", True, "won", "You proved the read wrong"),
-        ("won", False, "lost", "never proved"),
-        ("died", False, "lost", "It killed you"),
+        ("won", False, "lost", "does not pass"),
+        ("died", False, "lost", "You died"),
         ("timeout", False, "lost", "Time ran out"),
     ],
 )
@@ -68,17 +68,23 @@ def test_only_a_misread_passes_and_one_post_tries_again(
 
 
 @pytest.mark.parametrize(
-    ("ending", "outcome", "verdict"),
-    [("won", "won", "You beat it"), ("died", "lost", "You died"), ("timeout", "lost", "Time ran")],
+    ("ending", "marks", "outcome", "verdict"),
+    [
+        ("won", {"answered": 9}, "won", "You answered the lesson"),
+        ("won", {"cue": 5}, "lost", "does not pass the drill. Neither a shotgun"),
+        ("died", {"cue": 5}, "lost", "You died. Neither a shotgun"),
+        ("timeout", {"cue": 5, "lost": 9}, "lost", "Not this time. Neither a shotgun"),
+    ],
 )
-def test_a_lessons_drill_coaches_it_and_is_passed_by_a_kill(
-    player_client, player, ending, outcome, verdict
+def test_a_lessons_drill_coaches_it_and_is_passed_by_its_answer_alone(
+    player_client, player, ending, marks, outcome, verdict
 ):
     lesson = next(iter(LESSONS.values()))
     session = practise(player_client, player, reverse("drill", args=[drill_name(lesson)]))
     told = session.match.drain()[0]["coaching"]
     assert (told["read"], told["tell"], told["answer"]) == ("", lesson.tell, lesson.answer)
-    result = session.reach(ending).settle().standing.result
+    session.reach(ending).level.record.marks |= {"stirred": 1, **marks}
+    result = session.settle().standing.result
     assert result.outcome == outcome
     assertContains(player_client.get(result.url), verdict)
 
