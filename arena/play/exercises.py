@@ -155,7 +155,7 @@ EXERCISES = {
         "Hit it, and it will dash. Hit it again within two seconds of that.",
         cue=_dashed,
         answer=lambda bout: bout.shot_damage and not bout.enemy.dash and bout.within(2),
-        if_uncued="It never dashed. Hit it once to make it.",
+        if_uncued="It never dashed. Hit it while it is fighting you, and give it a moment.",
         if_missed="It dashed, and you missed it afterwards. Aim at where it stops.",
     ),
     "grenade": Exercise(
