@@ -66,9 +66,19 @@ def drill_name(lesson: Lesson) -> str:
 def _against_a_read(spec: ReadSpec, staged: Practice) -> Drill:
     read = Read(spec.kind, staged.value, count=0, total=0)
     plan = replace(SPARRING, weapon="rifle", reads=(read,), footwork=staged.footwork)
-    words = spec.title, staged.task, spec.tell, spec.answer
-    stage = staged.map_id, staged.level, staged.hp, staged.start, staged.patience
-    return Drill(spec.kind, *words, plan, *stage)
+    return Drill(
+        spec.kind,
+        title=spec.title,
+        task=staged.task,
+        tell=spec.tell,
+        answer=spec.answer,
+        plan=plan,
+        map_id=staged.map_id,
+        level=staged.level,
+        hp=staged.hp,
+        start=staged.start,
+        patience=staged.patience,
+    )
 
 
 def _against_a_lesson(lesson: Lesson) -> Drill:
