@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from time import monotonic
+from time import monotonic, sleep
 from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from arena.dice import derive_seed
 from arena.shadowing import RUNS_STUDIED
@@ -31,6 +32,10 @@ SHORT_LINE = 3
 LEAST_SHARE = 0.1
 LEEWAY = 2
 """How many times its budget a rehearsal may take by the clock, on a slow or busy machine."""
+FEW_MATCHES = 8
+REST_PER_MATCH = 0.05
+"""Seconds of rest between meetings, for each match beyond those few. A low priority is not enough:
+a busy core slows the one that shares its hardware."""
 MOST_TRIES = 3
 TRY_AGAIN = timedelta(minutes=1)
 
@@ -40,18 +45,22 @@ def rehearse(job_id: UUID) -> None:
     waiting = claimable(RehearsalJob).exclude(pk=job_id).count()
     share = max(SHORT_LINE / max(waiting, SHORT_LINE), LEAST_SHARE)
     seconds = settings.REHEARSAL_SECONDS * share
-    work = partial(_rehearse, seconds=seconds, patience=seconds * LEEWAY)
+    work = partial(_rehearse, seconds=seconds, patience=seconds * LEEWAY, rest=_give_way)
     work_on(RehearsalJob, job_id, work, put_off=_put_off)
 
 
 def rehearse_in_full(job_id: UUID) -> None:
     """Here, even if a worker has begun it, and with no clock, so that it always finds the same."""
     RehearsalJob.objects.filter(pk=job_id).update(lease=None, leased_until=None)
-    work = partial(_rehearse, seconds=settings.REHEARSAL_SECONDS, patience=float("inf"))
+    work = partial(
+        _rehearse, seconds=settings.REHEARSAL_SECONDS, patience=float("inf"), rest=lambda: None
+    )
     work_on(RehearsalJob, job_id, work, put_off=_put_off)
 
 
-def _rehearse(lease: Lease[RehearsalJob], seconds: float, patience: float) -> None:
+def _rehearse(
+    lease: Lease[RehearsalJob], seconds: float, patience: float, rest: Callable[[], None]
+) -> None:
     job = lease.fetch()
     memory = _memory_of(job)
     if job.failures >= MOST_TRIES:
@@ -61,13 +70,20 @@ def _rehearse(lease: Lease[RehearsalJob], seconds: float, patience: float) -> No
     lease.update(failures=F("failures") + 1)
     unchanged = Memory.objects.filter(pk=memory.pk, run_count=memory.run_count)
     out_of_time = _timer(patience)
+
+    def interrupted() -> bool:
+        if out_of_time():
+            return True
+        rest()
+        return not unchanged.exists()
+
     profile = archive.knowledge_of(memory).profile
     rehearsal = rehearsal_of(
         profile,
         archive.latest_fought(memory.runs.all(), RUNS_STUDIED),
         derive_seed(memory.run_count, "rehearsal"),
         seconds,
-        interrupted=lambda: out_of_time() or not unchanged.exists(),
+        interrupted,
     )
     if rehearsal:
         advice, ideas = suggestions.latest(job, publishing.newest(memory))
@@ -108,6 +124,13 @@ def _finish(
             publishing.keep(memory, known.career, known.chronicle)
             publishing.publish(memory, briefing)
     return True
+
+
+def _give_way() -> None:
+    """The rest counts against the clock, so a crowded site also rehearses less."""
+    crowd = import_string(settings.MATCHES_IN_PLAY)() - FEW_MATCHES
+    if crowd > 0:
+        sleep(crowd * REST_PER_MATCH)
 
 
 def _memory_of(job: RehearsalJob) -> Memory:

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from arena.technique import LESSONS, Technique, technique_of
+from game.lifecycle import start_run
 from memory import archive, facade, publishing
 from memory.habits.rehearsed import Tryout
 from memory.jobs import promotion, rehearsing
@@ -206,6 +207,18 @@ def test_a_slow_machine_stops_by_the_clock(player, settings, monkeypatch):
     monkeypatch.setattr(rehearsing, "monotonic", lambda: next(clock))
     rehearse()
     assert career().rehearsed.scenes == WAYS
+
+
+@pytest.mark.parametrize(("playing", "rests"), [(8, []), (10, [0.1])])
+def test_it_rests_between_meetings_while_many_play(player, monkeypatch, playing, rests):
+    fight_runs(player, 2)
+    for number in range(playing):
+        start_run(Player.objects.create_user(f"Pupil {number}"), "foundry")
+    slept = []
+    monkeypatch.setattr(rehearsing, "sleep", slept.append)
+    rehearse()
+    assert slept[:1] == rests
+    assert career().rehearsed.scenes
 
 
 @pytest.mark.parametrize(("waiting", "seconds"), [(3, 5), (6, 2.5), (60, 0.5)])
