@@ -46,7 +46,10 @@ def client_data(version: int = rules.RULES_VERSION) -> dict[str, Any]:
             for kind, spec in READS.items()
         },
         "cons": CON_NAMES,
-        "perks": {name: {"title": one.title, "text": one.text} for name, one in PERKS.items()},
+        "perks": {
+            name: {key: getattr(perk, key) for key in ("title", "text", "control", "reach")}
+            for name, perk in PERKS.items()
+        },
         "twists": {name: asdict(twist) for name, twist in TWISTS.items()},
     }
 

@@ -10,7 +10,7 @@ from arena.steering.tracker import NEVER
 TEMPTED = seconds(3)
 COMMITTED = seconds(0.2)
 """A shot any sooner than this after the click gives the trick away."""
-THROWN = seconds(0.7)
+THROWN = seconds(1.3)
 
 
 def bite(turn: Turn) -> bool:

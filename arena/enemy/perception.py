@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from arena.maps.grid import Grid
 from arena.maps.zones import roughly
-from arena.rules import NEAR_SIGHT, VIEW_CONE
+from arena.rules import BLAST_RADIUS, NEAR_SIGHT, VIEW_CONE
 from arena.terms import Point, WeaponName
 from arena.world.command import to_radians
 from arena.world.hearing import hears, source_of
@@ -56,7 +56,7 @@ class Percept:
     figures: Sequence[Sighting] = ()
     """Whatever else in view looks like the player."""
     props: Sequence[Prop] = ()
-    """The unspent barrels and silent bells in view."""
+    """The unspent barrels and silent bells in view, or close behind it."""
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
@@ -98,8 +98,14 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
         _see_devices(percept, world, me, sight, grid)
     if world.props and not me.blind:
         ready = (prop for prop in world.props if bool(prop.left) == (prop.kind == "barrel"))
-        percept.props = [p for p in ready if in_view(me, *near_side(p.x, p.y, me), sight, grid)]
+        percept.props = [p for p in ready if _minds(me, p, sight, grid)]
     return percept
+
+
+def _minds(me: Body, prop: Prop, sight: float, grid: Grid) -> bool:
+    """It knows the map, and would have heard a barrel beside it burst."""
+    x, y = near_side(prop.x, prop.y, me)
+    return in_view(me, x, y, sight, grid) or grid.sees(me.x, me.y, x, y, BLAST_RADIUS)
 
 
 def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: Grid) -> None:

@@ -24,6 +24,8 @@ PHASE_HEAL = 40
 class LevelSpec:
     number: int
     name: str
+    brief: str
+    """The goal in a few words."""
     goal: str
     kind: LevelKind
     sight: int = 560
@@ -33,10 +35,11 @@ class LevelSpec:
 LEVELS: dict[int, LevelSpec] = {
     spec.number: spec
     for spec in (
-        LevelSpec(1, "Contact", "Find the enemy and kill it.", "kill"),
+        LevelSpec(1, "Contact", "Find it and kill it.", "Find the enemy and kill it.", "kill"),
         LevelSpec(
             2,
             "Breach",
+            "Hack two terminals.",
             "Hack two terminals while it hunts you. A kill only keeps it down for ten seconds.",
             "breach",
             hack_ticks=seconds(4),
@@ -44,6 +47,7 @@ LEVELS: dict[int, LevelSpec] = {
         LevelSpec(
             3,
             "Blackout",
+            "Kill it in the dark.",
             "Kill it in the dark. Neither of you sees far: listen.",
             "kill",
             sight=270,
@@ -51,12 +55,14 @@ LEVELS: dict[int, LevelSpec] = {
         LevelSpec(
             4,
             "Extraction",
+            "Hold the core at an exit, unseen.",
             "Carry the beeping core to any exit, and hold it there out of the enemy's sight.",
             "extraction",
         ),
         LevelSpec(
             5,
             "Reckoning",
+            "Beat it three times.",
             "Beat it three times. Each phase has a shield: shoot it off, or prove its read wrong.",
             "reckoning",
         ),

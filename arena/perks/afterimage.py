@@ -15,6 +15,7 @@ class Afterimage(Perk):
     name = "afterimage"
     title = "Afterimage"
     text = "A dash leaves an image of you to draw its fire."
+    control = "dash"
     counter = "When it hears a dash, it follows the one that moves."
 
     def work(self, now: Occasion) -> None:

@@ -6,14 +6,16 @@ from arena.rules import MINE_ARMING, THROW_RANGE
 from arena.world.command import DECOY
 from arena.world.devices import within
 
-TRIGGER = 100
-POWER = 0.7
+TRIGGER = 120
+POWER = 0.85
 
 
 class BoobyTrap(Perk):
     name = "booby_trap"
     title = "Booby trap"
     text = "Your decoy bursts when it comes to look."
+    reach = TRIGGER
+    control = "decoy"
     counter = "It keeps clear of any decoy that it sees."
     feat = Feat(
         "Draw it off with a decoy.",

@@ -14,7 +14,7 @@ from arena.world.movement import slide
 from arena.world.state import Device, Event
 
 LASTS = seconds(10)
-TAKES = 30
+TAKES = 40
 PACE = 5.0
 STEP_EVERY = 12
 
@@ -23,6 +23,7 @@ class Double(Perk):
     name = "double"
     title = "Double"
     text = "Your decoy looks like you, and walks your usual lane."
+    control = "decoy"
     counter = "It knows the double by its even stride, and does not fire on it."
 
     def work(self, now: Occasion) -> None:

@@ -15,6 +15,7 @@ class DryClick(Perk):
     name = "dry_click"
     title = "Dry click"
     text = "Reload when full to lure it in. Then fire, to stun it."
+    control = "reload"
     counter = "It no longer comes to a click."
 
     def work(self, now: Occasion) -> None:

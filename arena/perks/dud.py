@@ -10,6 +10,7 @@ class Dud(Perk):
     name = "dud"
     title = "Dud"
     text = "Your grenade looks like a decoy, so it does not run."
+    control = "grenade"
     counter = "It runs from anything that it hears you throw."
     feat = Feat(
         "Kill it with a grenade, a mine or a barrel.",

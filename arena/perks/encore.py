@@ -2,14 +2,16 @@ from __future__ import annotations
 
 from arena.enemy.turn import Turn
 from arena.perks.perk import Cue, Occasion, Perk
-from arena.rules import BLAST_RADIUS, MEDKITS, THROW_RANGE
+from arena.rules import BLAST_RADIUS, MEDKITS, THROW_RANGE, seconds
 from arena.world.command import GRENADE
+
+JAMS = seconds(4)
 
 
 class Encore(Perk):
     name = "encore"
     title = "Encore"
-    text = "A misread refills your magazine, dash, grenade, decoy and medkits."
+    text = "A misread refills your kit, and jams its weapon."
     counter = "It drops a read after one misread."
 
     def work(self, now: Occasion) -> None:
@@ -18,6 +20,7 @@ class Encore(Perk):
             me.ammo, me.reload, me.dash_wait = now.world.rules.weapons[me.weapon].magazine, 0, 0
             me.grenades, me.decoys = max(me.grenades, 1), max(me.decoys, 1)
             me.medkits = max(me.medkits, MEDKITS)
+            now.jam(JAMS)
             now.take_effect()
 
     def use(self, cue: Cue) -> None:

@@ -5,16 +5,16 @@ from arena.enemy.turn import Turn
 from arena.perks.perk import Feat, Occasion, Perk
 from arena.rules import seconds
 
-SILENT = seconds(3)
-"""For how long the other side must not have fired."""
-JAMS = seconds(1)
-REST = seconds(8)
+UNHURT = seconds(2)
+"""For how long its owner must not have been hit."""
+JAMS = seconds(2.2)
+REST = seconds(10)
 
 
 class FirstWord(Perk):
     name = "first_word"
     title = "First word"
-    text = "Hit it before it fires, and its weapon jams."
+    text = "Land the first hit, and its weapon jams."
     counter = "It fires ahead of itself when it hears you close."
     feat = Feat(
         "Win a level with a kill, and without being hit.",
@@ -23,13 +23,12 @@ class FirstWord(Perk):
 
     def work(self, now: Occasion) -> None:
         other, tick = now.other, now.world.tick
-        if now.did("shot", other):
-            now.carried.count = tick + SILENT
+        if now.did("hit"):
+            now.carried.count = tick + UNHURT
         elif (
             now.ready and tick >= now.carried.count and (hit := now.did("hit", other)) and hit.shot
         ):
-            other.charge, other.cooldown = 0, JAMS
-            now.world.emit("interrupt", other)
+            now.jam(JAMS)
             now.take_effect(REST, at=(other.x, other.y))
 
     def answer(self, turn: Turn) -> bool:

@@ -9,13 +9,15 @@ from arena.world.state import Event
 
 FUSE = seconds(0.5)
 DAZZLES = 350
-BLINDS = seconds(0.6)
+BLINDS = seconds(1.1)
 
 
 class Flash(Perk):
     name = "flash"
     title = "Flash"
     text = "Your decoy flashes as it lands, and blinds it if it looks."
+    reach = DAZZLES
+    control = "decoy"
     counter = "It dashes aside when it is blinded."
     feat = Feat("Make it misread your dodge or your footwork.", misreads("dodge", "footwork"))
 

@@ -82,6 +82,11 @@ class Occasion:
         self.carried.ready_at, me = self.world.tick + rest, self.me
         self.world.events.append(Event("perk", me.who, me.x, me.y, self.carried.name, to=at))
 
+    def jam(self, ticks: int) -> None:
+        """Stop the other side's weapon."""
+        self.other.charge, self.other.cooldown = 0, ticks
+        self.world.emit("interrupt", self.other)
+
     def veil(self, beyond: int) -> None:
         """For this tick, hide its owner from any further off."""
         self.me.veil = min(self.me.veil or beyond, beyond)
@@ -126,6 +131,10 @@ class Perk(ABC):
     title: ClassVar[str]
     text: ClassVar[str]
     """What it does, in a dozen words at most."""
+    control: ClassVar[str] = ""
+    """The control that sets it off, if one does."""
+    reach: ClassVar[int] = 0
+    """The distance that its art shows, if it has one."""
     counter: ClassVar[str]
     """What the enemy does about it, once the player leans on it."""
     feat: ClassVar[Feat | None] = None

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.turn import Turn
 from arena.perks.perk import Cue, Feat, Occasion, Perk, misreads
 from arena.rules import seconds
@@ -12,7 +13,8 @@ class Sleight(Perk):
     name = "sleight"
     title = "Sleight of hand"
     text = "A dash reloads your weapon, with no click."
-    counter = "It dashes when you do."
+    control = "dash"
+    counter = "It dashes after you when you dash."
     feat = Feat("Make it misread your reload.", misreads("reload"))
 
     def work(self, now: Occasion) -> None:
@@ -29,5 +31,8 @@ class Sleight(Perk):
 
     def answer(self, turn: Turn) -> bool:
         if turn.target and turn.heard("dash"):
+            keep_range(turn, 0)
             turn.intent.hold(DASH)
+            open_fire(turn)
+            return True
         return False

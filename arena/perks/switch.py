@@ -15,6 +15,7 @@ class Switch(Perk):
     name = "switch"
     title = "Switch"
     text = "Press decoy again to change places with it."
+    control = "decoy"
     counter = "It keeps its grenade for your decoy."
     feat = Feat("Flank its ambush, or slip past the exit that it guards.", misreads("lane", "exit"))
 

@@ -3,21 +3,20 @@ from __future__ import annotations
 from math import cos, sin
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Occasion, Perk
+from arena.perks.perk import Occasion, Perk
 from arena.rules import seconds
 from arena.world.command import to_radians
 
 THROWN = frozenset({"step", "dash", "reload", "heal", "cancel", "hack", "beacon"})
-DISTANCE = 450
+DISTANCE = 550
 SHOWN_EVERY = seconds(0.6)
-ASIDE = 0.9
-"""In radians: how far from the enemy a script points its sounds."""
 
 
 class Ventriloquist(Perk):
     name = "ventriloquist"
     title = "Ventriloquist"
     text = "Your steps, heals and hacks sound from far along your aim."
+    reach = DISTANCE
     counter = "It stops following footsteps."
 
     def work(self, now: Occasion) -> None:
@@ -31,10 +30,6 @@ class Ventriloquist(Perk):
                 if now.world.tick >= now.carried.count:
                     now.carried.count = now.world.tick + SHOWN_EVERY
                     now.take_effect(at=at)
-
-    def use(self, cue: Cue) -> None:
-        if at := cue.lurking(0, 900):
-            cue.intent.face(cue.intent.bearing(at) + ASIDE)
 
     def answer(self, turn: Turn) -> bool:
         lead = turn.mind.lead

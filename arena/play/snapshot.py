@@ -95,6 +95,10 @@ def mind_view(level: Level) -> MindView:
 
 def _show_perks(view: Snapshot, level: Level, me: Body) -> None:
     view["kit"]["veiled"], view["kit"]["blind"] = bool(me.veil), bool(me.blind)
+    disguised = any(one.disguised for one in level.world.devices)
+    for event in view["events"] if disguised else ():
+        if (event["kind"], event["who"], event.get("note")) == ("throw", "enemy", "grenade"):
+            event["note"] = "decoy"
     view["kit"]["perks"] = {
         one.name: max(-((level.tick - one.ready_at) // TICK_RATE), 0)
         for one in level.perks

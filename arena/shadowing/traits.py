@@ -104,7 +104,7 @@ def _reach(seen: Observation) -> str | None:
 _VALUES: dict[Kind, Callable[[Observation], str | None]] = {
     "weapon": lambda seen: seen.record.weapon,
     "side": lambda seen: seen.lane,
-    "style": lambda seen: seen.style,
+    "style": lambda seen: seen.style or "neither",
     "dodge": lambda seen: seen.reflexes.dodge.side if seen.reflexes.dodge else None,
     "heal": _healing,
     "reload": lambda seen: seen.reflexes.reload,

@@ -37,9 +37,9 @@ def rule_plan(profile: Profile, options: Options) -> Plan:
 
 def stance_for(profile: Profile) -> Stance | None:
     """The answer to the player's style, for as long as no other has done better."""
-    if not profile.style:
+    if not profile.fights:
         return None
-    textbook, career = STANCE_AGAINST[profile.style.value], profile.career
+    textbook, career = profile.style and STANCE_AGAINST[profile.style.value], profile.career
 
     def merit(stance: Stance) -> tuple[bool, float]:
         prior = STANCE_PRIORS[stance] + TEXTBOOK * (stance == textbook)

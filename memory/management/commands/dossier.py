@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand
 from django.utils import timezone
 
 from accounts.lookup import player_named
+from arena.levels.definitions import level_name
 from arena.plan import Read
 from memory import facade, services
 from memory.telling.briefing import Briefing
@@ -109,7 +110,10 @@ def _as_text(briefing: Briefing) -> str:
             *(f"  {held.title} ({held.status}): {held.evidence}" for held in briefing.reads),
             *_rehearsal(briefing),
             "Moments",
-            *(f"  Run {m.run}, level {m.level}: {tell(m)}" for m in briefing.chronicle.moments),
+            *(
+                f"  Run {moment.run}, {level_name(moment.level)}: {tell(moment)}"
+                for moment in briefing.chronicle.moments
+            ),
         ]
     )
 
