@@ -50,7 +50,6 @@ class RunAdmin(ReadOnlyAdmin):
         "map_id",
         "difficulty",
         "outcome",
-        "showdown",
         "levels_won",
         "started_at",
     )
