@@ -10,8 +10,9 @@ from django.views.decorators.http import require_http_methods
 from accounts.access import PlayerRequest, player_required
 from arena.maps import DEFAULT_MAP, MAPS
 from arena.terms import DIFFICULTIES
-from game import clerk, lifecycle
-from game.difficulty import invitation_after, latest_run, usual_difficulty
+from game import clerk
+from game.difficulty import invitation_after, latest_run, latest_scored, usual_difficulty
+from game.models import Run
 from game.pages.orders import Launch, erase_unless_played_since
 from memory import facade as memory
 from memory.pages.context import memory_context
@@ -94,7 +95,7 @@ def erase(request: PlayerRequest) -> HttpResponse:
     context = {
         "form": form,
         "runs": memory.current_briefing(player).runs,
-        "latest_run": latest_run(player),
-        "open_run": lifecycle.open_run(player),
+        "latest_run": latest_scored(player),
+        "open_run": Run.objects.open().scored().filter(player=player).first(),
     }
     return render(request, "game/erase.html", context, status=400 if form.errors else 200)

@@ -2,56 +2,32 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
-from arena.levels.definitions import LEVELS, level_name
+from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
-from arena.records.incidents import is_own_goal
 from arena.records.level_record import LevelRecord
 from arena.records.scoring import RunScore
-from arena.rules import TICK_RATE
 from arena.storage import salvage
 from game.difficulty import invitation_after
 from game.live.state import MAX_PAUSES
 from game.models import Attempt, Run
+from game.pages.attempts import AttemptSummary
 from game.pages.medals import MEDALS
 from game.salvage import records_in
 from memory import facade as memory
 from memory.observing import observe_run
 from memory.pages.map_drawing import MapDrawing
+from memory.pages.reads import after_a_run
 from memory.pages.timeline import told
 from memory.telling.advice import costliest_habit
 from scores.boards import placings
 from scores.models import Score
 
 EARLIER_ATTEMPTS = 20
-
-
-@dataclass(frozen=True)
-class AttemptSummary:
-    record: LevelRecord
-
-    @property
-    def name(self) -> str:
-        return level_name(self.record.level)
-
-    @property
-    def duration(self) -> str:
-        minutes, seconds = divmod(self.record.ticks // TICK_RATE, 60)
-        return f"{minutes}:{seconds:02}"
-
-    @property
-    def ending(self) -> str:
-        if self.record.outcome == "died":
-            cause = self.record.killed_by or "fire"
-            whose = "your" if is_own_goal(cause) else "its"
-            return f"Killed by {whose} {cause}"
-        return {"won": "Won", "timeout": "Out of time", "abandoned": "Left"}[self.record.outcome]
 
 
 @require_safe
@@ -66,7 +42,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     records = records_in(run.pk)
     result = salvage(RunScore, score.breakdown, score)
     kept = memory.current_briefing(request.user).chronicle.moments
-    lost = run.outcome == Run.Outcome.LOST
+    lost, observed = run.outcome == Run.Outcome.LOST, observe_run(records)
     context = {
         "run": run,
         "level": LEVELS[run.level],
@@ -76,9 +52,10 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "unranked_because": _why_unranked(run, score),
         "placings": placings(score),
         "invitation": invitation_after(run),
-        "advice": costliest_habit(observe_run(records)) if lost else None,
-        "attempts": [AttemptSummary(record) for record in records],
-        "reads": memory.run_reads(run.pk),
+        "advice": costliest_habit(observed) if lost else None,
+        "attempts": list(map(AttemptSummary, observed.stages, records)),
+        "reads": after_a_run(memory.run_reads(run.pk)),
+        "remembered": bool(observed.fights),
         "moments": [told(moment) for moment in kept if moment.run_id == run.pk],
         "map_drawing": _routes(run, records),
         "status": memory.status(request.user),
@@ -104,4 +81,6 @@ def _why_unranked(run: Run, score: Score) -> str | None:
         return "An abandoned run is not ranked."
     if run.scripted:
         return "A scripted run is not ranked."
+    if not run.contest_kind.ranks(run):
+        return "Only your first try at a daily run is ranked."
     return f"A run with more than {MAX_PAUSES} pauses is not ranked."

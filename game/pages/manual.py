@@ -7,11 +7,13 @@ from django.views.decorators.http import require_safe
 from arena import rules
 from arena.difficulty import APTITUDES
 from arena.levels.definitions import LEVELS
+from arena.perks import PERKS
 from arena.plan import MAX_READS
 from arena.play.drills import drill_name
 from arena.reads import READS
 from arena.technique import LESSONS
 from arena.terms import WeaponName
+from arena.twists import TWISTS
 from arena.weapons import WEAPONS, Weapon, counter_to
 from game.pages.medals import MEDALS
 from memory.strategy.calling import LONGEST_CARRY
@@ -21,6 +23,8 @@ from memory.strategy.calling import LONGEST_CARRY
 def how_to_play(request: HttpRequest) -> HttpResponse:
     context = {
         "levels": LEVELS.values(),
+        "perks": PERKS.values(),
+        "twists": TWISTS.values(),
         "reads": READS.values(),
         "lessons": {drill_name(lesson): lesson for lesson in LESSONS.values()},
         "longest_carry": LONGEST_CARRY,

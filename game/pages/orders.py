@@ -12,7 +12,7 @@ from django.db import transaction
 from accounts.models import Player
 from arena.terms import Difficulty
 from game import clerk, lifecycle
-from game.difficulty import latest_run
+from game.difficulty import latest_scored
 from game.models import Run
 from memory import facade as memory
 
@@ -53,7 +53,7 @@ class Launch:
 def erase_unless_played_since(player: Player, latest: int | None) -> str | None:
     """The enemy's last words, or None if nothing was erased."""
     lifecycle.lock_player(player)
-    if _is_later(latest_run(player), latest):
+    if _is_later(latest_scored(player), latest):
         return None
     return lifecycle.erase_memory(player, by_player=True)
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from arena.levels.definitions import level_name
 from arena.maps import map_name
 from arena.records.incidents import is_own_goal
 from memory.habits.chronicle import Counts, commonest
 from memory.telling.briefing import Briefing
 from memory.telling.moments import tell
-from memory.telling.wording import con_name, count, habit_name, place_name, times
+from memory.telling.wording import con_name, count, habit_name, means, place_name, times
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def _works(briefing: Briefing) -> str:
         return f"Reading {habit_name(kind)}. I have been right about it {times(right)}, {record}."
     causes = {cause: n for cause, n in chronicle.killed_by.items() if not is_own_goal(cause)}
     if cause := _top(causes):
-        return f"No read, so far. But my {cause} has killed you {times(causes[cause])}."
+        return f"No read, so far. But {means(cause, 'my')} has killed you {times(causes[cause])}."
     return "Nothing, so far. I am keeping a list of what does not."
 
 
@@ -68,7 +69,7 @@ def _memory(briefing: Briefing) -> str:
     if not briefing.chronicle.moments:
         return "Nothing stands out yet. Give me something to keep."
     best = max(briefing.chronicle.moments, key=lambda moment: (moment.weight, moment.when))
-    return f"Run {best.run}, level {best.level}. From my file: “{tell(best)}”"
+    return f"Run {best.run}, {level_name(best.level)}. From my file: “{tell(best)}”"
 
 
 def _next(briefing: Briefing) -> str:

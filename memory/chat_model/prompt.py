@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from arena.levels.definitions import LEVELS
+from arena.levels.definitions import LEVELS, level_name
 from arena.reads import READS
 from arena.technique import LESSONS
 from arena.terms import STANCES, Stance
@@ -15,7 +15,7 @@ from memory.habits.rehearsed import Rehearsed
 from memory.strategy.options import Options
 from memory.strategy.pipeline import Situation
 from memory.strategy.rules import STANCE_AGAINST
-from memory.telling.dossier import write_dossier
+from memory.telling.dossier import clear, write_dossier
 from memory.telling.insight import Insight, describe
 from memory.telling.moments import tell
 from memory.telling.voice.character import character
@@ -75,7 +75,7 @@ def prompt_for(situation: Situation, options: Options) -> Prompt:
     told = {
         "dossier": recollection.dossier or write_dossier(profile),
         "how_they_have_changed": recollection.change,
-        "style": profile.style and profile.style.value,
+        "style": (style := clear(profile.style)) and style.value,
         "share_of_levels_won": round(profile.win_rate, 2),
         "footwork": insight.footwork,
         "forecasts": [f"{belief.text} {belief.evidence}" for belief in insight.beliefs],
@@ -124,7 +124,7 @@ def _facts(situation: Situation, insight: Insight) -> dict[str, Fact]:
     moments = sorted([*latest, *best][:MOST_MOMENTS], key=lambda moment: moment.when)
     facts = {
         f"moment{number}": Fact(
-            f"Run {moment.run}, level {moment.level}: {tell(moment)}",
+            f"Run {moment.run}, {level_name(moment.level)}: {tell(moment)}",
             place_name(moment.map_id, moment.place),
         )
         for number, moment in enumerate(moments, 1)

@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from accounts.models import Player
 from memory import facade, services
+from memory.pages.reads import before_a_run
 from memory.telling.briefing import SOURCE_NAMES, Briefing
 from memory.telling.graph import Graph, Node
 from memory.telling.lessons import lessons_learned, rehearsal_news
+from memory.telling.perks import ready_for
 from memory.telling.reasons import advice_taken
-from memory.telling.voice.speaking import greet
+from memory.telling.voice.speaking import challenge, greet
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ def briefing_context(player: Player, briefing: Briefing) -> dict[str, Any]:
     return {
         "briefing": briefing,
         "greeting": greet(briefing.chronicle, timezone.now(), briefing.lines),
+        "challenge": challenge(briefing.chronicle),
+        "reads": before_a_run(briefing),
+        "ready_for": ready_for(briefing.plan),
         "weapon_belief": next((b for b in briefing.insight.beliefs if b.subject == "weapon"), None),
         "from_cognee": _from_cognee(briefing),
         "rehearsal": rehearsal,

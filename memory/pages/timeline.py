@@ -8,9 +8,10 @@ from itertools import groupby
 
 from django.urls import reverse
 
+from arena.levels.definitions import level_name
 from arena.maps import MAPS, map_name
 from memory.habits.moments import KeptMoment
-from memory.telling.moments import TITLES, tell
+from memory.telling.moments import tell, title_of
 
 THEIRS = ("death", "ambush", "timeout", "quit")
 NOBODYS = ("wait", "left")
@@ -20,7 +21,8 @@ NOBODYS = ("wait", "left")
 class Told:
     title: str
     text: str
-    level: int
+    level: str
+    """Its name, since levels come in a drawn order."""
     favours: str
     """Whose moment it was: "player", "enemy" or "neither"."""
     replay: str
@@ -40,7 +42,7 @@ def told(moment: KeptMoment) -> Told:
     favours = (
         "enemy" if moment.kind in THEIRS else "neither" if moment.kind in NOBODYS else "player"
     )
-    return Told(TITLES[moment.kind], tell(moment), moment.level, favours, replay)
+    return Told(title_of(moment), tell(moment), level_name(moment.level), favours, replay)
 
 
 def timeline(moments: Iterable[KeptMoment]) -> list[Chapter]:

@@ -14,6 +14,10 @@ from memory.pages.footwork_drawing import FootworkDrawing
 from memory.pages.map_drawing import MapDrawing
 from memory.pages.tally_chart import columns
 from memory.pages.timeline import timeline
+from memory.telling.perks import leaned_on
+
+PERK_RUNS = 4
+"""How many of the latest runs are counted as evidence for a perk."""
 
 
 @require_safe
@@ -23,8 +27,10 @@ def dossier(request: PlayerRequest) -> HttpResponse:
     habits = list(history.habits.values())
     remembered = memory_context(request.user)
     briefing = remembered["briefing"]
+    latest = facade.latest_runs(request.user, PERK_RUNS) if briefing.plan.ready_for else []
     context = {
         "whole": True,
+        "leaned_on": leaned_on(briefing.plan, latest),
         "timeline": timeline(briefing.chronicle.moments),
         "calls": columns(briefing.insight.tally_by_run),
         "footwork_drawing": FootworkDrawing(briefing.insight.landings),

@@ -12,7 +12,6 @@ from arena.records.medkits import medkits_used
 from arena.records.observation import Observation
 from arena.weapons import counter_to
 from memory.observing import ObservedRun
-from memory.telling.wording import count
 
 POOR_AIM = 0.3
 SURE, LIKELY, POSSIBLE = 1.0, 0.7, 0.4
@@ -43,7 +42,7 @@ def costliest_habit(run: ObservedRun) -> Advice | None:
 def _read_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
     for spec in READS.values():
         if times := sum(spec.kind in seen.notes("confirmed") for seen in lost):
-            evidence = f"It read this habit rightly in {_share(times, lost)}."
+            evidence = f"It saw this coming in {_share(times, lost)}."
             yield SURE * times, Advice(spec.title, evidence, spec.answer, spec.kind)
 
 
@@ -51,11 +50,8 @@ def _weapon_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
     beaten = Counter(seen.record.weapon for seen in lost if seen.edge == "enemy")
     for weapon, times in beaten.items():
         theirs = counter_to(weapon)
-        evidence = f"Its {theirs} met your {weapon} in {_share(times, lost)}."
-        answer = (
-            f"When it expects the {weapon}, take the {counter_to(theirs)}. "
-            "If you are out-picked, swap at the crate in the middle."
-        )
+        evidence = f"Its {theirs} beat your {weapon} in {_share(times, lost)}."
+        answer = f"When it expects the {weapon}, take the {counter_to(theirs)}."
         yield SURE * times, Advice(f"Picking the {weapon}", evidence, answer)
 
 
@@ -74,8 +70,15 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
             SURE,
             sum(is_own_goal(record.killed_by or "") for record in records),
             "Standing by your own blast",
-            "Your own grenade or mine killed you",
-            "Throw further, and stay out of the ring.",
+            "A blast that you set off killed you",
+            "Keep clear of your grenades, and of barrels that you shoot.",
+        ),
+        (
+            SURE,
+            sum(record.killed_by == "barrel" for record in records),
+            "Standing by a barrel",
+            "It shot a barrel beside you",
+            "Take cover behind walls, and shoot the barrels that it stands by.",
         ),
         (
             LIKELY,
@@ -106,5 +109,7 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
 
 def _share(times: int, lost: Sequence[Observation]) -> str:
     if len(lost) == 1:
-        return "the one fight that you lost in this run"
-    return f"{times} of the {count(len(lost), 'fight')} that you lost in this run"
+        return "your one lost fight"
+    if times == len(lost):
+        return "both of your lost fights" if times == 2 else f"all {times} of your lost fights"
+    return f"{times} of your {len(lost)} lost fights"

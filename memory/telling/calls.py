@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arena.plan import Plan
 from memory.habits.career import Career
 from memory.habits.guessing import Guess, Subject
 from memory.strategy.calling import Expected, expecting, guesses_for, wants_a_change
-from memory.telling.theories import TITLES, claim
-from memory.telling.wording import count
+from memory.telling.theories import account_of
+
+COUNTS = re.compile(r"the last \d+ times|last time|\d+")
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Call:
     expected: str | None
     """A weapon or a side. None when it drew at random."""
     text: str
-    """Why, as a whole sentence: "After a death you take the rifle: 9 times in the last 11."."""
+    """Why, as a short sentence. Empty if that would be no news."""
     matching: bool = False
     """Whether it takes the weapon that it expects, in place of the one that beats it."""
 
@@ -43,29 +45,21 @@ def with_calls(plan: Plan, calls: Sequence[Call]) -> Plan:
     return expecting(plan, expected_by(calls))
 
 
+def unrepeated(calls: Sequence[Call], earlier: Sequence[Call]) -> tuple[Call, ...]:
+    """A reveal gives the weapon's reason. That is left out if, counts aside, it gave it last."""
+    weapon, *others = calls
+    repeats = COUNTS.sub("", weapon.text) == COUNTS.sub("", earlier[0].text)
+    return (replace(weapon, text="") if repeats else weapon), *others
+
+
 def _call(career: Career, subject: Subject, guess: Guess | None) -> Call:
     if guess is None:
-        text = f"It had nothing to go by on your {TITLES[subject]}, so it drew at random."
-        return Call(subject, None, text)
+        return Call(subject, None, "It had nothing to go by.")
     if guess.out_guessed:
-        text = f"You have been out-guessing it on your {TITLES[subject]}, so it drew at random."
-        return Call(subject, None, text)
+        return Call(subject, None, "You keep out-guessing it, so it drew at random.")
     if guess.subject != subject:
-        text = f"It has yet to see your {TITLES[subject]}, so it expects the one in that lane."
-        return Call(subject, guess.expected, text)
+        return Call(subject, guess.expected, f"It expects the {subject} in your lane.")
     if wants_a_change(career, guess.expected):
-        carried = f"{career.carried_for} fights with the {career.enemy_weapon}"
-        text = f"After {carried}, it set out to match your weapon for a change."
+        text = "For a change, it tried to match your weapon."
         return Call(subject, guess.expected, text, matching=True)
-    return Call(subject, guess.expected, f"{claim(guess)}: {_evidence(guess)}.")
-
-
-def _evidence(guess: Guess) -> str:
-    """The longest stretch, up to now, in which the claim held more often than not."""
-    steps, step = guess.opinion.steps, str(guess.step)
-    stretches = (steps[start:] for start in range(len(steps)))
-    stretch = next((one for one in stretches if 2 * one.count(step) > len(one)), steps)
-    times, total = stretch.count(step), len(stretch)
-    if times == total:
-        return "you did last time" if total == 1 else f"{total} times running"
-    return f"{count(times, 'time')} in the last {total}"
+    return Call(subject, guess.expected, account_of(guess, career.guessers[subject].choices))

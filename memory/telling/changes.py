@@ -1,88 +1,103 @@
-"""What the enemy has just noticed that changes its plan. None of it gives away its next pick."""
+"""The one piece of news between two levels, if there is any. None gives away its next pick."""
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from arena.levels.definitions import LEVELS
+from arena.perks import PERKS
 from arena.plan import Plan
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.technique import LESSONS, lessons_in
 from arena.terms import Stance
-from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
-from memory.telling.evidence import evidence_for, identity_of
-from memory.telling.insight import belief_in
-from memory.telling.theories import TITLES
-from memory.telling.wording import STANCE_TITLES, listed
+from memory.habits.read_detection import Finding
+from memory.telling.wording import STANCE_TITLES
 
-MOST_CHANGES = 3
+STIRRING = 0.6
+"""The certainty at which the player is warned of a habit, while there is time to break it."""
 
 
 def changes(
-    before: Profile, after: Profile, last: LevelRecord, plan: Plan | None
+    before: Profile, after: Profile, last: LevelRecord, plan: Plan | None, level: int
 ) -> tuple[str, ...]:
-    """The weightiest, from the profile before and after the last fight, and any final plan."""
+    """The weightiest change for the coming level, from the profile before and after a fight.
+
+    `plan` is None while a model may yet replace it.
+    """
     lessons = [lesson.name for lesson in lessons_in(plan.technique)] if plan else after.lessons
-    noticed = (
+    found = (
+        *_reads(before, after, level, last.map_id),
+        *_perks(before, after, last),
         *_lessons(last.lessons, lessons, after),
-        *_reads(before, after),
-        *_stance(last.enemy_stance, plan.stance if plan else None),
-        *_guesses(before, after),
+        *_weapon(before, after),
+        *_stance(before, last.enemy_stance, plan.stance if plan else None),
     )
-    return tuple(dict.fromkeys(noticed))[:MOST_CHANGES]
+    return found[:1]
+
+
+def noticed(before: Profile, after: Profile) -> tuple[str, ...]:
+    """What it has begun to pick up on, which is in no plan yet."""
+    if after.fights and not before.fights and after.weapon:
+        if after.side:
+            return (f"It saw your {after.weapon.value} and your lane, and will expect them again.",)
+        return (f"It saw your {after.weapon.value}, and will expect it again.",)
+    known = {one.read.kind for one in (*before.findings, *after.held) if _stirs(one)}
+    new = (one.read.kind for one in after.findings if _stirs(one) and one.read.kind not in known)
+    return tuple(f"It is starting to notice {READS[kind].habit}." for kind in new)[:1]
+
+
+def _stirs(finding: Finding) -> bool:
+    return finding.certainty >= STIRRING
+
+
+def _reads(before: Profile, after: Profile, level: int, map_id: str) -> Iterator[str]:
+    """A read that the coming level has no use for can wait for the debrief."""
+
+    def playable(profile: Profile) -> list[str]:
+        reads = (finding.read for finding in profile.held)
+        return [read.kind for read in reads if READS[read.kind].fits(read, LEVELS[level], map_id)]
+
+    was, now = playable(before), playable(after)
+    for spec in (READS[kind] for kind in now if kind not in was):
+        yield f"New read: {spec.title}. {spec.answer}"
+    for kind in was:
+        trial = after.career.trial(kind)
+        if kind not in now or (trial.last_fight == after.fights and trial.dropped(after.fights)):
+            yield f"It has stopped betting on {READS[kind].habit}."
+
+
+def _perks(before: Profile, after: Profile, last: LevelRecord) -> Iterator[str]:
+    for name in after.perks:
+        if name not in before.perks and name in last.perks:
+            yield f"It is ready for {PERKS[name].title}. {PERKS[name].counter}"
 
 
 def _lessons(old: Sequence[str], new: Sequence[str], profile: Profile) -> Iterator[str]:
     """A rehearsal can end in the middle of a run, when no briefing is there to tell of it."""
-    for lesson in (LESSONS[name] for name in new if name not in old):
-        yield f"From your shadow, it has learned to {lesson.deed}. {lesson.answer}"
+    for name in new:
+        if name not in old:
+            yield f"It has learned to {LESSONS[name].deed}."
     if old and profile.career.rehearsed.likeness < 0:
-        yield "You are not moving like your shadow, so it puts its lessons aside."
+        yield "It does not recognise how you move, so it shelves its lessons."
 
 
-def _reads(before: Profile, after: Profile) -> Iterator[str]:
-    was = {identity_of(one): one for one in before.held}
-    now = {identity_of(one): one for one in after.held}
-    for habit, finding in now.items():
-        if habit not in was:
-            yield f"New read, “{READS[finding.read.kind].title}”. {evidence_for(finding)}"
-    held = {finding.read.kind for finding in now.values()}
-    for kind in (finding.read.kind for finding in was.values()):
-        trial = after.career.trials.get(kind)
-        if kind not in held:
-            yield f"It no longer trusts the read “{READS[kind].title}”."
-        elif trial and trial.last_fight == after.fights and trial.dropped(after.fights):
-            yield f"The read “{READS[kind].title}” has not been paying, so it drops it."
+def _stance(before: Profile, old: Stance | None, new: Stance | None) -> Iterator[str]:
+    """While it casts about from fight to fight, one more change is no news."""
+    settled = old and 0 < before.fights == before.career.trial(old).last_fight
+    if settled and new and new != old:
+        yield f"Next it will try {STANCE_TITLES[new]}."
 
 
-def _stance(old: Stance | None, new: Stance | None) -> Iterator[str]:
-    if new and new != old:
-        instead = f" instead of {STANCE_TITLES[old]}" if old else ""
-        yield f"From how that fight went, it will try {STANCE_TITLES[new]}{instead}."
-
-
-def _guesses(before: Profile, after: Profile) -> Iterator[str]:
+def _weapon(before: Profile, after: Profile) -> Iterator[str]:
     """Only what follows from the last fight, so that a line never shows that a call has moved."""
-    titles: dict[str, list[str]] = defaultdict(list)
-    for subject, title in TITLES.items():
-        was, now = before.career.guessers.get(subject), after.career.guessers.get(subject)
-        if now and now != was and (news := _news(was, now)):
-            titles[news].append(title)
-    return (news.format(listed(about)) for news, about in titles.items())
-
-
-def _news(was: Guesser | None, now: Guesser) -> str | None:
-    """A sentence with a gap for the choices that it is true of."""
-    if was is None:
-        return "It has seen your {} once, and will go by that."
-    if now.out_guessed:
-        return None if was.out_guessed else "You are out-guessing it, so it leaves your {} to luck."
-    if was.out_guessed:
-        return "It is done drawing at random, and will guess your {} again."
-    if now.convinced and (not was.convinced or now.best_theory != was.best_theory):
-        return f"It has a new theory. {belief_in(now).text}"
-    return (
-        None if now.results.endswith(RIGHT) else "It guessed your {} wrong, and is thinking again."
-    )
+    was, now = before.career.guessers.get("weapon"), after.career.guessers.get("weapon")
+    if was is None or now is None:
+        return
+    if now.out_guessed and not was.out_guessed:
+        yield "You are out-guessing it, so it will pick its weapon at random."
+    elif was.out_guessed and not now.out_guessed:
+        yield "It is back to guessing your weapon."
+    elif now.convinced and not was.convinced and not now.out_guessed:
+        yield "It thinks it has worked out how you pick your weapon."

@@ -8,13 +8,12 @@ from arena.maps import map_name
 from arena.terms import Style
 from memory.habits.leanings import Tendency
 from memory.habits.profile import Profile
-from memory.telling.insight import span_of
 from memory.telling.wording import count
 
-STYLES: dict[Style, str] = {
-    "camp": "you camp, waiting for the fight to come to you",
-    "rush": "you rush, closing in at first sight",
-    "kite": "you kite, giving ground as you shoot",
+STYLES: dict[Style, tuple[str, str]] = {
+    "camp": ("camp", "camped"),
+    "rush": ("rush in", "rushed in"),
+    "kite": ("kite", "kited"),
 }
 
 
@@ -26,47 +25,64 @@ def write_dossier(profile: Profile) -> tuple[str, ...]:
             "You have left before any fight, and have shown no favourite side.",
             "Your weapon and your style are still unclear.",
             "You have never fired a shot in a fight.",
-            "You have finished no terminal tasks in one.",
+            "You have hacked no terminals in one.",
         )
     return _ground(profile), _manner(profile), _results(profile), _upkeep(profile)
 
 
+def clear(tendency: Tendency[Any] | None) -> Tendency[Any] | None:
+    """A value can lead without holding for most fights, and nothing is then claimed of it."""
+    return tendency if tendency and (tendency.usual or tendency.lately) else None
+
+
 def _ground(profile: Profile) -> str:
-    place = map_name(profile.map.value) if profile.map else "the arena"
-    mostly = "mostly " if profile.map and profile.map.count < profile.map.total else ""
-    if side := profile.side:
-        shown = " that showed one" if side.total < profile.fights else ""
-        return (
-            f"You {mostly}fight in {place}, and {_verb(side, 'favour', 'taken')} the {side.value} "
-            f"side ({side.count} of {count(side.total, 'fight')}{shown} {span_of(profile)})."
-        )
-    return f"You {mostly}fight in {place}, and have shown no favourite side."
+    where, way = "move between maps", "have no one side"
+    if arena := clear(profile.map):
+        where = f"{_verb(arena, 'fight', 'fought')} in the {map_name(arena.value)}"
+    if (side := clear(profile.side)) and side.usual:
+        way = f"favour the {side.value} side ({side.count} of {count(side.total, 'fight')})"
+    elif side:
+        way = f"have lately taken the {side.value} side"
+    return _both(where, way)
 
 
 def _manner(profile: Profile) -> str:
-    weapon = profile.weapon
-    arms = f"{_verb(weapon, 'carry', 'carried')} the {weapon.value}" if weapon else "go unarmed"
-    style = STYLES[profile.style.value] if profile.style else "your style is still unclear"
-    return f"You {arms}, and {style}."
+    arms, manner = "vary your weapon", "have no one style"
+    if weapon := clear(profile.weapon):
+        arms = f"{_verb(weapon, 'carry', 'carried')} the {weapon.value}"
+    if style := clear(profile.style):
+        manner = _verb(style, *STYLES[style.value])
+    return _both(arms, manner)
 
 
 def _results(profile: Profile) -> str:
-    span, totals = span_of(profile).capitalize(), profile.career.totals
-    aim = f"shot with {totals.accuracy:.0%} accuracy" if totals.shots else "never fired a shot"
-    kills, deaths = count(totals.kills, "kill"), count(totals.deaths, "death")
-    return f"{span} you {aim}, for {kills} and {deaths}."
+    totals = profile.career.totals
+    aim = f"with {totals.accuracy:.0%} accuracy" if totals.shots else "and have never fired"
+    deaths = count(totals.deaths, "death")
+    if totals.trades:
+        some = "" if totals.trades == totals.deaths else f"{totals.trades} "
+        deaths += f" ({some}in {'a level' if totals.trades == 1 else 'levels'} that you still won)"
+    return f"You have {count(totals.kills, 'kill')} and {deaths}, {aim}."
 
 
 def _upkeep(profile: Profile) -> str:
-    totals = profile.career.totals
-    if profile.heal_below:
-        healing = f"You {'heal' if totals.heals else 'try to heal'} below {profile.heal_below} HP"
-    else:
-        healing = "These days you never heal" if totals.heals else "You never heal"
-    tasks = count(totals.tasks, "terminal task") + (" in all" if totals.tasks else "")
-    return f"{healing}, and you have finished {tasks}."
+    totals, healing = profile.career.totals, "You never heal"
+    reads = (finding.read for finding in profile.findings if finding.read.kind == "heal")
+    if profile.heal_below and (read := next(reads)):
+        verb = "heal" if totals.heals else "try to heal"
+        often = "" if read.count == read.total else "mostly "
+        often = often if 2 * read.count > read.total else "sometimes "
+        healing = f"You {often}{verb} below {profile.heal_below} HP"
+    elif totals.heals:
+        healing = "These days you never heal"
+    return f"{healing}, and have hacked {count(totals.tasks, 'terminal')}."
 
 
 def _verb(tendency: Tendency[Any], habitual: str, participle: str) -> str:
-    """A value can lead through recency alone, and is then not yet called a habit."""
-    return habitual if 2 * tendency.count > tendency.total else f"have lately {participle}"
+    if tendency.count == tendency.total:
+        return habitual
+    return f"mostly {habitual}" if tendency.usual else f"have lately {participle}"
+
+
+def _both(first: str, second: str) -> str:
+    return f"You {first}, and {second}."

@@ -38,19 +38,16 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
     for one in earlier:
         if one.retired:
             lost.pop(identity_of(one), None)
-    kinds = {one.read.kind for one in (*before.values(), *now.values())}
-    lost = before | {habit: one for habit, one in lost.items() if one.read.kind not in kinds}
-    broken = f"It stopped trusting this in run {profile.runs}."
+    # A read that has only moved, to another lane or map, is not shown as broken beside itself.
+    held = {one.read.kind for one in now.values()}
+    broken = {one.read.kind: one for one in (lost | before).values() if one.read.kind not in held}
+    ended = f"It stopped trusting this in run {profile.runs}."
     return [
         *(
             _status(one.read, "confirmed" if habit in before else "new", evidence_for(one))
             for habit, one in now.items()
         ),
-        *(
-            _status(one.read, "broken", broken)
-            for habit, one in lost.items()
-            if habit not in now and not any(_succeeds(new, one) for new in now.values())
-        ),
+        *(_status(one.read, "broken", ended) for one in broken.values()),
     ]
 
 
@@ -79,13 +76,6 @@ def identity_of(finding: Finding) -> tuple[object, ...]:
     read = finding.read
     value = read.value if read.value.isalpha() else ""
     return Habit.of(read), finding.after, value
-
-
-def _succeeds(new: Finding, old: Finding) -> bool:
-    """Whether a read is no longer listed only because a wider one has taken its place."""
-    values = {new.read.value, old.read.value}
-    wider = (old.situational and len(values) == 1) or SEALED in values
-    return new.read.kind == old.read.kind and wider
 
 
 def _status(read: Read, status: Status, evidence: str) -> ReadStatus:

@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
+from arena.levels.definitions import level_name
 from arena.maps import map_name
 from arena.records.level_record import LevelRecord
 from arena.records.observation import was_fought
 from memory.habits.chronicle import Chronicle, commonest
+from memory.habits.leanings import Tendency
 from memory.habits.moments import KeptMoment
 from memory.habits.profile import Profile
+from memory.telling.dossier import clear
 from memory.telling.graph import Edge, Graph, Node, best_connected
 from memory.telling.insight import Insight
-from memory.telling.moments import TITLES, tell
+from memory.telling.moments import tell, title_of
 from memory.telling.wording import STYLE_NOUNS, con_name, count, place_label, read_title, times
 
 YOU, ENEMY = "You", "The enemy"
@@ -66,22 +70,23 @@ def draw_graph(runs: Runs, profile: Profile, chronicle: Chronicle, insight: Insi
 def _score(profile: Profile) -> str:
     totals = profile.career.totals
     kills, deaths = count(totals.kills, "kill"), count(totals.deaths, "death")
-    return f"In all your runs you have had {kills} and {deaths} against it."
+    return f"You have had {kills} and {deaths} against it."
 
 
 def _add_habits(sketch: _Sketch, profile: Profile) -> None:
-    def share(deed: str, some: int, of: int) -> str:
-        which = " that showed one" if of < profile.fights else ""
-        return f"In all your runs you {deed} in {some} of {count(of, 'fight')}{which}."
+    def share(deed: str, tendency: Tendency[Any]) -> str:
+        which = " that showed one" if tendency.total < profile.fights else ""
+        fights = f"{tendency.count} of {count(tendency.total, 'fight')}{which}"
+        return f"You {deed} in {fights}{'' if tendency.usual else ', and in most of the latest'}."
 
-    if side := profile.side:
-        support = share("took that side", side.count, side.total)
+    if side := clear(profile.side):
+        support = share("took that side", side)
         sketch.add(YOU, "favour", f"{side.value.capitalize()} side", support)
-    if style := profile.style:
-        support = share("fought in that style", style.count, style.total)
+    if style := clear(profile.style):
+        support = share("fought in that style", style)
         sketch.add(YOU, "fight by", STYLE_NOUNS[style.value].capitalize(), support)
-    if weapon := profile.weapon:
-        support = share("carried it", weapon.count, weapon.total)
+    if weapon := clear(profile.weapon):
+        support = share("carried it", weapon)
         sketch.add(YOU, "prefer", weapon.value.capitalize(), support)
 
 
@@ -112,7 +117,7 @@ def _add_places(sketch: _Sketch, chronicle: Chronicle) -> None:
         ("wait at", "lain in wait", chronicle.waits_at),
     ):
         for number, map_id, place in commonest(counts)[:PLACES_OF_A_KIND]:
-            support = f"In all your runs you have {deed} here {times(number)}."
+            support = f"You have {deed} here {times(number)}."
             sketch.add(YOU, relation, sketch.place(map_id, place), support)
 
 
@@ -125,13 +130,13 @@ def _add_tactics(sketch: _Sketch, chronicle: Chronicle, insight: Insight) -> Non
             relation = "wins by" if tactic.verdict == "works" else "dropped"
             sketch.add(ENEMY, relation, tactic.title, tactic.evidence)
     for con, number in chronicle.cons.items():
-        support = f"In all your runs it has worked {times(number)}."
+        support = f"It has worked {times(number)}."
         sketch.add(ENEMY, "fooled by", con_name(con).capitalize(), support)
 
 
 def _add_moment(sketch: _Sketch, moment: KeptMoment) -> None:
-    name = f"{TITLES[moment.kind]}, run {moment.run}"
-    sketch.add(ENEMY, "remembers", name, f"Level {moment.level}: {tell(moment)}")
+    name = f"{title_of(moment)}, run {moment.run}"
+    sketch.add(ENEMY, "remembers", name, f"{level_name(moment.level)}: {tell(moment)}")
     sketch.add(name, "happened at", sketch.place(moment.map_id, moment.place))
     if f"Run {moment.run}" in sketch.support:
         sketch.add(name, "happened in", f"Run {moment.run}")

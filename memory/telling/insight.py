@@ -90,10 +90,10 @@ def describe(profile: Profile) -> Insight:
         return Insight()
     guessers = (career.guessers[subject] for subject in TITLES if subject in career.guessers)
     return Insight(
-        span=span_of(profile),
+        span=_span(profile),
         tally=career.tally,
         tally_by_run=dict(sorted(career.tallies.items())),
-        beliefs=tuple(belief_in(guesser) for guesser in guessers if guesser.results),
+        beliefs=tuple(_belief(guesser) for guesser in guessers if guesser.results),
         reads=tuple(statuses_of(profile)),
         capacity=profile.capacity,
         hunches=_hunches(profile),
@@ -109,11 +109,11 @@ def describe(profile: Profile) -> Insight:
     )
 
 
-def span_of(profile: Profile) -> str:
+def _span(profile: Profile) -> str:
     return {1: "in one run", 2: "in both runs"}.get(profile.runs, f"in all {profile.runs} runs")
 
 
-def belief_in(guesser: Guesser) -> Belief:
+def _belief(guesser: Guesser) -> Belief:
     subject, title = guesser.subject, TITLES[guesser.subject]
     right, total = guesser.results.count(RIGHT), len(guesser.results)
     if guesser.out_guessed:
@@ -121,7 +121,7 @@ def belief_in(guesser: Guesser) -> Belief:
     elif guesser.convinced:
         text = belief(subject, guesser.best_theory.name)
     else:
-        text = f"It has found no pattern in your {title} yet."
+        text = f"It is not sure of your next {title}."
     evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
     if total == 1:
         evidence = f"Its one guess was {'right' if right else 'wrong'}."
@@ -156,12 +156,12 @@ def _con(con: Con, profile: Profile) -> str:
             f"You stray from your habits often enough that {CON_NAMES[con]} no longer surprises it."
         )
     fights = count(profile.career.grudges[con].worked, "fight")
-    return f"It fell for {CON_NAMES[con]} in {fights} {span_of(profile)}, and now expects it."
+    return f"It fell for {CON_NAMES[con]} in {fights}, and now expects it."
 
 
 def _tactic(name: str, trial: Trial, fights: int) -> Tactic:
     verdict: Verdict = "trying"
-    evidence = f"It won {trial.won} of the {trial.tried} fights in which it has ever tried this."
+    evidence = f"It won {trial.won} of the {trial.tried} fights in which it tried this."
     if trial.tried == 1:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
     if trial.dropped(fights):
@@ -169,7 +169,7 @@ def _tactic(name: str, trial: Trial, fights: int) -> Tactic:
     elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
         verdict = "works"
     if verdict == "dropped" or (verdict == "works" and name in READS):
-        evidence += f" It paid in {trial.latest.count('+')} of the last {len(trial.latest)}."
+        evidence += f" It paid off in {trial.latest.count('+')} of the last {len(trial.latest)}."
     return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
 
 

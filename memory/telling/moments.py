@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arena.records.incidents import is_own_goal
 from memory.habits.moments import KeptMoment, Kind
-from memory.telling.wording import con_name, place_name, read_title
+from memory.telling.wording import con_name, habit_name, means, place_name
 
 TITLES: dict[Kind, str] = {
     "death": "Death",
@@ -24,10 +24,10 @@ TITLES: dict[Kind, str] = {
     "left": "Left",
 }
 SENTENCES: dict[Kind, str] = {
-    "death": "The enemy killed you at {place} with its {note}.",
-    "kill": "You killed the enemy from {place} with your {note}.",
-    "flawless": "You killed the enemy from {place} with your {note}, and it never touched you.",
-    "ambush": "The enemy caught you at {place}{by_read}, and killed you soon after.",
+    "death": "The enemy killed you at {place} with {its}.",
+    "kill": "You killed the enemy from {place} with {yours}.",
+    "flawless": "You killed the enemy from {place} with {yours}, and it never touched you.",
+    "ambush": "The enemy caught you at {place}{by_read}, and soon killed you.",
     "con": "You fooled the enemy with {con} at {place}.",
     "comeback": "You fell to {amount} HP, and still won the level at {place}.",
     "wait": "You lay in wait at {place}.",
@@ -41,17 +41,22 @@ SENTENCES: dict[Kind, str] = {
     "left": "You left the run at {place}.",
 }
 OWN_GOALS: dict[Kind, str] = {
-    "death": "You died to your {note} at {place}.",
-    "kill": "The enemy died to its {note} while you were at {place}.",
+    "death": "You died to {yours} at {place}.",
+    "kill": "The enemy died to {its} while you were at {place}.",
 }
+
+
+def title_of(moment: KeptMoment) -> str:
+    return "Own goal" if moment.kind == "kill" and is_own_goal(moment.note) else TITLES[moment.kind]
 
 
 def tell(moment: KeptMoment) -> str:
     sentences = OWN_GOALS if is_own_goal(moment.note) else SENTENCES
     return sentences[moment.kind].format(
         place=place_name(moment.map_id, moment.place),
-        note=moment.note,
-        by_read=f" with its read “{read_title(moment.note)}”" if moment.note else "",
+        its=means(moment.note, "its"),
+        yours=means(moment.note, "your"),
+        by_read=f" by reading {habit_name(moment.note)}" if moment.note else "",
         con=con_name(moment.note),
         amount=moment.amount,
         lives="1 life" if moment.amount == 1 else f"{moment.amount} lives",

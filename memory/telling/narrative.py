@@ -12,6 +12,7 @@ from arena.footwork.learning import learn
 from arena.footwork.model import Footwork
 from arena.levels.definitions import level_name
 from arena.maps import MAPS, map_name
+from arena.perks import PERKS
 from arena.plan import Plan
 from arena.records.incidents import Incident, is_own_goal
 from arena.records.level_record import LevelRecord, MomentKind
@@ -19,9 +20,10 @@ from arena.records.observation import Observation
 from arena.rules import TICK_RATE
 from arena.technique import lessons_in
 from arena.terms import Outcome, Style
+from arena.twists import TWISTS
 from memory.observing import ObservedRun
 from memory.telling.footwork import rhythm_of
-from memory.telling.wording import con_name, count, listed, place_name, read_title, times
+from memory.telling.wording import con_name, count, listed, means, place_name, read_title, times
 
 STYLE_VERBS: dict[Style, str] = {"camp": "camped", "rush": "rushed", "kite": "kited"}
 ENDINGS: dict[Outcome, str] = {
@@ -40,22 +42,27 @@ def narrate(number: int, run: ObservedRun, plans: Sequence[Plan] = ()) -> str:
     also keeps two like runs from being one text, which Cognee would store once.
     """
     lines = list(_summary(run))
-    for index, seen in enumerate(run.attempts):
+    for index, (stage, seen) in enumerate(zip(run.stages, run.attempts, strict=True)):
         plan = plans[index] if index < len(plans) else Plan()
-        lines.append(narrate_attempt(seen))
         told = (
+            f"{level_name(seen.record.level)}, {_player(seen)}",
+            *_kit(seen.record, plan),
             *_footwork(seen.record),
             _enemy(seen.record, plan),
             *_lessons(plan),
             *_reads(seen, plan),
             *_incidents(seen),
         )
-        lines += [f"In level {seen.record.level}, {sentence}" for sentence in told]
+        lines += [f"In level {stage}, {sentence}" for sentence in told]
     return "\n".join(f"Run {number}: {line}" for line in lines)
 
 
 def narrate_attempt(seen: Observation) -> str:
     """The player's side of one attempt."""
+    return f"In {level_name(seen.record.level)}, {_player(seen)}"
+
+
+def _player(seen: Observation) -> str:
     record = seen.record
     deeds = [f"carried the {record.weapon}"]
     if seen.lane:
@@ -66,8 +73,21 @@ def narrate_attempt(seen: Observation) -> str:
         deeds.append(STYLE_VERBS[seen.style])
     if seen.healed_at is not None:
         deeds.append(f"reached for a medkit at {seen.healed_at} HP")
-    deeds.append(f"{ENDINGS[record.outcome]} after {count(record.ticks // TICK_RATE, 'second')}")
-    return f"In level {record.level}, {level_name(record.level)}, the player {listed(deeds)}."
+    ending = "died in the instant of winning" if seen.traded else ENDINGS[record.outcome]
+    deeds.append(f"{ending} after {count(record.ticks // TICK_RATE, 'second')}")
+    return f"the player {listed(deeds)}."
+
+
+def _kit(record: LevelRecord, plan: Plan) -> Iterator[str]:
+    if record.twist in TWISTS:
+        yield f'both played under the twist "{TWISTS[record.twist].title}".'
+    for perk in (PERKS[name] for name in record.perks if name in PERKS):
+        if perk.name in record.perks_used:
+            yield f'the player used the perk "{perk.title}".'
+        else:
+            yield f'the player carried the perk "{perk.title}" and did not use it.'
+        if perk.name in plan.ready_for:
+            yield f'the enemy was ready for the perk "{perk.title}".'
 
 
 def _summary(run: ObservedRun) -> Iterator[str]:
@@ -138,14 +158,14 @@ def _incident(seen: Observation, incident: Incident) -> str:
         case "exit":
             return f"the player carried the core to the exit at {place}."
         case "kill" if is_own_goal(cause):
-            return f"the enemy died to its {cause} while the player was at {place}."
+            return f"the enemy died to {means(cause, 'its')} while the player was at {place}."
         case "kill":
-            weapon = cause or seen.record.weapon
-            return f"the player killed the enemy from {place} with the {weapon}."
+            weapon = means(cause or seen.record.weapon, "the")
+            return f"the player killed the enemy from {place} with {weapon}."
         case _ if is_own_goal(cause):
-            return f"the player died to their {cause} at {place}."
+            return f"the player died to {means(cause, 'their')} at {place}."
         case _:
-            return f"the enemy killed the player at {place} with the {cause}."
+            return f"the enemy killed the player at {place} with {means(cause, 'the')}."
 
 
 def _place(seen: Observation, incident: Incident) -> str:

@@ -8,6 +8,7 @@ from arena.terms import CON_NAMES
 from memory.habits.profile import Profile
 from memory.strategy.recollection import Recollection
 from memory.strategy.rules import STANCE_AGAINST
+from memory.telling.dossier import clear
 from memory.telling.wording import STANCE_TITLES, STYLE_NOUNS
 
 STANCE_DEEDS = {"rush": "close in fast", "hold": "hold my ground", "kite": "keep my distance"}
@@ -17,12 +18,12 @@ def reason_for(profile: Profile, plan: Plan) -> str:
     """It names no weapon and no side."""
     if not plan.stance:
         return "I have made my guess at your weapon." if plan.weapon else ""
-    deed, style = f"I will {STANCE_DEEDS[plan.stance]}", profile.style
+    deed, style = f"I will {STANCE_DEEDS[plan.stance]}", clear(profile.style)
     if style and plan.stance == STANCE_AGAINST[style.value]:
         return f"{deed} to punish your {STYLE_NOUNS[style.value]}."
     if profile.career.trial(plan.stance).promise() > 0.5:
         return f"{deed}. That has worked on you."
-    return f"{deed}. It is time that I tried something else."
+    return f"{deed}."
 
 
 def advice_taken(recalled: Recollection, plan: Plan) -> tuple[str, ...]:

@@ -13,10 +13,9 @@ from memory.habits.tally import PickTally
 from memory.observing import ObservedRun
 from memory.strategy.pipeline import Situation
 from memory.telling.briefing import Briefing
-from memory.telling.calls import Call, calls_for, with_calls
-from memory.telling.changes import changes
+from memory.telling.calls import Call, calls_for, unrepeated, with_calls
+from memory.telling.changes import changes, noticed
 from memory.telling.evidence import evidence_for
-from memory.telling.noticing import noticed
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
 
@@ -29,12 +28,13 @@ class Revision:
     taunt: str = ""
     """What it says while the player picks a weapon."""
     noticed: tuple[str, ...] = ()
+    """A line on what it has begun to pick up on, unless there is a change to tell of."""
     calls: tuple[Call, ...] = ()
     """Sealed, like the plan, until the player has picked. The weapon's comes first."""
     tally: PickTally = field(default_factory=PickTally)
     """Of every fight before the coming one."""
     changes: tuple[str, ...] = ()
-    """What it has just noticed that changes its plan."""
+    """A line on what has changed in its plan, if anything has."""
     evidence: dict[str, str] = field(default_factory=dict)
     """By kind, why it plays each of the plan's reads. Sealed."""
     script: Script = field(default_factory=Script)
@@ -73,13 +73,14 @@ def following(
     calls = calls_for(profile.career, level, situation.map_id)
     taunt, script = speaking.following(script, situation.chronicle, so_far, plan, level)
     shown = {finding.read: evidence_for(finding) for finding in profile.held}
+    changed = changes(before, profile, last.record, plan if final else None, level)
     return Revision(
         plan,
         taunt,
-        noticed=noticed(last),
-        calls=calls,
+        noticed=() if changed else noticed(before, profile),
+        calls=unrepeated(calls, calls_for(before.career, last.record.level, situation.map_id)),
         tally=profile.career.tally,
-        changes=changes(before, profile, last.record, plan if final else None),
+        changes=changed,
         evidence=_evidence(plan, shown, calls),
         script=_under(calls, script),
     )

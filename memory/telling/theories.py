@@ -1,11 +1,15 @@
-"""Each theory in plain words: as a claim about the coming choice, and as a belief in general."""
+"""Its theories of a player's choices, in the words that a friend would use."""
 
 from __future__ import annotations
 
 from arena.levels.definitions import level_name
 from arena.maps import map_name
 from memory.habits.guessing import OPTIONS, Guess, Subject
-from memory.habits.theories import LONGEST_STREAK
+
+HUNCH = "It had a hunch."
+A_HABIT = 3
+"""Fewer times than this are not spoken of as what the player usually does."""
+LATELY = 10
 
 TITLES: dict[Subject, str] = {
     "weapon": "weapon",
@@ -13,106 +17,93 @@ TITLES: dict[Subject, str] = {
     "terminal": "first terminal",
     "exit": "exit",
 }
-DEEDS: dict[Subject, str] = {
-    "weapon": "take the {}",
-    "lane": "open by the {} lane",
-    "terminal": "make for the {} terminal first",
-    "exit": "make for the {} exit",
+CHOICES: dict[Subject, str] = {
+    "weapon": "the {}",
+    "lane": "the {} lane",
+    "terminal": "the {} terminal",
+    "exit": "the {} exit",
 }
 SITUATIONS = {
     "death": "After a death",
     "win": "After a win",
-    "hurt": "After a win that left you badly hurt",
-    "no hurt": "Unless you have just won badly hurt,",
+    "hurt": "After a narrow win",
     "ambush": "After an ambush",
-    "no ambush": "Unless you have just been ambushed,",
 }
+PATTERNS = ("step", "sequel", "return", "neglect", "stride", "streak", "pair", "echo", "cycle")
+"""The theories that go by the order of the player's own choices."""
 
 BELIEFS = {
     "favourite": "You have a favourite {title}.",
-    "step": "Your last {title} tells it your next.",
-    "sequel": "Each {title} of yours has a usual one to follow it.",
-    "return": "Your {title} follows from the one before last.",
-    "neglect": "Your {title} follows from the one that you have neglected longest.",
-    "stride": "How you last changed your {title} tells it how you will next.",
-    "streak": "It knows how long you keep to one {title}.",
-    "pair": "Your last two choices of {title} tell it your next.",
-    "echo": "You repeat whole sequences in your choice of {title}.",
-    "cycle": "Your {title} goes round in a cycle.",
-    "outcome": "Your {title} depends on whether you won or died.",
-    "outcome step": "Whether you change your {title} depends on whether you won or died.",
-    "hurt": "Your {title} depends on whether you have just been badly hurt.",
-    "ambush": "Your {title} depends on whether you have just been ambushed.",
+    **dict.fromkeys(PATTERNS, "It can tell your next {title} from your last few."),
+    **dict.fromkeys(("outcome", "outcome step"), "Winning or dying decides your next {title}."),
+    "hurt": "A narrow win changes your next {title}.",
+    "ambush": "An ambush changes your next {title}.",
     "map": "Your {title} depends on the map.",
     "level": "Your {title} depends on the level.",
-    "answer": "Your {title} is an answer to its own last move.",
-    "result": "Your {title} depends on who out-guessed whom last time.",
-    "bluff": "Your {title} turns on what it takes for your favourite.",
+    **dict.fromkeys(("answer", "result"), "Your {title} depends on what it did last."),
+    "bluff": "It can tell your next {title} from your favourite.",
     "lane": "Your {title} goes with your opening lane.",
 }
 """None says which choice comes next."""
 
-ANCHORS = {
-    "return": "your {title} before last",
-    "neglect": "the {title} that you have neglected longest",
-    "echo": "the {title} that came next when you last made these choices",
-    "bluff": "your most used {title}",
-    "lane": "the lane that it expects you in",
-}
+ANSWERS = (
+    "You tend to copy its last weapon.",
+    "You tend to take what beats its last weapon.",
+    "You tend to take what loses to its last weapon.",
+)
+"""By the step from its last weapon to the player's next."""
 
 
 def belief(subject: Subject, theory: str) -> str:
-    return BELIEFS[theory.rstrip(" 0123456789")].format(title=TITLES[subject])
+    return BELIEFS[_family(theory)].format(title=TITLES[subject])
 
 
-def claim(guess: Guess) -> str:
-    """What the player does in such a case, as a sentence without its full stop."""
-    words = f"{_case(guess)} you {_deed(guess)}".strip()
-    return words[0].upper() + words[1:]
+def account_of(guess: Guess, choices: str) -> str:
+    """The simplest true thing that points to the guess, in ten words or fewer.
+
+    `choices` are the player's latest, as a `Guesser` keeps them. The guess itself comes from a
+    mixture of theories, most of which take longer to explain than a reveal lasts.
+    """
+    choice, digit = _named(guess.subject, guess.choice), str(guess.choice)
+    running, latest = len(choices) - len(choices.rstrip(digit)), choices[-LATELY:]
+    if running >= A_HABIT:
+        return f"You took {choice} the last {running} times."
+    if rule := _rule(guess, choices[-1:]):
+        return rule
+    if latest.count(digit) >= max(A_HABIT, len(latest) // 2 + 1):
+        return f"Lately you took {choice} {latest.count(digit)} times in {len(latest)}."
+    if running:
+        return f"You took {choice} {'last time' if running == 1 else 'the last 2 times'}."
+    return HUNCH
 
 
-def _case(guess: Guess) -> str:
-    subject, name, case = guess.subject, guess.opinion.theory.name, guess.opinion.case
-    options, title = OPTIONS[subject], TITLES[subject]
-    if case in SITUATIONS:
-        return SITUATIONS[str(case)]
-    if name in ("sequel", "pair"):
-        chosen = " and then ".join(f"the {options[int(digit)]}" for digit in str(case))
-        return f"after {chosen},"
-    if name == "stride":
-        return f"after you {_step(subject, int(case), f'your last {title}')},"
-    if name == "streak":
-        more = " or more" if case == LONGEST_STREAK else ""
-        streak = f"{case}{more} fights in a row with one" if case != 1 else "one fight with a new"
-        return f"after {streak} {title},"
-    if name == "result" and subject == "weapon":
-        return ("after equal weapons,", "after out-picking it,", "after being out-picked,")[
-            int(case)
-        ]
-    if name == "result":
-        missed = f"after you go {('right', 'left')[int(case) - 1]} of its guess,"
-        return missed if case else "after it guesses right,"
-    if name.startswith("cycle"):
-        return f"at this point in a cycle of {name.split()[1]},"
+def _rule(guess: Guess, last: str) -> str | None:
+    """The leading theory, if it is quickly said and has held more often than not."""
+    subject, name, case = guess.subject, _family(guess.opinion.theory.name), guess.opinion.case
+    steps, choice = guess.opinion.steps[-LATELY:], _named(subject, guess.choice)
+    if steps.count(str(guess.step)) < max(A_HABIT, len(steps) // 2 + 1):
+        return None
+    if case in SITUATIONS and not guess.opinion.theory.relative:
+        return f"{SITUATIONS[str(case)]}, you favour {choice}."
     if name == "map":
-        return f"in the {map_name(str(case))}"
-    return f"in {level_name(int(case))}" if name == "level" else ""
+        return f"In the {map_name(str(case))}, you favour {choice}."
+    if name == "level":
+        return f"In {level_name(int(case))}, you favour {choice}."
+    if name == "sequel" and case != guess.choice:
+        return f"After {_named(subject, int(case))}, you favour {choice}."
+    if name == "answer" and subject == "weapon":
+        return ANSWERS[guess.step]
+    if name == "lane" and not guess.step:
+        return f"You usually take the {subject} in your lane."
+    if name in PATTERNS and str(guess.choice) != last:
+        return f"You follow a pattern. {choice.capitalize()} was due."
+    return None
 
 
-def _deed(guess: Guess) -> str:
-    subject, theory = guess.subject, guess.opinion.theory
-    if not theory.relative:
-        return DEEDS[subject].format(guess.expected)
-    if theory.name == "answer":
-        anchor = "its last weapon" if subject == "weapon" else "the side that it last expected"
-    else:
-        anchor = ANCHORS.get(theory.name, "your last {title}").format(title=TITLES[subject])
-    return _step(subject, guess.step, anchor)
+def _named(subject: Subject, choice: int) -> str:
+    return CHOICES[subject].format(OPTIONS[subject][choice])
 
 
-def _step(subject: Subject, step: int, anchor: str) -> str:
-    if not step:
-        return f"{'keep to' if anchor.startswith('your last') else 'go with'} {anchor}"
-    if subject == "weapon":
-        return f"take what {'beats' if step == 1 else 'loses to'} {anchor}"
-    return f"go one {'right' if step == 1 else 'left'} of {anchor} (wrapping round)"
+def _family(theory: str) -> str:
+    """Cycles of every length are told alike."""
+    return theory.rstrip(" 0123456789")

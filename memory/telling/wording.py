@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from arena.maps import MAPS, map_name
 from arena.reads import READS
+from arena.records.incidents import is_own_goal
 from arena.terms import CON_NAMES, Stance
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -51,6 +52,14 @@ def place_name(map_id: str, place_id: str) -> str:
 def place_label(map_id: str, place_id: str) -> str:
     """To stand alone, as on a map."""
     return place_name(map_id, place_id).removeprefix("the ").capitalize()
+
+
+def means(cause: str, whose: str) -> str:
+    """What someone was killed with: "its rifle", "your own mine". A barrel is nobody's."""
+    if cause.endswith("barrel"):
+        shooter = {"your": "you", "their": "they"}.get(whose, "it")
+        return f"a barrel that {shooter} shot" if is_own_goal(cause) else "a barrel"
+    return f"{whose} {cause}"
 
 
 def con_name(con: str) -> str:

@@ -33,6 +33,10 @@ window.tap = async (index) => {
   pad.buttons[index].pressed = false;
 };
 """
+UNFOLD = """for (const fold of document.querySelectorAll('.fold, .habit, .more > details')) {
+  fold.removeAttribute('name');
+  fold.open = true;
+}"""
 A, DOWN, LEFT, RIGHT = 0, 13, 14, 15
 
 
@@ -64,6 +68,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
     found = []
     for path in paths:
         page.goto(path)
+        page.evaluate(UNFOLD)
         found += faults(page)
 
     page.context.clear_cookies()

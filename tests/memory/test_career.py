@@ -178,7 +178,7 @@ def test_there_is_one_heal_threshold():
 def test_the_advice_names_what_the_lost_fights_have_in_common(lost, title):
     advice = costliest_habit(observe_run([level(), *[level(**{"outcome": "died"} | lost)] * 3]))
     assert advice.title == title
-    assert "3 of the 3 fights" in advice.evidence
+    assert "all 3 of your lost fights" in advice.evidence
 
 
 def test_a_run_with_no_loss_gets_no_advice():

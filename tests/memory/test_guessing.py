@@ -1,7 +1,5 @@
 """The mixture of theories, tried on rules for picking with no level simulated."""
 
-import re
-
 import pytest
 
 from arena.dice import Dice, derive_seed
@@ -14,7 +12,7 @@ from memory.habits.tally import PickTally
 from memory.habits.theories import THEORIES
 from memory.strategy import decide
 from memory.telling.calls import calls_for
-from memory.telling.theories import belief, claim
+from memory.telling.theories import account_of, belief
 from tests.memory.records import level, run
 
 TRICKS = dict(pickers.tricks())
@@ -64,17 +62,16 @@ def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():
     assert again.count("shotgun") <= 2
 
 
-def test_a_call_gives_its_theory_with_a_count_that_the_records_bear_out():
+def test_a_call_gives_its_theory_when_that_is_quickly_said():
     dice, fights = Dice(3), []
     for _ in range(40):
         died = fights and fights[-1].outcome == "died"
         weapon = "rifle" if died else dice.pick(WEAPON_NAMES[1:])
         fights.append(level(weapon=weapon, outcome=dice.pick(["won", "died"])))
-    deaths = sum(fight.outcome == "died" for fight in fights)
     fights.append(
         level(weapon="rifle" if fights[-1].outcome == "died" else "railgun", outcome="died")
     )
-    assert call([fights]).text == f"After a death you take the rifle: {deaths} times running."
+    assert call([fights]).text == "After a death, you favour the rifle."
 
 
 def test_it_learns_a_weapon_for_each_map():
@@ -112,10 +109,8 @@ CASES |= {"map": "vault", "pair": "02"}
 @pytest.mark.parametrize("subject", OPTIONS)
 def test_every_theory_has_words_and_its_belief_gives_nothing_away(subject):
     for theory in THEORIES:
-        opinion = Opinion(theory, CASES.get(theory.name, 1), 0, "0", ())
-        claims = {claim(Guess(subject, choice, opinion, False)) for choice in range(3)}
-        assert len(claims) == 3
-        assert all(re.match("You |[A-Z].* you ", one) for one in claims)
+        opinion = Opinion(theory, CASES.get(theory.name, 1), 0, "000", ())
+        assert len(account_of(Guess(subject, 0, opinion, False), "12").split()) <= 10
         assert not {*SIDES, *WEAPON_NAMES} & set(belief(subject, theory.name).strip(".").split())
 
 
@@ -144,7 +139,7 @@ def test_a_call_that_matches_names_the_weapon_expected_and_says_why():
     said = call([keeping_to_the_rifle(5).fights])
     assert (said.expected, said.text) == (
         "rifle",
-        "After 4 fights with the shotgun, it set out to match your weapon for a change.",
+        "For a change, it tried to match your weapon.",
     )
 
 

@@ -43,10 +43,10 @@ def test_a_new_player_meets_a_stranger(player):
 def test_one_run_gives_a_true_dossier_of_four_sentences(player):
     finish_run(player, "left", "rifle", "camp", hits=11, shots=25)
     assert facade.current_briefing(player).dossier == (
-        "You fight in Foundry, and favour the left side (5 of 5 fights in one run).",
-        "You carry the rifle, and you camp, waiting for the fight to come to you.",
-        "In one run you shot with 44% accuracy, for 5 kills and no deaths.",
-        "You never heal, and you have finished 5 terminal tasks in all.",
+        "You fight in the Foundry, and favour the left side (5 of 5 fights).",
+        "You carry the rifle, and camp.",
+        "You have 5 kills and no deaths, with 44% accuracy.",
+        "You never heal, and have hacked 5 terminals.",
     )
     assert facade.status(player).stage == "ready"
 
@@ -74,13 +74,13 @@ def test_a_player_who_changes_is_described_anew_within_three_runs(player):
         finish_run(player, "left", "rifle", "camp", heal_at=34)
     for _ in range(3):
         finish_run(player, "right", "railgun", "rush", lowest_hp=20)
-    for words in ("right side", "the railgun", "you rush", "never heal"):
+    for words in ("right side", "the railgun", "rushed in", "never heal"):
         assert words in dossier_of(player)
 
 
 def test_a_run_in_which_nothing_happened_claims_nothing(player):
     facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun", "timeout", 9)])
-    for words in ("no favourite side", "still unclear", "never fired"):
+    for words in ("no one side", "no one style", "never fired"):
         assert words in dossier_of(player)
 
 
@@ -123,7 +123,7 @@ def test_ending_a_run_reads_no_old_run_and_still_counts_them_all(player, caplog)
     assert len(late) == len(early)
     assert not caplog.records
     assert Memory.objects.get().briefings.count() == 1
-    assert "7 of 7 fights in all 7 runs" in dossier_of(player)
+    assert "7 of 7 fights" in dossier_of(player)
 
 
 @pytest.mark.parametrize("stored", [None, {"version": 1, "data": "damaged"}])
@@ -242,7 +242,7 @@ def test_the_download_keeps_a_recalled_place_sealed():
 @pytest.mark.parametrize(("model", "announced"), [("", True), ("a model", False)])
 def test_a_new_stance_is_announced_only_if_the_rules_decide(player, monkeypatch, model, announced):
     monkeypatch.setattr(services, "model_name", lambda: model)
-    records = [level(enemy_stance="kite")]
+    records = [level(enemy_stance="kite")] * 2
     revision = facade.replan(player, 1, records, 2, "foundry")
     assert any("closing in" in line for line in revision.changes) == announced
 
@@ -253,17 +253,6 @@ def test_the_latest_runs_pass_over_those_with_no_fight(player):
     for run_id in range(1, 4):
         facade.remember_run(player, run_id, [LevelRecord("vault", 1, "rifle", "rifle", ticks=2)])
     assert facade.latest_runs(player, 2) == [run(side, levels=1) for side in SIDES[1:]]
-
-
-def test_between_levels_it_says_what_has_changed_its_plan(player):
-    def changes(records):
-        return " ".join(facade.replan(player, 99, records, 1, "foundry").changes)
-
-    steady = run(enemy_stance="rush", outcome="died")
-    assert "New read, “Opening lane”. Opened by the left lane in 5 of 5" in changes(steady)
-    assert changes(steady * 2) == ""
-    switched = level("right", "railgun", enemy_stance="rush", outcome="died")
-    assert "It guessed your weapon and opening lane wrong" in changes([*steady, *steady, switched])
 
 
 def test_reads_are_briefed_with_their_evidence(player):
@@ -279,7 +268,6 @@ def test_a_replan_takes_in_the_levels_of_this_run(player):
     finish_run(player, "left", "rifle", levels=1, enemy_weapon="shotgun")
     revision = facade.replan(player, 99, run("right", "railgun", levels=3), 4, "foundry")
     assert (revision.plan.side, revision.plan.weapon) == ("right", counter_to("railgun"))
-    assert revision.noticed
     assert revision.taunt
     assert facade.revised_plan(99, 3) is None
 

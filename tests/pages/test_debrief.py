@@ -44,6 +44,25 @@ def test_a_lost_run_names_what_killed_you(player_client, player, cause, words):
     assertContains(player_client.get(debrief), f"Killed by {words} on level 2")
 
 
+def test_an_attempt_is_told_with_its_perks_and_how_it_really_ended(player_client, player):
+    debrief = play(player)
+    for kind, cause in (("death", "rifle"), ("kill", "own barrel")):
+        session = Session(player).reach("won")
+        record = session.level.record
+        record.moments.append(Moment(record.ticks, kind, 0, 0, cause))
+        record.perks_used, record.twist = ("double", "flash"), "one_medkit"
+        session.settle()
+    session.quit()
+    response = player_client.get(debrief)
+    for text in (
+        "You died in the instant that you won Contact. That counts as a death, but costs no life.",
+        "Won: it died to a barrel that it shot",
+        "You used Double and Flash.",
+        "Rationed",
+    ):
+        assertContains(response, text)
+
+
 def test_the_debrief_and_the_next_briefing_agree_on_every_read(player_client, player):
     for _ in range(2):
         finish_run(player, "left", "rifle", "camp")
@@ -55,7 +74,9 @@ def test_the_debrief_and_the_next_briefing_agree_on_every_read(player_client, pl
 
     response = player_client.get(debrief)
 
-    debriefed, briefed = response.context["reads"], current_briefing(player).reads
+    reads, briefed = response.context["reads"], current_briefing(player).reads
+    debriefed = reads.first + reads.rest
+    assert "broken" in [one.status for one in reads.first]
     assert {(r.title, r.status) for r in briefed} <= {(r.title, r.status) for r in debriefed}
     assertContains(response, '<span class="stamp">broken</span>', count=1)
 

@@ -13,6 +13,7 @@ from arena.footwork.model import Footwork
 from arena.footwork.strides import way_of
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
+from arena.perks import FIRST_PERKS, PERKS, earned_by
 from arena.reads import READS
 from arena.reads.spec import WHEN
 from arena.records.observation import observe
@@ -22,8 +23,7 @@ from arena.terms import CIRCUMSTANCES, CON_NAMES
 from memory.habits.career import Career
 from memory.habits.situations import aftermath
 from memory.observing import ObservedRun
-from memory.telling.moments import TITLES as MOMENT_TITLES
-from memory.telling.moments import tell
+from memory.telling.moments import tell, title_of
 from memory.telling.theories import SITUATIONS, TITLES
 from tests.voice import true_facts as true
 from tests.voice.tapes import accuracy, total
@@ -33,6 +33,7 @@ NUMBER = r"(?:all |the )?(\d[\d,]*|no|once|twice|one|both)(?: times)?"
 STANCES = {"Closing in": "rush", "Holding its ground": "hold", "Keeping its distance": "kite"}
 STYLES = {"Camping": "camp", "Rushing": "rush", "Kiting": "kite"}
 KINDS = {spec.title: kind for kind, spec in READS.items()}
+PERK_RULES = [f"{perk.text} {perk.counter}" for perk in PERKS.values()]
 CHECKS = []
 
 
@@ -62,7 +63,7 @@ class Recount:
         self.used = set()
 
     def bears_out(self, heading, text):
-        if text in self.moments:
+        if text in self.moments or any(text in rule for rule in PERK_RULES):
             return True
         for pattern, check in CHECKS:
             if (found := pattern.fullmatch(text)) and check(
@@ -83,8 +84,8 @@ class Recount:
         texts = set()
         for moment in self.briefing.chronicle.moments:
             true.of_moment(runs, moment)
-            title, text = MOMENT_TITLES[moment.kind], tell(moment)
-            texts |= {f"{title} {text}", f"Level {moment.level}: {text}", f"Level {moment.level}"}
+            title, text = title_of(moment), tell(moment)
+            texts |= {f"{title} {text}", f"{LEVELS[moment.level].name}: {text}"}
             texts |= {f"{title}, run {moment.run}", f"It caught you in run {moment.run}."}
         return texts
 
@@ -118,42 +119,52 @@ class Recount:
         near = [length for length in lengths if abs(length / 10 - float(seconds)) < 0.21]
         return 2 * sum(near) > sum(lengths)
 
-    @sentence(r"(?:Totals in )?# runs?(?: on file)?")
+    @sentence(r"Totals in # runs?")
     def runs_on_file(self, _, runs):
         return runs == self.runs
+
+    @sentence(r"# fights? on file")
+    def fights_on_file(self, _, fights):
+        return fights == len(self.fights)
+
+    @sentence(r"Case 1|Run # of 10(?: in case 1 )?")
+    def case(self, _, run):
+        """A debrief gives the run that was played, and a briefing the next."""
+        return run in (None, self.runs, self.runs + 1)
 
     @sentence(r"Studied in # fights? over # runs?")
     def studied(self, _, fights, runs):
         return (fights, runs) == (len(self.fights), self.runs)
 
-    @sentence(r"You .*the (\w+) side \(# of # fights?(?: that showed one)? in # runs?\)")
-    def side(self, _, side, some, of, runs):
+    @sentence(r"You .*favour the (\w+) side \(# of # fights?\)")
+    def side(self, _, side, some, of):
         lanes = [seen.lane for seen in self.observed if seen.lane]
-        return (some, of, runs) == (lanes.count(side), len(lanes), self.runs)
+        return (some, of) == (lanes.count(side), len(lanes)) and 2 * some > of
 
     @sentence(
-        r"In # runs? you (?:shot with #% accuracy|never fired a shot), for # kills? and # deaths?"
+        r"You have # kills? and # deaths?( \(.*\))?, (?:with #% accuracy|and have never fired)"
     )
-    def results(self, heading, runs, percent, kills, deaths):
+    def results(self, heading, kills, deaths, traded, percent):
         aim = (
             abs(percent - accuracy(self.fights)) <= 0.5
             if percent is not None
             else not total(self.fights, "shots")
         )
-        return runs == self.runs and aim and self.score(heading, kills, deaths)
+        trades = any(one.seen["deaths"] and one.record.outcome == "won" for one in self.fights)
+        return aim and bool(traded) == trades and self.score(heading, kills, deaths)
 
-    @sentence(r"In all your runs you have had # kills? and # deaths? against it")
+    @sentence(r"You have had # kills? and # deaths? against it")
     def score(self, _, kills, deaths):
         return (kills, deaths) == (total(self.fights, "kills"), total(self.fights, "deaths"))
 
-    @sentence(r"(.*heal)(?: below # HP)?, and you have finished # terminal tasks?(?: in all)?")
+    @sentence(r"(.*heal)(?: below # HP)?, and have hacked # terminals?")
     def upkeep(self, _, healing, below, tasks):
         shown = {READS["heal"].value_in(seen) for seen in self.observed}
-        ever = healing not in ("You never heal", "You try to heal")
+        ever = healing != "You never heal" and "try to" not in healing
         truly = ever == bool(total(self.fights, "heals")) and (not below or str(below) in shown)
         return truly and tasks == total(self.fights, "tasks")
 
-    @sentence(r"In all your runs you (\w+) .* in # of # fights?( that showed one)?")
+    @sentence(r"You (\w+) .* in # of # fights?( that showed one)?(?:, and in most of the latest)?")
     def leaning(self, heading, deed, some, of, partial):
         value_in, expected = {
             "took": (lambda seen: seen.lane, heading.lower().removesuffix(" side")),
@@ -162,23 +173,24 @@ class Recount:
         }[deed]
         seen = list(filter(None, map(value_in, self.observed)))
         whole = bool(partial) or of == len(self.fights)
-        return whole and (some, of) == (seen.count(expected), len(seen))
+        counted = of >= len(seen) if deed == "fought" else of == len(seen)
+        return whole and counted and some == seen.count(expected)
 
-    @sentence(r"In all your runs you have (died|killed|lain) .*here #")
+    @sentence(r"You have (died|killed|lain) .*here #")
     def at_a_place(self, heading, deed, times):
         kind = {"died": "death", "killed": "kill"}.get(deed)
         found = true.events(self.records, kind) if kind else true.waits(self.records)
         return times == sum(place == f"the {heading.lower()}" for _, place, _ in found)
 
-    @sentence(r"In all your runs it has worked #")
+    @sentence(r"It has worked #")
     def con(self, heading, times):
         worked = [CON_NAMES[note] for *_, note in true.events(self.records, "con")]
         return times == worked.count(heading.lower())
 
-    @sentence(r"It fell for (.*) in # fights? in # runs?, and now expects it")
-    def grudge(self, _, con, fights, runs):
+    @sentence(r"It fell for (.*) in # fights?, and now expects it")
+    def grudge(self, _, con, fights):
         worked = [{CON_NAMES[event.note] for event in r.of("con")} for r in self.records]
-        return (fights, runs) == (sum(con in cons for cons in worked), self.runs)
+        return fights == sum(con in cons for cons in worked)
 
     @sentence(r"#")
     def bare_figure(self, heading, number):
@@ -202,7 +214,7 @@ class Recount:
     def shadow(self, _, fights):
         return fights == sum(fight.run > self.runs - RUNS_STUDIED for fight in self.fights)
 
-    @sentence(r"After # runs you have a shadow: .*")
+    @sentence(r"Once you have fought the enemy in # runs, you have a shadow: .*")
     def no_shadow_yet(self, _, needed):
         return len({fight.run for fight in self.fights}) < needed
 
@@ -241,7 +253,7 @@ class Recount:
     def broken(self, _, run):
         return run == self.runs
 
-    @sentence(r"It can now bring # to a level")
+    @sentence(r"It can now bring # reads to a level")
     def capacity(self, _, most):
         return len(self.briefing.plan.reads) <= most == min(3 + len(self.fights) // 15, 6)
 
@@ -264,7 +276,7 @@ class Recount:
     def guessed_once(self, heading, result):
         return self.guessed(heading, result == "right", 1)
 
-    @sentence(r"It won # of # fights in which it has ever tried this")
+    @sentence(r"It won # of # fights in which it tried this")
     def tactic(self, heading, won, tried):
         trials = self.trials(heading)
         return (won, tried) == (sum(record.outcome != "won" for record in trials), len(trials))
@@ -273,7 +285,7 @@ class Recount:
     def tactic_tried_once(self, heading, result):
         return self.tactic(heading, result == "won", 1)
 
-    @sentence(r"It paid in # of the last #")
+    @sentence(r"It paid off in # of the last #")
     def tactic_dropped(self, heading, paid, of):
         latest = self.trials(heading)[-of:]
         trades = [record.exchanges.get(KINDS.get(heading), (0, 0)) for record in latest]
@@ -316,6 +328,21 @@ class Recount:
         fights = self.of_run(run)
         return abs(percent - accuracy(fights)) <= 0.5 and heals == total(fights, "heals")
 
+    @sentence(r"Your perks: # of #")
+    def shelf(self, _, earned, of):
+        feats = {name for record in self.records for name in earned_by(record)}
+        return (earned, of) == (len({*FIRST_PERKS, *feats}), len(PERKS))
+
+    @sentence(r"You used it in # of your last # fights? with perks")
+    def leaned_on(self, heading, some, of):
+        (name,) = (name for name, perk in PERKS.items() if perk.title == heading)
+        latest = [record for record in self.records if record.perks][-of:]
+        return (some, of) == (sum(name in record.perks_used for record in latest), len(latest))
+
+    @sentence(r"# more reads?")
+    def folded_reads(self, _, more):
+        return 0 < more < len(self.briefing.insight.reads)
+
     @sentence(r"Each block is one fight")
     def legend(self, _):
         return True
@@ -333,9 +360,9 @@ class Recount:
 
     @sentence(r"(?:.* )?on level #, (\w+)")
     def ending(self, _, level, name):
-        return (
-            level == true.won([one.record for one in self.last]) + 1 and LEVELS[level].name == name
-        )
+        records = [one.record for one in self.last]
+        fought = records[-1].outcome == "won" or LEVELS[records[-1].level].name == name
+        return level == true.won(records) + 1 and fought
 
     @sentence(r"Every level won, with # (?:life|lives) left")
     def victory(self, _, lives):
@@ -348,7 +375,7 @@ class Recount:
 
     @sentence(r"Level #")
     def level(self, _, level):
-        return any(one.record.level == level for one in self.last)
+        return level <= true.won([one.record for one in self.last[:-1]]) + 1
 
     @sentence(r"(\d+):(\d\d)")
     def duration(self, _, minutes, seconds):
@@ -359,7 +386,7 @@ class Recount:
         there = [one for one in self.last if LEVELS[one.record.level].name == heading]
         return any((one.seen["hits"], one.seen["shots"]) == (hits, shots) for one in there)
 
-    @sentence(r"(.*) in (?:# of )?# fights? that you lost in this run")
+    @sentence(r"(.*?) in (?:# of )?your (?:# )?lost fights?")
     def advice(self, heading, claim, some, of):
         def shows(one):
             record = one.record
@@ -367,15 +394,16 @@ class Recount:
             if heading in KINDS:
                 return any(event.note == KINDS[heading] for event in record.of("confirmed"))
             return {
-                f"Its {record.enemy_weapon} met your {record.weapon}": True,
+                f"Its {record.enemy_weapon} beat your {record.weapon}": True,
                 "Time ran out": not died,
-                "Your own grenade or mine killed you": died and "own" in record.killed_by,
+                "A blast that you set off killed you": died and "own" in record.killed_by,
+                "It shot a barrel beside you": record.killed_by == "barrel",
                 "You died without finishing a medkit": died and not one.seen["heals"],
                 "You healed and still died": died and one.seen["heals"] > 0,
                 "Under 30% of your shots landed": one.seen["hits"] < 0.3 * one.seen["shots"],
             }.get(claim, False)
 
-        return (some or 1, of) == (sum(map(shows, self.lost)), len(self.lost))
+        return (some or of, of or some) == (sum(map(shows, self.lost)), len(self.lost))
 
     @sentence(r"\d+ \w+, \d\d:\d\d \w+")
     def date_of_the_graph(self, _):

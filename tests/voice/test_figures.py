@@ -15,25 +15,25 @@ from tests.voice.page_text import figures_on
 from tests.voice.recount import Recount
 from tests.voice.tapes import replayed
 
-STEPS = ("play", "leave", "play", "play", "play")
+RUNS = 4
 
 
 def reads_on(response):
-    cards = re.findall(r'"panel read (\w+)">.*?<h3>(.*?)</h3>', response.content.decode(), re.S)
+    cards = re.findall(r'"habit (\w+)">.*?<h3>(.*?)</h3>', response.content.decode(), re.S)
     return sorted(cards)
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_every_figure_is_borne_out_by_the_tapes(player_client, player, seed):
     persona, attempts, checks_used = drawn_persona(seed, loyalty=0.9), [], set()
-    for number, step in enumerate(STEPS[seed % 2 :], 1):
-        map_id = list(MAPS)[(seed + number // 4) % len(MAPS)]
+    # A run that is left before any fight must add to no figure.
+    lifecycle.start_run(player, "foundry", seed=seed, scripted=True)
+    Session(player).begin().walk(2).quit()
+    for number in range(1, RUNS + 1 - seed):
+        map_id = list(MAPS)[(seed + number // 3) % len(MAPS)]
         run_seed = derive_seed(seed, number)
         run = lifecycle.start_run(player, map_id, seed=run_seed, scripted=True, difficulty="easy")
-        if step == "leave":
-            Session(player).begin().walk(2).quit()
-        else:
-            play_run(run, persona, number - 1)
+        play_run(run, persona, number - 1)
         attempts += [replayed(number, attempt) for attempt in run.attempts.order_by("number")]
 
         recount = Recount(attempts, current_briefing(player))

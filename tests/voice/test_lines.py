@@ -8,6 +8,7 @@ import pytest
 from arena.reads import READS
 from arena.technique import LESSONS
 from arena.terms import CONS, SIDES, WEAPON_NAMES
+from arena.twists import TWISTS
 from memory.habits.highlights import STREAK, WEIGHTS
 from memory.telling.voice.lines import LINES, LONGEST_LINE, OCCASIONS
 from memory.telling.wording import ordinal
@@ -23,7 +24,10 @@ WORDS = {
     "read": tuple(READS),
     "lesson": tuple(LESSONS),
     "con": CONS,
-    "cause": (*WEAPON_NAMES, "grenade", "mine"),
+    "cause": (*WEAPON_NAMES, "grenade", "mine", "barrel"),
+    "level_name": ("Blackout",),
+    "perk": ("Sleight of hand",),
+    "twist": tuple(TWISTS),
     "then": ("last run",),
     "habit": ("your favourite corner",),
     "trick": ("a reversed dodge",),

@@ -32,11 +32,11 @@ def career(*runs):
         (won(lowest_hp=4), "You fell to 4 HP, and still won the level at the gantry."),
         (
             died("gantry", at("west-furnace", 15, "confirmed", "lane")),
-            "caught you at the west furnace with its read “Opening lane”, and killed you soon",
+            "caught you at the west furnace by reading your opening, and soon killed you",
         ),
         (
             died("gantry", at("west-furnace", 15, "ambush")),
-            "The enemy caught you at the west furnace, and killed you soon after.",
+            "The enemy caught you at the west furnace, and soon killed you.",
         ),
         (
             won("gantry", at("east-chimney", 5, "con", "decoy")),

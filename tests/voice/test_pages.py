@@ -12,10 +12,14 @@ from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains
 
 from arena.maps import MAPS
+from arena.perks import PERKS
+from cases import facade as cases
+from cases.showdown import shadow_of
 from game.lifecycle import erase_memory, start_run
 from memory import facade, publishing
 from memory.models import Memory, Stage
 from memory.strategy.pipeline import WrittenLine
+from memory.telling.insight import Insight
 from tests.game.runs import Session
 from tests.memory.records import finish_run
 from tests.pages.upgrades import reach_stage, upgrade_briefing
@@ -59,6 +63,37 @@ def test_what_came_from_cognee_is_marked(player_client, player, known):
     assertContains(player_client.get("/briefing/"), marked)
 
 
+def test_the_enemy_says_which_perks_it_is_ready_for_and_the_dossier_says_why(player_client, player):
+    finish_run(player, perks=("double", "flash"), perks_used=())
+    finish_run(player, perks=("double", "flash"), perks_used=("double",))
+    briefing, dossier = map(player_client.get, PAGES)
+    assertContains(briefing, "Ready for Double<")
+    assertContains(briefing, PERKS["double"].counter)
+    assertNotContains(briefing, PERKS["flash"].counter)
+    assertContains(dossier, "You used it in 5 of your last 10 fights with perks.")
+
+
+def test_a_showdown_has_its_own_greeting_and_another_next_time(
+    player_client, player, known, monkeypatch
+):
+    def greeting():
+        return re.search("<q>(.*?)</q>", player_client.get("/briefing/").text)[1]
+
+    assert "showdown" not in greeting()
+    due = replace(cases.progress_of(cases.open_case(player)), shadow=shadow_of(player))
+    monkeypatch.setattr(cases, "progress_of", lambda case: due)
+    first = greeting()
+    finish_run(player)
+    assert "showdown" in first
+    assert "showdown" in greeting() != first
+
+
+def test_runs_without_a_fight_put_nothing_on_file(player_client, player, known):
+    """Earlier releases remembered such runs."""
+    upgrade_briefing(player, insight=Insight())
+    assertContains(player_client.get("/briefing/"), "no fights on file")
+
+
 def test_a_models_greeting_stays_text(player_client, player, known):
     upgrade_briefing(player, lines=(WrittenLine("briefing", "<img src=x> {place}"),))
     assertContains(player_client.get("/briefing/"), escape("<img src=x> {place}"))
@@ -85,12 +120,12 @@ def test_a_moment_on_a_map_that_has_gone_is_told_with_no_link(player_client, pla
     assertNotContains(response, "/replay/")
 
 
-def test_each_read_can_be_practised_from_the_dossier_alone(player_client, known):
-    dossier = player_client.get("/dossier/")
+@pytest.mark.parametrize("path", PAGES)
+def test_each_read_can_be_practised(player_client, known, path):
+    page = player_client.get(path)
     assert known.insight.reads
     for held in known.insight.reads:
-        assertContains(dossier, f'action="{reverse("drill", args=[held.read.kind])}"')
-    assertNotContains(player_client.get("/briefing/"), "Practise this")
+        assertContains(page, f'action="{reverse("drill", args=[held.read.kind])}"')
 
 
 def test_the_dossier_charts_every_pick_and_names_every_place(player_client, known):
@@ -99,16 +134,14 @@ def test_the_dossier_charts_every_pick_and_names_every_place(player_client, know
     assertContains(response, "<text x=", count=sum(len(arena.places) for arena in MAPS.values()))
 
 
-def test_a_poll_from_the_dossier_brings_no_second_list_of_reads(
-    player_client, player, known, settings
-):
+def test_a_poll_from_the_dossier_brings_the_whole_graph(player_client, player, known, settings):
     settings.COGNEE_URL = "http://cognee.invalid"
     Memory.objects.update(due_at=timezone.now())
     reach_stage(player, Stage.BUILDING)
     status = reverse("memory-status")
     assertContains(player_client.get("/dossier/"), f'hx-get="{status}?whole=1"')
-    assertContains(player_client.get(status, {"version": 0}), 'id="reads"')
-    assertNotContains(player_client.get(status, {"version": 0, "whole": 1}), 'id="reads"')
+    assertContains(player_client.get(status, {"version": 0}), "data-fit")
+    assertNotContains(player_client.get(status, {"version": 0, "whole": 1}), "data-fit")
 
 
 def test_the_command_reports_moments_and_the_greeting_until_an_erase(player):

@@ -42,6 +42,7 @@ def events(records, kind, until=None):
         for record in records
         for event in record.moments
         if event.kind == kind
+        and not (kind == "kill" and event.note.startswith("own"))
         and not (record is records[-1] and until is not None and event.tick > until)
     ]
 
@@ -120,7 +121,7 @@ def of_moment(runs, moment):
     return about(moment.kind, moment.note) | {
         "moment": moment.kind,
         "place": name,
-        "level": record.level,
+        "level_name": LEVELS[record.level].name,
         "run": moment.run,
         "then": "last run" if moment.run == len(runs) else f"in run {moment.run}",
         "seconds": moment.tick // 30,
@@ -142,11 +143,12 @@ def at_reveal(runs, this_run):
         return BEATS[one.enemy_weapon] == one.weapon
 
     facts = between_levels(runs, before) | {
-        "level": record.level,
+        "level": won(before) + 1,
+        "level_name": LEVELS[record.level].name,
         "goal": LEVELS[record.level].kind,
         "lives": lives(before),
         "tries": tries,
-        "new_level": int(tries == 1 and record.level > furthest(runs)),
+        "new_level": int(tries == 1 and won(before) + 1 > furthest(runs)),
         "weapon": mine,
         "enemy_weapon": theirs,
         "edge": "even" if mine == theirs else "mine" if outpicked(record) else "yours",
@@ -184,7 +186,10 @@ def at_event(runs, this_run, event):
     if tick == record.ticks:
         facts |= {"shots": record.shots, "hits": record.hits, "misses": record.shots - record.hits}
         facts |= {"dealt": record.damage_dealt, "taken": record.damage_taken}
-        facts["lowest_hp"] = record.lowest_hp
+        facts |= {"lowest_hp": record.lowest_hp, "downed": len(record.of("kill"))}
+        armed = any(one.note != "decoy" for one in record.of("throw"))
+        facts["attacked"] = int(bool(record.shots or armed))
+        facts["traded"] = int(record.outcome == "won" and bool(record.of("death")))
     if event is None or event.kind == "task":
         return facts
     if event.kind == "death":

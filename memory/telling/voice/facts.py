@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from arena.levels.definitions import LEVELS
+from collections.abc import Sequence
+
+from arena.levels.definitions import LEVELS, level_name
+from arena.perks import PERKS
 from arena.plan import Plan
 from arena.records.incidents import is_own_goal
 from arena.rules import TICK_RATE
@@ -52,7 +55,7 @@ def moment_facts(chronicle: Chronicle, moment: KeptMoment) -> dict[str, Value]:
     facts: dict[str, Value] = {
         "moment": moment.kind,
         "place": place_name(moment.map_id, moment.place),
-        "level": moment.level,
+        "level_name": level_name(moment.level),
         "run": moment.run,
         "then": "last run" if moment.run == chronicle.runs else f"in run {moment.run}",
         "seconds": moment.tick // TICK_RATE,
@@ -90,17 +93,24 @@ def lesson_facts(plan: Plan, runs: int) -> dict[str, Value]:
     return named | {"lessons": len(lessons)}
 
 
+def perk_facts(perks: Sequence[str], turn: int) -> dict[str, Value]:
+    """Like lessons, perks take turns at being the one that it speaks of."""
+    titles = [PERKS[name].title for name in perks if name in PERKS]
+    return {"perk": titles[turn % len(titles)]} if titles else {}
+
+
 def level_facts(before: Chronicle, so_far: ObservedRun, level: int) -> dict[str, Value]:
     """For the coming level, given the chronicle from before this run and its attempts so far."""
     career, records = before.counting(so_far), so_far.records
-    tries = 1 + sum(record.level == level for record in records)
+    stage, tries = so_far.progress.stage, 1 + sum(record.level == level for record in records)
     facts = standing_facts(career) | {
-        "level": level,
+        "level": stage,  # Its place in the run, which says nothing of its goal.
+        "level_name": level_name(level),
         "goal": LEVELS[level].kind,
         "lives": so_far.progress.lives,
         "tries": tries,  # At this level, counting the coming one.
         "streak": career.streak,
-        "new_level": int(level > before.best_level and tries == 1),  # Never reached before.
+        "new_level": int(stage > before.best_level and tries == 1),  # Never reached before.
     }
     if career.weapon:
         facts["last_weapon"] = career.weapon
@@ -132,6 +142,7 @@ def level_counts(career: Chronicle, map_id: str) -> dict[str, int]:
             f"{ECHOES[moment.kind]} {moment.place}": moment.run
             for moment in career.moments
             if moment.map_id == map_id and moment.kind in ECHOES
+            if moment.kind != "kill" or not is_own_goal(moment.note)
         },
     }
 
@@ -141,8 +152,8 @@ def run_facts(before: Chronicle, run: ObservedRun) -> dict[str, Value]:
     progress, totals = run.progress, run.totals
     return {
         "outcome": progress.outcome or "left",
-        "level": progress.level,
-        "new_level": int(0 < before.best_level < progress.level),
+        "level": progress.stage,
+        "new_level": int(0 < before.best_level < progress.stage),
         "lives": progress.lives,
         "levels_won": progress.won,
         "fights": len(run.fights),

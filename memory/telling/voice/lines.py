@@ -16,6 +16,7 @@ from memory.telling.wording import count, ordinal, times
 
 Occasion = Literal[
     "briefing",
+    "showdown",  # The briefing, when the run will be a showdown.
     "return",  # The briefing, after days away.
     "pick",  # Before the player picks a weapon.
     "reveal",
@@ -54,7 +55,7 @@ TESTS: dict[str, Callable[[Any, Any], bool]] = {
 }
 GUARDS = ("tone", "own_goal")
 """Facts that rule a line in or out, but make it no more specific."""
-MILESTONES = ("deaths", "kills", "misreads", "victories", "this_run", "new_level")
+MILESTONES = ("deaths", "kills", "misreads", "victories", "this_run", "new_level", "traded")
 """A line that asks for one value of these has only one chance to be said, so it comes first."""
 MILESTONE_BONUS = 10
 SMALL_NUMBERS = dict(

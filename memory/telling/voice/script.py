@@ -15,7 +15,7 @@ from arena.records.observation import Observation, edge_between, observe
 from arena.rules import TICK_RATE, seconds
 from arena.terms import WeaponName
 from memory.telling.voice.choosing import Repertoire
-from memory.telling.voice.facts import about_cause, about_con, about_read
+from memory.telling.voice.facts import about_cause, about_con, about_read, perk_facts
 from memory.telling.voice.lines import Occasion, Said, Value
 from memory.telling.wording import place_name
 
@@ -101,7 +101,7 @@ def spoken(script: Script, seen: Observation) -> dict[int, Said]:
             lines[event.tick], last = line, event.tick
     if ending:
         occasion, cause = ending
-        facts = _facts_at(script, seen, cause) | _closing_facts(record)
+        facts = _facts_at(script, seen, cause) | _closing_facts(seen)
         if line := script.repertoire.after(*lines.values()).choose(occasion, facts):
             lines[record.ticks] = line
     return lines
@@ -125,6 +125,7 @@ def _facts_at(script: Script, seen: Observation, event: Incident | None) -> dict
     record = seen.record
     tick, place = (event.tick, event.place) if event else (record.ticks, seen.last_place)
     so_far = [incident for incident in seen.incidents if incident.tick <= tick]
+    so_far = [one for one in so_far if one.kind != "kill" or one in seen.kills]
 
     def total(name: str, kind: str, *, note: str = "", here: bool = False) -> int:
         matching = [m for m in so_far if m.kind == kind and note in ("", m.note)]
@@ -167,9 +168,14 @@ def _facts_at(script: Script, seen: Observation, event: Incident | None) -> dict
     return facts
 
 
-def _closing_facts(record: LevelRecord) -> dict[str, Value]:
-    return {
+def _closing_facts(seen: Observation) -> dict[str, Value]:
+    record = seen.record
+    return perk_facts(record.perks_used, record.ticks) | {
         "final": 1,  # This ends the level.
+        "twist": record.twist,
+        "traded": int(seen.traded),  # The player died in the instant of winning.
+        "attacked": int(seen.attacked),
+        "downed": len(seen.of("kill")),  # How often the enemy fell, by anyone's hand.
         "shots": record.shots,
         "hits": record.hits,
         "misses": max(record.shots - record.hits, 0),

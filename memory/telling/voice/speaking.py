@@ -13,7 +13,7 @@ from memory.observing import ObservedRun
 from memory.strategy.pipeline import WrittenLine
 from memory.telling.voice import facts
 from memory.telling.voice.choosing import Repertoire, repertoire
-from memory.telling.voice.lines import Said
+from memory.telling.voice.lines import LINES, Said
 from memory.telling.voice.script import Script, spoken
 
 DAYS_AWAY = 2
@@ -45,6 +45,13 @@ def greeting(
 def greet(chronicle: Chronicle, now: datetime, written: tuple[WrittenLine, ...] = ()) -> str:
     """The greeting as one text."""
     return " ".join(line.text for line in greeting(chronicle, now, written))
+
+
+def challenge(chronicle: Chronicle) -> str:
+    """The greeting before a showdown. Memory is not told of showdowns, so the lines take turns."""
+    known = facts.career_facts(chronicle)
+    lines = [line for line in LINES["showdown"] if line.fits(known)]
+    return lines[chronicle.runs % len(lines)].say(known).text
 
 
 def opening(
@@ -122,6 +129,7 @@ def _pick_line(
     voice: Repertoire, career: Chronicle, plan: Plan, *, insist: bool = True
 ) -> Said | None:
     brought = facts.read_facts(plan) | facts.lesson_facts(plan, career.runs)
+    brought |= facts.perk_facts(plan.ready_for, career.runs)
     return voice.choose("pick", facts.career_facts(career) | brought, insist=insist)
 
 

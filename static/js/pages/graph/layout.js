@@ -36,6 +36,17 @@ export function arrange(boxes, edges, least) {
 }
 
 /**
+ * As many of the first boxes as `arrange` can place without taking more room.
+ * @template {Box} T
+ * @param {T[]} boxes
+ * @param {Size} room
+ */
+export function fitting(boxes, room) {
+  let free = room.width * room.height * DENSITY;
+  return boxes.filter((box) => (free -= box.width * box.height) >= 0);
+}
+
+/**
  * @param {Box[]} boxes
  * @param {{source: string, target: string}[]} edges
  * @param {Size} size

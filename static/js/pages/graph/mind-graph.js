@@ -1,16 +1,17 @@
 /**
  * <mind-graph>: the enemy's memory on a canvas. The server renders the same graph inside it as a
  * list, and selecting a node shows that node's entry. As an element it needs no set-up when HTMX
- * swaps in a newer briefing.
+ * swaps in a newer briefing. With `data-fit` it leaves out the least connected nodes sooner than
+ * grow.
  */
 
 import { palette } from "../../palette.js";
 import { labelFont, measure, paint } from "./drawing.js";
-import { arrange } from "./layout.js";
+import { arrange, fitting } from "./layout.js";
 
 /** @import {Edge, Figure, Node} from "./drawing.js" */
 
-const LEAST_HEIGHT = 380;
+const LEAST_HEIGHT = 320;
 /**
  * How far each key moves the selection. Enter is here so that it stays in the graph: elsewhere on
  * the page it starts a run.
@@ -25,6 +26,8 @@ class MindGraph extends HTMLElement {
   #selected = null;
   /** @type {string | null} */
   #hovered = null;
+  /** @type {Edge[]} Those between the figures. */
+  #edges = [];
   #width = 0;
   #resizes = new ResizeObserver(() => this.#arrange());
 
@@ -55,8 +58,12 @@ class MindGraph extends HTMLElement {
     if (!width || width === this.#width) return;
     this.#width = width;
     const colours = palette();
-    this.figures = this.#graph.nodes.map((node) => measure(this.#context, colours, node));
-    const { height } = arrange(this.figures, this.#graph.edges, { width, height: LEAST_HEIGHT });
+    const room = { width, height: LEAST_HEIGHT };
+    const figures = this.#graph.nodes.map((node) => measure(this.#context, colours, node));
+    this.figures = this.hasAttribute("data-fit") ? fitting(figures, room) : figures;
+    const drawn = new Set(this.figures.map(({ id }) => id));
+    this.#edges = this.#graph.edges.filter((e) => drawn.has(e.source) && drawn.has(e.target));
+    const { height } = arrange(this.figures, this.#edges, room);
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.#context.scale(devicePixelRatio, devicePixelRatio);
@@ -66,7 +73,7 @@ class MindGraph extends HTMLElement {
   #paint() {
     this.#context.clearRect(0, 0, this.#canvas.clientWidth + 1, this.#canvas.clientHeight + 1);
     const focus = this.#hovered ?? this.#selected;
-    paint(this.#context, palette(), this.figures, this.#graph.edges, focus);
+    paint(this.#context, palette(), this.figures, this.#edges, focus);
   }
 
   /** @param {MouseEvent} event */

@@ -1,0 +1,81 @@
+"""What it says between levels: little, plainly, and only when it is news."""
+
+from itertools import cycle, pairwise
+
+import pytest
+
+from arena.dice import Dice
+from arena.terms import SIDES, WEAPON_NAMES
+from memory import remembering
+from memory.habits.career import Career
+from memory.habits.profile import study
+from memory.telling.briefing import Briefing
+from memory.telling.calls import calls_for
+from tests.memory.records import level
+
+LETTERS = {"r": "rifle", "s": "shotgun", "g": "railgun"}
+
+
+def revisions(fights):
+    so_far = (fights[:played] for played in range(1, len(fights) + 1))
+    return [
+        remembering.after_level(Briefing(), Career(), records, 1, "foundry", None, final=True)[0]
+        for records in so_far
+    ]
+
+
+def news(revision):
+    return " ".join((*revision.changes, *revision.noticed))
+
+
+@pytest.mark.parametrize(
+    ("picks", "account"),
+    [
+        ("r", "You took the rifle last time."),
+        ("srrrr", "You took the rifle the last 4 times."),
+        ("rrrrsrrrgr", "Lately you took the rifle 8 times in 10."),
+        ("ssgsr", "It had a hunch."),
+        ("rrsrrsrrsrr", "You follow a pattern. The shotgun was due."),
+    ],
+)
+def test_a_call_is_given_its_simplest_account(picks, account):
+    carried = cycle(("rifle", "rifle", "shotgun", "railgun", "railgun"))
+    fights = [level(weapon=LETTERS[letter], enemy_weapon=next(carried)) for letter in picks]
+    career = study([fights]).career
+    assert calls_for(career, 1, "foundry")[0].text == account
+
+
+@pytest.mark.parametrize("loyalty", [0, 3, 30])
+def test_it_is_brief_and_says_nothing_twice_running(loyalty):
+    dice = Dice(loyalty)
+    fights = [
+        level(
+            dice.pick([*SIDES, *["left"] * loyalty]),
+            dice.pick([*WEAPON_NAMES, *["rifle"] * loyalty]),
+            outcome="won",
+        )
+        for _ in range(16)
+    ]
+    told = revisions(fights)
+    assert max(len(call.text.split()) for one in told for call in one.calls) <= 10
+    assert max(len(news(one).split()) for one in told) <= 14
+    assert all(len(one.changes + one.noticed) <= 1 for one in told)
+    for said in (map(news, told), (one.calls[0].text for one in told)):
+        assert [one for one, then in pairwise(said) if one and one == then] == []
+    assert "thinking again" not in " ".join(map(news, told))
+
+
+def test_a_habit_is_noticed_then_read_and_then_is_no_news():
+    told = [news(one) for one in revisions([level(style="rush")] * 7)]
+    assert told[0] == "It saw your rifle and your lane, and will expect them again."
+    assert "It is starting to notice your opening." in told[1:4]
+    assert told[4].startswith("New read: Opening lane. Take another lane")
+    assert told[6] == ""
+
+
+def test_it_says_once_that_it_has_an_answer_to_a_perk():
+    fight = level(perks=("dry_click",), perks_used=("dry_click",))
+    told = [news(one) for one in revisions([fight] * 7)]
+    assert [line for line in told if "click" in line] == [
+        "It is ready for Dry click. It no longer comes to a click."
+    ]
