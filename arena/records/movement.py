@@ -31,6 +31,8 @@ CAMP_AFTER_CONTACT_TICKS = seconds(6)
 """Once the fighting has begun, everyone takes cover now and then."""
 CAMP_AT_SPAWN_TICKS = seconds(12)
 """People pause at the spawn to get their bearings; only a long stay there is camping."""
+SPRINGING = seconds(1)
+"""A wait goes on for this long into the first contact, if the player holds the spot."""
 BUSY = ("heal", "kill")
 """Whoever stands still for one of these is not waiting."""
 FIGHTING = ("contact", "chase", "dodge", "kill")
@@ -112,7 +114,7 @@ def _exposed(record: LevelRecord) -> set[int]:
     A record says only when sight began afresh, so it is taken to last from the first contact on,
     but for the lull before each later one.
     """
-    points = set(range(_met(record) // TRACK_EVERY + 1, len(record.track)))
+    points = set(range((_met(record) + SPRINGING) // TRACK_EVERY + 1, len(record.track)))
     fighting = (moment for moment in record.moments if moment.kind in FIGHTING)
     for last, contact in pairwise(fighting):
         if contact.kind == "contact":

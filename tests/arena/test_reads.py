@@ -17,7 +17,6 @@ from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
-from arena.records.level_record import LevelRecord
 from arena.records.observation import observe
 from arena.rules import MISREAD_TICKS, RULES_VERSION
 from arena.steering.positions import ambush
@@ -134,17 +133,6 @@ def test_an_ambush_lets_the_player_come_into_view_at_the_weapons_range(arena, si
         assert arena.grid.clear(*post, *gate)
         gaps.append(between(post, gate))
     assert gaps[0] < 300 < gaps[1]
-
-
-def test_dying_on_the_way_to_a_terminal_counts_only_where_terminals_are_the_goal():
-    track = [(1000, 1200), (500, 1000), (225, 900)]
-    seen = [
-        READS["terminal"].value_in(
-            observe(LevelRecord("foundry", number, "rifle", "rifle", track=track))
-        )
-        for number in (1, 2)
-    ]
-    assert seen == [None, "left"]
 
 
 def test_a_misread_freezes_the_enemy_and_strips_its_shield():

@@ -30,12 +30,13 @@ def test_ending_a_run_observes_each_of_its_records_once_and_no_older_one(player,
         observed.append(repr(fields["record"]))
         return make(**fields)
 
-    def from_here_on(*arguments, **options):
-        monkeypatch.setattr(observation, "Observation", counted)
-        return remember(*arguments, **options)
+    def counting(*arguments, **options):
+        with monkeypatch.context() as meanwhile:
+            meanwhile.setattr(observation, "Observation", counted)
+            return remember(*arguments, **options)
 
     finish_run(player)
-    monkeypatch.setattr(facade, "remember_run", from_here_on)
+    monkeypatch.setattr(facade, "remember_run", counting)
     run = lifecycle.start_run(player, "foundry", seed=1)
     play_run(run, load_persona("brawler"))
     assert facade.current_briefing(player).runs == 2
