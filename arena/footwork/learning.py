@@ -17,6 +17,8 @@ PACE_MEMORY = 600
 """In sidesteps."""
 STEP = 9
 """A stride that goes no more pixels forward or back than this keeps its range."""
+REACTING = 3
+"""The first strides of a spell show only where the player was going before they saw the enemy."""
 DASHING = RUN_SPEED * STRIDE * 1.5
 
 LATE, AHEAD = 2, 4
@@ -38,7 +40,7 @@ def learn(footwork: Footwork, spells: Sequence[Spell]) -> Footwork:
             name = turn_name(gait.before, gait.way, way_of(rightward))
             turns.setdefault(name, [0] * LONGEST_HOLD)[gait.held - 1] += 1
         bands = list(ranges.get(spell.weapon, (Band(),) * BANDS))
-        for gap, stride in zip(spell.gaps, _strides_in(spell), strict=True):
+        for gap, stride in list(zip(spell.gaps, _strides_in(spell), strict=True))[REACTING:]:
             bands[band_at(gap)] = Band(*map(add, bands[band_at(gap)], stride))
         ranges[spell.weapon] = tuple(bands)
     counted = {name: tuple(counts) for name, counts in sorted(turns.items())}
@@ -86,6 +88,7 @@ def _strides_in(spell: Spell) -> Iterator[Band]:
             could_dash=index >= ready,
             dashed_straight=dashed and straight,
             dashed_aside=dashed and not straight,
+            sidesteps=way_of(right) != "still",
         )
         if dashed:
             ready = index + DASH_WAIT // STRIDE

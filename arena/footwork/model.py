@@ -46,6 +46,7 @@ class Band(NamedTuple):
     could_dash: int = 0
     dashed_straight: int = 0
     dashed_aside: int = 0
+    sidesteps: int = 0
 
     @property
     def strides(self) -> int:

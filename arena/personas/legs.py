@@ -15,6 +15,8 @@ FULL_PACE = RUN_SPEED * 0.7
 """Of someone who always runs flat out, and often on a diagonal."""
 KNOWN_RANGE = 4
 """With fewer strides counted at a range than this, it goes by the range that it likes best."""
+PRIOR = 8
+"""How many strides' worth of its usual sidestepping are mixed into the counts at one range."""
 THINK_AGAIN = 3
 """In strides: how long it keeps closing or giving ground."""
 REACTED = Gait("still", "still", 4)
@@ -34,9 +36,12 @@ def move_by(
         if tick >= footing.sidestep_until + STRIDE:
             footing.gait = REACTED
         footing.sidestep_until = tick + STRIDE
-        footing.gait = footing.gait.after(WAYS[dice.weighted(footwork.odds[footing.gait])])
+        bands = footwork.ranges.get(weapon, ())
+        band = _habit_at(bands, intent.gap(enemy))
+        left, still, right = footwork.odds[footing.gait]
+        odds = left, still * _stillness(band, bands), right
+        footing.gait = footing.gait.after(WAYS[dice.weighted(odds)])
         footing.sidestep = (WAYS.index(footing.gait.way) - 1) * min(footwork.pace / FULL_PACE, 1)
-        band = _habit_at(footwork.ranges.get(weapon, ()), intent.gap(enemy))
         if tick // STRIDE % THINK_AGAIN == 0 or not band[footing.inward + 1]:
             footing.inward = dice.weighted(band[:3]) - 1
         dash = dice.random() * (band.could_dash or 1)
@@ -53,6 +58,17 @@ def move_by(
         footing.gait = footing.gait.after("left" if footing.sidestep > 0 else "right")
         footing.sidestep = -footing.sidestep
     intent.run(enemy, 0, footing.sidestep)
+
+
+def _stillness(here: Band, bands: tuple[Band, ...]) -> float:
+    """How many times the usual odds of not sidestepping there are at this range."""
+    if here.strides < KNOWN_RANGE:
+        return 1.0
+    strides, sidesteps = sum(band.strides for band in bands), sum(band.sidesteps for band in bands)
+    usual = (strides - sidesteps + 1) / (sidesteps + 1)
+    share = 1 / (1 + usual)
+    local = here.strides - here.sidesteps + PRIOR * (1 - share), here.sidesteps + PRIOR * share
+    return local[0] / local[1] / usual
 
 
 def _habit_at(bands: tuple[Band, ...], gap: float) -> Band:

@@ -120,8 +120,12 @@ def _try(one: Round) -> Outcome:
     ]
 
     def moves(entrant: Entrant) -> list[float]:
-        levels = ((n % len(LEVELS) + 1, derive_seed(one.start, n)) for n in range(LINE_UP_LEVELS))
-        return portrait([play_level(entrant, STRANGER, map_id, *level) for level in levels])
+        def play(n: int) -> LevelRecord:
+            # As in a fight, a shadow goes on through its list of weapons.
+            level, seed = n % len(LEVELS) + 1, derive_seed(one.start, n)
+            return play_level(entrant, STRANGER, map_id, level, seed, attempts_played=n)
+
+        return portrait([play(n) for n in range(LINE_UP_LEVELS)])
 
     assert shadow
     return Outcome(clusters, moves(one.bot), moves(shadow.persona))

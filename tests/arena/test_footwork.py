@@ -177,7 +177,7 @@ def test_footwork_goes_through_a_persona_file_unchanged():
         ("[footwork]\nskill = 1", "footwork has 'skill', but takes only pace, turns, ranges"),
         ("[footwork.turns]\nup = []", "footwork.turns has 'up', but takes only left_still_left"),
         ("[footwork.turns]\nleft_right_left = [1, 2]", "must list 12 counts"),
-        ("[footwork.ranges]\nrifle = [[1]]", "must list 12 rows of 6 counts"),
+        ("[footwork.ranges]\nrifle = [[1]]", "must list 12 rows of 7 counts"),
     ],
 )
 def test_bad_footwork_in_a_persona_file_is_named(text, complaint):
