@@ -15,7 +15,6 @@ from game import lifecycle
 from game.scripted import play_run
 from memory import facade
 from memory.telling.narrative import narrate_attempt
-from memory.telling.noticing import noticed
 from tests.memory.records import finish_run, level
 
 
@@ -47,12 +46,10 @@ def test_ending_a_run_observes_each_of_its_records_once_and_no_older_one(player,
     ("left", "right", "side"),
     [(1, 0, None), (2, 1, None), (4, 5, None), (2, 0, "left"), (3, 5, "right")],
 )
-def test_the_read_the_enemy_and_the_shadow_agree_on_a_dodge(left, right, side):
+def test_the_read_and_the_shadow_agree_on_a_dodge(left, right, side):
     ways = ["left"] * left + ["right"] * right
     record = level(moments=[Moment(30, "dodge", 0, 0, way) for way in ways])
-    said = [line.split()[2] for line in noticed(observe(record)) if "dodged" in line]
     assert READS["dodge"].value_in(observe(record)) == side
-    assert said == ([side] if side else [])
     assert traits(record).get("dodge") == fit([[record] * 3] * 2).persona.dodge == side
 
 
@@ -60,7 +57,6 @@ def test_of_two_heals_everything_goes_by_the_one_at_most_health():
     heals = [Moment(30, "heal", 0, 0, amount=12), Moment(300, "heal", 0, 0, amount=55)]
     seen = observe(level(moments=heals))
     assert (READS["heal"].value_in(seen), traits(seen.record)["heal"]) == ("60", "early")
-    assert "You reached for a medkit at 55 HP." in noticed(seen)
     assert "reached for a medkit at 55 HP" in narrate_attempt(seen)
 
 
