@@ -85,7 +85,7 @@ def file_of(case: Case) -> CaseFile:
             if (number := one.number)
         ],
         best_con=Exhibit(con.moment.run, told(con.moment), _sequel(con)) if con else None,
-        moments=[Exhibit(moment.run, told(moment)) for moment in _chosen(moments)],
+        moments=[_exhibit(moment, entries[-1].run_id) for moment in _chosen(moments)],
     )
 
 
@@ -102,14 +102,19 @@ def _duels(totals: Totals) -> list[Duel]:
         Duel(
             "Weapon picks",
             totals.picks.wrong,
-            "Yours beat its",
+            "Won by you",
             totals.picks.right,
-            "Its beat yours",
+            "Won by it",
         ),
         Duel("Its reads", totals.reads_wrong, "Proved wrong", totals.reads_right, "Proved right"),
         Duel("Kills", totals.kills, "By you", totals.deaths, "By it"),
     )
     return [duel for duel in duels if duel.yours or duel.its]
+
+
+def _exhibit(moment: KeptMoment, last_run_id: int) -> Exhibit:
+    closed_it = moment.kind == "win" and moment.run_id == last_run_id
+    return Exhibit(moment.run, told(moment), "That closed the case." if closed_it else "")
 
 
 def _sequel(con: PlayedCon) -> str:

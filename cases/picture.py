@@ -6,7 +6,7 @@ from io import BytesIO
 
 from django.utils.dateformat import format as format_date
 from django.utils.timezone import localtime
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from accounts.lettering import (
     BODY,
@@ -74,7 +74,7 @@ def draw_file(file: CaseFile) -> bytes:
     for place, duel in enumerate(file.duels):
         width = (INNER + GUTTER) // len(file.duels)
         _duel(sheet, duel, MARGIN + place * width, y, width - GUTTER)
-    y = _runs(sheet, file.runs[-MOST_BARS:], y + 140)
+    y = _runs(sheet, file.runs[-MOST_BARS:], y + 150)
     if file.best_con:
         y = _exhibit(sheet, file.best_con, sheet.heading(y + 20, "The best con"), 32)
     y = sheet.heading(y + 20, "The moments")
@@ -110,7 +110,8 @@ def _stamp() -> Image.Image:
     pen.rectangle((0, 0, 231, 61), None, PLAYER, 3)
     pen.rectangle((6, 6, 225, 55), None, PLAYER, 1)
     pen.text((116, 44), "CASE CLOSED", PLAYER, font(DISPLAY, 38), anchor="ms")
-    return stamp.rotate(8, Image.Resampling.BICUBIC, expand=True)
+    # With a clear border, its turned edges are smoothed too.
+    return ImageOps.expand(stamp, 2).rotate(8, Image.Resampling.BICUBIC, expand=True)
 
 
 def _duel(sheet: Sheet, duel: Duel, x: int, y: int, width: int) -> None:
@@ -126,7 +127,8 @@ def _duel(sheet: Sheet, duel: Duel, x: int, y: int, width: int) -> None:
 
 
 def _runs(sheet: Sheet, runs: list[RunBar], y: int) -> int:
-    sheet.label(MARGIN, y, "Levels won in each run")
+    sheet.label(MARGIN, y, "Levels won by run")
+    sheet.write(WIDTH - MARGIN, y, "SHOWDOWNS", ENEMY, MONO, 19, "r")
     across = min(len(runs), BARS_IN_A_ROW)
     bottom = y + 34
     for place, run in enumerate(runs):

@@ -60,7 +60,7 @@ FOR_READS: dict[str, tuple[str, Layer, Art]] = {
         line(WHITE, 1.6, *curve(188, 103, 189, 95, 197, 94), alpha=0.7),
     ), 20, (198, 170))),
     "camp": ("Bandolier", "body", (
-        plate("#5b4526", 72, 211, 181, 229, 182, 241, 63, 222),
+        plate("#5b4526", 72, 211, 181, 229, 182, 240, 63, 222),
         *moved(GRENADE, 90, 220), *moved(GRENADE, 112, 225), *moved(GRENADE, 134, 229),
     )),
     "heal": ("Stethoscope", "body", (
@@ -109,7 +109,7 @@ def kit_of(names: Sequence[str]) -> Iterator[Piece]:
     """An old look may name what the game no longer has, and that is left out."""
     for kind, (name, layer, art) in FOR_READS.items():
         if kind in names:
-            yield Piece(name, f"It has learned {READS[kind].habit}.", layer, art)
+            yield Piece(name, f"It has a read on {READS[kind].habit}.", layer, art)
     lessons = [lesson for name, lesson in LESSONS.items() if f"lesson:{name}" in names]
     for place, lesson in enumerate(lessons):
         yield Piece(

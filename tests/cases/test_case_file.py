@@ -70,6 +70,7 @@ def test_the_file_counts_what_happened_and_links_to_it(player, player_client):
     assert file.best_con.sequel == "You killed it 2 seconds later."
     assert file.best_con.told.replay == f"/runs/{runs[1]}/replay/?attempt=2&tick=180"
     assert file.moments[-1].told.replay.startswith(f"/runs/{runs[-1]}/replay/?attempt=5")
+    assert [one.run for one in file.moments if one.sequel == "That closed the case."] == [10]
     assert "Steel patch" not in [mark.name for mark in file.face.marks]
 
     page = player_client.get("/cases/1/").text

@@ -23,7 +23,7 @@ def test_all_that_it_can_learn_or_suffer_has_a_piece_with_its_own_meaning():
     pieces = [piece for face in faces for piece in (*face.kit, *face.marks)]
     assert len({piece.meaning for piece in pieces}) == len(looks)
     points = [point for piece in pieces for shape in piece.art for point in shape.points]
-    assert all(0 <= x <= SIZE and 0 <= y <= SIZE + 1 for x, y in points)
+    assert all(0 <= x <= SIZE and 0 <= y <= SIZE for x, y in points)
 
 
 def test_what_the_game_no_longer_has_is_left_out():

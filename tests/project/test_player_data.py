@@ -64,9 +64,8 @@ def pages_made(monkeypatch):
 def test_a_download_in_many_pieces_is_one_whole_document(player_client, player, runs):
     response = player_client.get("/account/data/", headers={"Accept-Encoding": "gzip"})
     data = json.loads(gzip.decompress(response.getvalue()))
-    assert (
-        " ".join(data)
-        == "version exported_at player perks daily_runs_tried scores runs fights memory shadow"
+    assert " ".join(data) == (
+        "version exported_at player perks daily_runs_tried scores runs fights memory cases shadow"
     )
     assert [each["id"] for each in data["runs"]] == [run.pk for run in runs]
     assert (data["fights"], data["memory"]) == ([], json.loads(json.dumps(facade.export(player))))
