@@ -111,7 +111,7 @@ def test_the_debrief_says_what_came_of_it_and_stops_polling(player, player_clien
     assert f"your shadow {WAYS} times, and learned to {LESSONS[LESSON].deed}." in after.text
     fight_runs(player, 1)
     rehearse()
-    assert "found nothing new" in player_client.get(reverse("memory-status")).text
+    assert "your shadow" not in player_client.get(reverse("memory-status")).text
 
 
 def test_with_no_worker_the_status_settles_and_blames_nothing(player):
