@@ -52,8 +52,11 @@ class Arena:
         raise AssertionError("The player keeps moving.")
 
     def start(self, weapon=None):
-        """Accept the weapon pick or the pause screen, and sit out the countdown."""
+        """Accept the picks or the pause screen, and sit out the countdown."""
         self.wait_for_phase("pick", "paused")
+        # No perk is taken while the screen is still fading in.
+        while self.page.locator(".offer").is_visible():
+            self.page.keyboard.press("Enter", delay=100)
         if weapon:
             self.page.locator(f"[data-weapon={weapon}]").focus()
         # A browser starved for a second is paused by the server, and has to resume.

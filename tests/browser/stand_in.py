@@ -17,7 +17,7 @@ PHONES = [
     (360, 640),
     (320, 568),
 ]
-WINDOWS = [(1280, 720), (960, 540), (740, 450), (480, 640)]
+WINDOWS = [(1280, 720), (960, 540), (740, 450), (640, 400), (480, 640)]
 TOUCH = {"has_touch": True, "is_mobile": True}
 
 LINE = (
@@ -33,7 +33,7 @@ REVEAL = {
         "called": True,
         "edge": "enemy",
         "theories": [
-            "After a death you go back to the shotgun: 9 times in 11.",
+            "After a death you go back to the shotgun.",
             "You open by the left lane after a level that you won there: 14 times in 17.",
         ],
     },

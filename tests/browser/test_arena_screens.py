@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from arena.reads import READS
+from arena.play.drills import DRILLS
 from game.lifecycle import start_fight, start_run
 from tests.browser.accessibility import DESKTOP, PHONE, faults
 from tests.browser.playing import FEW_PIXELS, NO_PAINT, Arena
@@ -38,7 +38,7 @@ def test_a_run_is_abandoned_from_the_weapon_pick_by_keyboard(practice, player):
     page = practice().page
     page.get_by_role("button", name="Abandon run").press("Enter")
     page.get_by_role("button", name="Keep playing").press("Enter")
-    expect(page.locator("[data-weapon=rifle]")).to_be_focused()
+    expect(page.locator("#pick [data-accept]")).to_be_focused()
     page.get_by_role("button", name="Abandon run").press("Enter")
     page.get_by_role("button", name="Yes, abandon it").press("Enter")
     expect(page.get_by_text("Abandoned on level 2")).to_be_visible()
@@ -92,7 +92,7 @@ def test_a_drill_names_the_answer_and_is_tried_again_with_one_press(
     page = new_page(practice_server, player, **FEW_PIXELS)
     page.add_init_script(NO_PAINT)
     page.goto(drill.play_url)
-    expect(page.locator("#paused")).to_contain_text(READS["lane"].answer)
+    expect(page.locator("#paused")).to_contain_text(DRILLS["lane"].task)
     page.get_by_role("button", name="Resume").click()
     expect(page.get_by_role("button", name="Try again")).to_be_focused()
 

@@ -4,15 +4,22 @@ import pytest
 
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
+from arena.perks import MOST_PERKS, PERKS
+from arena.play.drills import DRILLS
 from arena.reads import READS
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH
 from arena.terms import CON_NAMES
+from arena.twists import TWISTS
 from arena.world.command import AIM_STEPS
 from game.lifecycle import start_run
 from tests.browser.stand_in import LINE, PHONES, REVEAL, TOUCH, WINDOWS, open_page, resize
 
-FAULTS = """(scenes) => Object.entries(scenes).flatMap(([scene, messages]) => {
+FAULTS = """async (scene, messages) => {
+    const room = () => document.querySelector("[data-field]").offsetHeight;
+    const before = room();
     server.level(...messages);
+    // A drill's coaching takes room from the field, and the camera hears of it a frame later.
+    if (room() !== before) await server.settle().then(() => server.draw(600));
     const parts = [...document.querySelectorAll("#hud :is([data-covers], .stick)")]
         .filter((part) => part.checkVisibility())
         .map((part) => ({
@@ -33,20 +40,32 @@ FAULTS = """(scenes) => Object.entries(scenes).flatMap(([scene, messages]) => {
             .filter((other) => shared(box, other.box))
             .map((other) => `${name} lies on ${other.name}`),
     ]).map((fault) => `${innerWidth}x${innerHeight}, ${scene}: ${fault}`);
-})"""
+}"""
+
+IN_EVERY_SCENE = f"""async () => {{
+    const faults = [];
+    for (const scene of Object.entries(window.scenes)) faults.push(...await ({FAULTS})(...scene));
+    return faults;
+}}"""
 
 SCREEN_FAULTS = """([before, states]) => Object.entries(states).flatMap(([id, state]) => {
     server.state({ ...before, attempt: Math.random() });
     server.state({ ...state, attempt: Math.random() });
-    const screen = document.getElementById(id);
-    const vital = screen.querySelector(".weapons, .showdown, [data-accept]");
+    const screen = document.getElementById(id.split(" ")[0]);
+    if (id === "pick after a perk") screen.querySelector("[data-perk]").click();
+    const vital = screen.querySelector(".cards:not([hidden]), .hands, [data-accept]");
     const { top, bottom } = vital.getBoundingClientRect();
     const fits = !screen.hidden && top >= 0 && bottom <= innerHeight;
-    return fits && screen.scrollWidth <= innerWidth ? [] : [`${innerWidth}x${innerHeight}: ${id}`];
+    const [leave, abandon] = [...screen.querySelectorAll(".leave > *")]
+        .map((way) => way.getBoundingClientRect());
+    const apart = !leave || (leave.height >= 44 && abandon.left - leave.right >= 44);
+    const sound = fits && apart && screen.scrollWidth <= innerWidth;
+    return sound ? [] : [`${innerWidth}x${innerHeight}: ${id}`];
 })"""
 
 EVIDENCE = "Camped at the west coal bunker, when hurt, in 14 of 17 fights there (runs 12 to 19)."
 SHADOW = {"kind": "shadow", "wins": 2, "won": 1, "lives": 2, "opponent": "W" * 20 + "'s shadow"}
+WORDIEST_PERKS = sorted(PERKS, key=lambda name: len(PERKS[name].text))[-MOST_PERKS:]
 
 
 def scenes(state, frame):
@@ -68,11 +87,15 @@ def scenes(state, frame):
         made[f"level {number}"] = [level, crate | {"kit": frame["kit"] | {"carrying": True}}]
     for side, point in arena.terminals.items():
         made[f"the {side} terminal"] = [state, at(point), event("core")]
+    held = sorted(PERKS, key=lambda name: len(PERKS[name].title))[-MOST_PERKS:]
+    resting = crate | {"kit": frame["kit"] | {"perks": dict.fromkeys(held, 8)}}
+    made["perks"] = [state | {"stage": 5, "perks": WORDIEST_PERKS}, resting]
+    task = max((drill.task for drill in DRILLS.values()), key=len)
     for kind, spec in READS.items():
         coaching = {"read": kind, "title": spec.title, "tell": spec.tell, "answer": spec.answer}
-        drill = state | {"coaching": coaching}
-        made[f"read {kind}"] = [state, crate, event("read", kind)]
+        drill = state | {"coaching": coaching | {"task": task}, "speech": ""}
         made[f"the tell of {kind}"] = [drill, crate, event("read", kind)]
+    made |= {f"read {kind}": [state, crate, event("read", kind)] for kind in READS}
     wordiest = max(READS, key=lambda kind: len(READS[kind].title))
     made["a misread"] = [state, crate, event("misread", wordiest)]
     wordiest = max(CON_NAMES, key=lambda con: len(CON_NAMES[con]))
@@ -86,12 +109,16 @@ def scenes(state, frame):
 
 
 def screens(state):
-    news = [
-        f"{count}: it guessed your opening lane wrong, and is thinking again." for count in "12345"
-    ]
-    last = {"level": 1, "outcome": "died", "killed_by": "railgun"}
+    news = ["It now expects you on the left, and will wait there with a grenade."]
+    pick = state | {"phase": "pick", "changed": news, "perks": WORDIEST_PERKS[:3]}
+    pick |= {"twist": max(TWISTS, key=lambda name: len(TWISTS[name].text))}
+    won = pick | {"last": {"level": 4, "outcome": "won", "killed_by": "railgun"}}
+    offer = WORDIEST_PERKS[1:]
+    won |= {"offer": offer, "answered": offer, "earned": offer[:1]}
     return {
-        "pick": state | REVEAL | {"phase": "pick", "last": last, "changed": news},
+        "pick": pick | {"last": {"level": 1, "outcome": "timeout", "killed_by": None}, "level": 4},
+        "pick of a perk": won,
+        "pick after a perk": won,
         "reveal": state | REVEAL | {"phase": "countdown"},
         "paused": state | REVEAL | {"phase": "paused", "paused_by": "silence"},
     }
@@ -109,6 +136,6 @@ def test_nothing_overlaps_or_is_cut_off(new_page, site, player, device, sizes):
     faults = []
     for size in sizes:
         resize(page, *size)
-        faults += page.evaluate(f"() => ({FAULTS})(window.scenes)")
+        faults += page.evaluate(IN_EVERY_SCENE)
         faults += page.evaluate(SCREEN_FAULTS, [state | {"phase": "pick"}, screens(state)])
     assert not faults, "\n".join(faults)

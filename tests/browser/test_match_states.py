@@ -27,21 +27,22 @@ def test_the_reveal_follows_a_pick_gives_way_to_the_level_and_is_repeated_in_a_p
     theory = REVEAL["reveal"]["theories"][0]
     change = "It now expects the shotgun."
     send(page, revealed | {"phase": "pick", "reveal": None, "changed": [change]})
-    for words in ("Level 1 of 5 · hard", change, "17 of 31 fights"):
+    for words in ("Level 1/5", change):
         expect(page.locator("#pick")).to_contain_text(words)
     expect(page.locator("#reveal")).to_be_hidden()
 
     send(page, revealed | {"phase": "countdown"})
     expect(page.locator("#reveal")).to_be_visible()
-    told = ("It called you", "Its railgun beats your shotgun.", "left side", theory, "17 of 31")
-    for words in told:
+    for words in ("It called you", "railgun", theory):
         expect(page.locator("#reveal")).to_contain_text(words)
     page.clock.run_for(3000)
     expect(page.locator("#reveal")).to_be_hidden()
     expect(page.locator("#countdown .count")).to_have_text("1")
+    expect(page.locator("#countdown")).to_contain_text("It is going left.")
 
     send(page, revealed | {"phase": "paused", "paused_by": "player"})
-    expect(page.locator("#paused")).to_contain_text(theory)
+    for words in ("hard", "Its railgun beats your shotgun.", theory, "17 of 31 fights"):
+        expect(page.locator("#paused")).to_contain_text(words)
     send(page, revealed | {"phase": "countdown"})
     expect(page.locator("#reveal")).to_be_hidden()
 
@@ -93,7 +94,7 @@ def test_a_shadow_fight_shows_its_name_and_score_and_starts_the_aim_as_the_spawn
 def test_a_drill_has_its_own_clock_and_points_the_tell_out_once_it_can_be_seen(shown):
     page, state, frame = shown
     coaching = {"title": "Opening lane", "tell": "A laser.", "answer": "Flank it.", "seconds": 45}
-    coaching |= {"read": "lane"}
+    coaching |= {"read": "lane", "task": "Go round it."}
     read = {"events": [{"kind": "read", "who": "player", "x": 0, "y": 0, "note": "lane"}]}
     page.evaluate("(all) => server.level(...all)", [state | {"coaching": coaching}, frame, read])
     expect(page.locator(".banner")).to_have_text("Watch for the tellA laser.")
@@ -101,12 +102,16 @@ def test_a_drill_has_its_own_clock_and_points_the_tell_out_once_it_can_be_seen(s
     expect(page.locator(".task")).to_have_text("Prove the read wrong")
     page.evaluate("server.frame({tick: 9, laser: [0, 0, 9, 9]}), server.draw(900)")
     expect(page.locator(".banner")).to_have_text("There: the tellA laser.")
+    expect(page.get_by_text("Go round it.")).to_be_visible()
+    page.evaluate("server.draw(9000)")
+    expect(page.locator(".lesson")).to_be_visible()
+    expect(page.get_by_text("Go round it.")).to_be_visible()
 
 
-def test_a_lessons_drill_asks_for_a_kill_and_gives_the_tell_as_play_begins(shown):
+def test_a_lessons_drill_asks_for_its_answer_and_gives_the_tell_as_play_begins(shown):
     page, state, frame = shown
     coaching = {"read": "", "title": "Far", "tell": "It backs off.", "answer": "", "seconds": 45}
     level = [state | {"coaching": coaching}, frame, {"tick": 1}]
     page.evaluate("(all) => server.level(...all)", level)
     expect(page.locator(".banner")).to_have_text("Watch for the tellIt backs off.")
-    expect(page.locator(".task")).to_have_text("Kill it")
+    expect(page.locator(".task")).to_have_text("Answer the lesson")

@@ -3,11 +3,12 @@ import { test } from "node:test";
 
 import { activity } from "../../static/js/hud/activity.js";
 import { newsOf } from "../../static/js/hud/banners.js";
+import { syllabusFor } from "../../static/js/hud/syllabus.js";
 import { breach } from "../../static/js/levels/breach.js";
 import { closedNotice, ending, pauseNote } from "../../static/js/screens/wording.js";
 
 const arena = {
-  rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80 },
+  rules: { BREACH_TERMINALS: 2, USE_RANGE: 70, EXIT_RADIUS: 80, PHASES: 3, MISREAD_POINTS: 7 },
   reads: { lane: { title: "Opening lane", answer: "Flank it." } },
 };
 const RUN = { kind: "run" };
@@ -17,6 +18,8 @@ const standingAt = (x, { progress = 0, carrying = false } = {}) => ({
   kit: { carrying },
   goal: { terminals: [{ lane: "left", reward: "medkit", progress }], extraction: 40, crate: null },
 });
+const news = (kind, setting = {}, amount = 0) =>
+  newsOf({ kind, who: "player", note: "lane", amount }, setting, arena);
 const doing = (picture) => activity(picture, { kind: "extraction" }, map, arena);
 
 test("a breach shows the terminals that are furthest along", () => {
@@ -39,13 +42,35 @@ test("an exit shows progress only to the carrier of the core", () => {
 });
 
 test("a read is announced in gold with its answer, and a misread as good news", () => {
-  const news = (kind) => newsOf({ kind, who: "player", note: "lane" }, { kind: "kill" }, arena);
   assert.deepEqual([news("read").tone, news("read").detail], ["memory", "Flank it."]);
-  assert.deepEqual(
-    [news("misread").tone, news("misread").title],
-    ["player", "Misread: Opening lane"],
-  );
+  assert.deepEqual([news("misread").tone, news("misread").title], ["player", "Misread"]);
   assert.equal(news("step"), null);
+});
+
+test("a misread shows its points only where it scores", () => {
+  assert.equal(news("misread", { scored: true }).prize, "+7");
+  assert.equal(news("misread", { scored: false }).prize, "");
+});
+
+test("only a showdown's last phase is announced as the shadow", () => {
+  assert.equal(news("phase", { showdown: true }, 3).title, "Your shadow");
+  assert.equal(news("phase", { showdown: true }, 2).title, "Phase 2 of 3");
+  assert.equal(news("phase", { showdown: false }, 3).title, "Phase 3 of 3");
+});
+
+test("a prop is explained beside it, while it stands and the enemy is out of sight", () => {
+  const later = { contest: RUN, stage: 2, perks: [] };
+  const [barrel] = syllabusFor(later, {}, { props: [{ kind: "barrel", x: 0, y: 0 }] });
+  const beside = { me: { x: 100, y: 0 }, enemy: null, goal: { props: [30] } };
+  assert.ok(barrel.needed(beside));
+  for (const change of [{ me: { x: 900, y: 0 } }, { enemy: {} }, { goal: { props: [0] } }, { goal: {} }]) {
+    assert.ok(!barrel.needed({ ...beside, ...change }));
+  }
+});
+
+test("the first level of a run teaches only the controls", () => {
+  const lessons = syllabusFor({ contest: RUN, stage: 1, perks: [] }, {}, { props: [] });
+  assert.ok(lessons.length && lessons.every(({ actions }) => actions.length));
 });
 
 test("a death names whose weapon did it", () => {
@@ -57,6 +82,8 @@ test("a death names whose weapon did it", () => {
 test("a run that ended unheard leads to the briefing if none of it was played", () => {
   assert.equal(closedNotice("no-run", false, "run").remedy, "leave");
   assert.equal(closedNotice("no-run", true, "run").remedy, "debrief");
+  assert.equal(closedNotice("no-run", true, "daily").remedy, "debrief");
+  assert.equal(closedNotice("no-run", true, "shadow").action, "See why");
   assert.equal(closedNotice("no-run", true, "drill").remedy, "leave");
 });
 

@@ -8,12 +8,21 @@ import { make, show } from "../dom.js";
  * @property {string} title
  * @property {string} detail
  * @property {string} [evidence] Left out where the screen is small.
+ * @property {string} [prize] Marks a misread, with its points if it has any.
+ */
+
+/**
+ * What decides how an event is told.
+ * @typedef {object} Setting
+ * @property {import("../types.js").LevelSpec} level
+ * @property {boolean} scored
+ * @property {boolean} showdown
+ * @property {boolean} minimap
  */
 
 const SHOWN_MS = 3800;
-
-/** @type {News} */
-const OVERTIME = { tone: "enemy", title: "Overtime", detail: "You both show on the minimap." };
+/** Other news waits this long behind a misread. */
+const SAVOURED_MS = 1800;
 
 /** Only the newest is shown: a stack of them would hide the fight. */
 export class Banners {
@@ -26,6 +35,9 @@ export class Banners {
   /** In a drill: the read is in play, but the player cannot see its tell yet. */
   #tellToCome = false;
   #begun = false;
+  #savouring = 0;
+  /** @type {News | null} */
+  #waiting = null;
   #root;
   #arena;
 
@@ -40,7 +52,8 @@ export class Banners {
 
   clear() {
     this.#overtime = this.#tellToCome = this.#begun = false;
-    this.#left = 0;
+    this.#left = this.#savouring = 0;
+    this.#waiting = null;
     show(this.#root, false);
   }
 
@@ -50,15 +63,17 @@ export class Banners {
 
   /**
    * @param {import("../types.js").Snapshot} picture
-   * @param {import("../types.js").LevelSpec} level
+   * @param {Setting} setting
    * @param {number} elapsed
    */
-  update(picture, level, elapsed) {
+  update(picture, setting, elapsed) {
     const { events, tick } = picture;
     this.#left -= elapsed;
+    this.#savouring -= elapsed;
+    if (this.#waiting) this.#show(this.#waiting);
     if (!this.#begun && tick > 0) this.#begin();
     for (const event of events) {
-      const news = newsOf(event, level, this.#arena);
+      const news = newsOf(event, setting, this.#arena);
       if (news && event.kind === "read") this.#showRead(news, event.note ?? "");
       else if (news) this.#show(news);
     }
@@ -68,7 +83,8 @@ export class Banners {
     }
     if (!this.#overtime && tick >= this.#arena.rules.OVERTIME) {
       this.#overtime = true;
-      this.#show(OVERTIME);
+      const detail = setting.minimap ? "You both show on the minimap." : "It knows where you are.";
+      this.#show({ tone: "enemy", title: "Overtime", detail });
     }
     show(this.#root, this.showing);
   }
@@ -88,9 +104,16 @@ export class Banners {
   }
 
   /** @param {News} news */
-  #show({ tone, title, detail, evidence = "" }) {
-    const lines = [make("strong", {}, title), make("em", {}, evidence), make("span", {}, detail)];
-    this.#root.replaceChildren(make("p", { className: `banner is-${tone}` }, ...lines));
+  #show(news) {
+    const { tone, title, detail, evidence = "", prize } = news;
+    const misread = prize !== undefined;
+    this.#waiting = this.#savouring > 0 && !misread ? news : null;
+    if (this.#waiting) return;
+    const heading = make("strong", {}, title, ...(prize ? [" ", make("span", { className: "prize" }, prize)] : []));
+    const lines = [heading, make("em", {}, evidence), make("span", {}, detail)];
+    const className = `banner is-${tone}${misread ? " misread" : ""}`;
+    this.#root.replaceChildren(make("p", { className }, ...lines));
+    if (misread) this.#savouring = SAVOURED_MS;
     this.#left = SHOWN_MS;
   }
 }
@@ -102,11 +125,11 @@ function enemyShows({ enemy, laser, devices }) {
 
 /**
  * @param {import("../types.js").EventView} event
- * @param {import("../types.js").LevelSpec} level
+ * @param {Setting} setting
  * @param {import("../types.js").ClientData} arena
  * @returns {News | null}
  */
-export function newsOf({ kind, who, note = "", amount }, level, { reads, cons, rules }) {
+export function newsOf({ kind, who, note = "", amount }, setting, { reads, cons, rules }) {
   /** @type {(title: string, detail: string) => News} */
   const good = (title, detail) => ({ tone: "player", title, detail });
   switch (kind) {
@@ -117,7 +140,10 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, cons, r
         detail: reads[note].answer,
       };
     case "misread":
-      return good(`Misread: ${reads[note].title}`, "It guessed wrong and is stunned. Strike now.");
+      return {
+        ...good("Misread", `${reads[note].title}: it guessed wrong. Strike now.`),
+        prize: setting.scored ? `+${rules.MISREAD_POINTS}` : "",
+      };
     case "seen_through":
       return {
         tone: "memory",
@@ -136,8 +162,11 @@ export function newsOf({ kind, who, note = "", amount }, level, { reads, cons, r
     case "core":
       return good("Core taken", "It can hear the core. You are slower now, and cannot dash.");
     case "death":
-      return who === "enemy" && level.respawns ? good("Enemy down", "It will be back.") : null;
+      return who === "enemy" && setting.level.respawns ? good("Enemy down", "It will be back.") : null;
     case "phase":
+      if (setting.showdown && amount === rules.PHASES) {
+        return { tone: "memory", title: "Your shadow", detail: "Now it fights as you do." };
+      }
       return {
         tone: "enemy",
         title: `Phase ${amount} of ${rules.PHASES}`,

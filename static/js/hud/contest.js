@@ -2,21 +2,29 @@
 
 /** @import { State } from "../net/protocol.js" */
 
+/** @param {State["contest"]["kind"]} kind */
+export function isRun(kind) {
+  return kind === "run" || kind === "daily";
+}
+
 /**
- * @param {Pick<State, "contest" | "coaching" | "level" | "lives">} state
+ * @param {Pick<State, "contest" | "coaching" | "level" | "stage" | "lives" | "showdown">} state
  * @param {import("../types.js").ClientData["levels"]} levels
- * @returns {{stage: string, title: string, goal: string}}
+ * @returns {{stage: string, title: string, goal: string, brief: string}} `brief` is the goal in a
+ *   few words.
  */
-export function billing({ contest, coaching, level, lives }, levels) {
-  const { name, goal } = levels[level];
-  if (coaching) return { stage: "Drill", title: coaching.title, goal: coaching.answer };
-  if (contest.kind !== "shadow") return { stage: `Level ${level}`, title: name, goal };
-  const lost = contest.lives - lives;
-  return {
-    stage: `Round ${contest.won + lost + 1}`,
-    title: contest.opponent,
-    goal: `First to ${contest.wins} kills. ${fightScore({ contest, lives })}.`,
-  };
+export function billing({ contest, coaching, level, stage, lives, showdown }, levels) {
+  const { name, goal, brief } = levels[level];
+  if (coaching) {
+    return { stage: "Drill", title: coaching.title, goal: coaching.task, brief: coaching.task };
+  }
+  if (isRun(contest.kind)) {
+    const noun = showdown ? "Showdown" : contest.kind === "daily" ? "Daily" : "Level";
+    return { stage: `${noun} ${stage}`, title: name, goal, brief };
+  }
+  const round = contest.won + contest.lives - lives + 1;
+  const score = `First to ${contest.wins} kills. ${fightScore({ contest, lives })}.`;
+  return { stage: `Round ${round}`, title: contest.opponent, goal: score, brief: score };
 }
 
 /**
@@ -29,7 +37,7 @@ export function withDifficulty({ contest, difficulty }, ...parts) {
 
 /** @param {import("../net/protocol.js").Coaching} coaching */
 export function drillGoal({ read }) {
-  return read ? "Prove the read wrong" : "Kill it";
+  return read ? "Prove the read wrong" : "Answer the lesson";
 }
 
 /** @param {Pick<State, "contest" | "lives">} state */

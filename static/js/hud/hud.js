@@ -4,16 +4,19 @@ import { fill, find, make, show, write } from "../dom.js";
 import { deviceInUse } from "../input/device.js";
 import { controlName } from "../input/names.js";
 import { LEVEL_KINDS } from "../levels/index.js";
+import { holds } from "../render/overlay/hud-boxes.js";
 import { LOW_HEALTH } from "../render/overlay/warning-signs.js";
 import { get } from "../settings/store.js";
 import { activity } from "./activity.js";
 import { Banners } from "./banners.js";
 import { clockTime } from "./clock.js";
-import { billing, drillGoal, fightScore } from "./contest.js";
+import { billing, drillGoal, fightScore, isRun } from "./contest.js";
 import { Kit } from "./kit.js";
 import { Lessons } from "./lessons.js";
 import { showLives } from "./lives.js";
+import { HeldPerks } from "./perks.js";
 import { Speech } from "./speech.js";
+import { syllabusFor } from "./syllabus.js";
 
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 
@@ -25,13 +28,17 @@ const ALERTS = {
   down: "down",
 };
 const READOUT_MS = 500;
+/** CSS pixels around the enemy that take in its body and its health bar. */
+const ENEMY_ROOM = 44;
 
 export class Hud {
   #root = find("#hud");
   #arena;
   #map;
-  #spec;
+  /** @type {import("./banners.js").Setting} */
+  #setting;
   #kit;
+  #perks;
   #banners;
   #lessons;
   #speech;
@@ -56,8 +63,9 @@ export class Hud {
   constructor(arena, map) {
     this.#arena = arena;
     this.#map = map;
-    this.#spec = arena.levels[1];
+    this.#setting = { level: arena.levels[1], scored: false, showdown: false, minimap: true };
     this.#kit = new Kit(this.#root, arena);
+    this.#perks = new HeldPerks(this.#parts.perks, arena);
     this.#banners = new Banners(this.#parts.banners, arena);
     this.#lessons = new Lessons(this.#parts.lesson, arena);
     this.#speech = new Speech(this.#parts.speech);
@@ -65,22 +73,27 @@ export class Hud {
 
   /** @param {import("../net/protocol.js").State} state */
   follow(state) {
-    const { phase, level, lives, contest, coaching } = state;
+    const { phase, level, lives, contest, coaching, showdown, twist } = state;
     showLives(this.#parts.lives, lives, contest.lives);
     // The level that has just ended stays on screen, and keeps its name, until the next begins.
     if (phase === "pick" || phase === "over") return;
     const { stage, title } = billing(state, this.#arena.levels);
     const { TIME_LIMIT, TICK_RATE } = this.#arena.rules;
     const shadow = contest.kind === "shadow";
-    this.#spec = this.#arena.levels[level];
+    this.#setting = {
+      level: this.#arena.levels[level],
+      scored: isRun(contest.kind),
+      showdown,
+      minimap: this.#arena.twists[twist]?.minimap ?? true,
+    };
     this.#opponent = shadow ? "Shadow" : "Enemy";
     this.#task = shadow ? fightScore(state) : coaching ? drillGoal(coaching) : "";
     this.#seconds = coaching?.seconds ?? TIME_LIMIT / TICK_RATE;
     this.#banners.evidence = state.evidence;
     this.#banners.coaching = coaching;
-    this.#lessons.syllabus = coaching ? "basics" : level === 1 ? "all" : "none";
+    this.#lessons.syllabus = syllabusFor(state, this.#arena.perks, this.#map);
     write(this.#parts.level, `${stage} · ${title}`);
-    write(this.#parts.answer, coaching?.answer ?? "");
+    write(this.#parts.coaching, coaching?.task ?? "");
     show(this.#parts.coaching, Boolean(coaching));
   }
 
@@ -105,17 +118,29 @@ export class Hud {
    * @param {import("../net/protocol.js").Transport} now.link
    * @param {import("../geometry.js").Spot | null} [now.enemyAt] On the screen, while it is seen.
    */
-  update(picture, { elapsed, playing, link }) {
+  update(picture, { elapsed, playing, link, enemyAt }) {
     this.#showHealth(picture.me.hp);
     this.#showClock(picture);
     this.#showObjective(picture);
     this.#showReadout(elapsed, link);
     this.#kit.update(picture);
+    this.#perks.update(picture, elapsed);
     this.#nameControls();
     if (!playing) return;
-    this.#banners.update(picture, this.#spec, elapsed);
+    this.#banners.update(picture, this.#setting, elapsed);
     this.#lessons.update(picture, this.#banners.showing ? 0 : elapsed);
     this.#speech.update(elapsed);
+    this.#giveWay(enemyAt);
+  }
+
+  /** @param {import("../geometry.js").Spot | null} [enemyAt] */
+  #giveWay(enemyAt) {
+    for (const notice of [this.#parts.banners, this.#parts.lesson]) {
+      // Measuring forces a layout, so it is done only while both are showing.
+      const over =
+        enemyAt && !notice.hidden && holds(notice.getBoundingClientRect(), enemyAt, ENEMY_ROOM);
+      notice.classList.toggle("gives-way", Boolean(over));
+    }
   }
 
   #nameControls() {
@@ -136,13 +161,14 @@ export class Hud {
 
   /** @param {Snapshot} picture */
   #showClock({ tick, alert, goal }) {
-    const { OVERTIME, TICK_RATE } = this.#arena.rules;
+    const { OVERTIME, PHASES, TICK_RATE } = this.#arena.rules;
     const { clock, alert: chip } = this.#parts;
     const left = Math.max(Math.ceil(this.#seconds - tick / TICK_RATE), 0);
     write(clock, clockTime(left));
     clock.classList.toggle("is-enemy", tick >= OVERTIME);
     const doing = goal.enemy_down ? `back in ${goal.enemy_down}` : ALERTS[alert];
-    write(chip, `${this.#opponent} ${doing}`);
+    const shadowed = this.#setting.showdown && goal.phase === PHASES;
+    write(chip, `${shadowed ? "Shadow" : this.#opponent} ${doing}`);
     if (chip.dataset.alert !== alert) chip.dataset.alert = alert;
   }
 
@@ -151,14 +177,14 @@ export class Hud {
     const { task, steps, prompt, promptKey, promptText, use } = this.#parts;
     const goal = this.#task
       ? { text: this.#task, steps: [] }
-      : LEVEL_KINDS[this.#spec.kind].objective(picture, this.#arena.rules);
+      : LEVEL_KINDS[this.#setting.level.kind].objective(picture, this.#arena.rules);
     write(task, goal.text);
     if (steps.childElementCount !== goal.steps.length) {
       steps.replaceChildren(...goal.steps.map(() => make("span", { className: "bar" })));
     }
     goal.steps.forEach((share, at) => fill(/** @type {HTMLElement} */ (steps.children[at]), share));
 
-    const doing = activity(picture, this.#spec, this.#map, this.#arena);
+    const doing = activity(picture, this.#setting.level, this.#map, this.#arena);
     const key = doing?.usable ? controlName("use") : "";
     show(prompt, doing !== null);
     show(use, Boolean(doing?.usable));

@@ -41,20 +41,23 @@ export class Kit {
   }
 
   /** @param {import("../types.js").Snapshot} picture */
-  update({ me, kit }) {
+  update({ me, kit, devices }) {
     const counts = {
       heal: kit.medkits,
       decoy: kit.decoys,
       grenade: kit.grenades,
       mine: kit.grenades,
     };
+    const swaps =
+      kit.perks?.switch !== undefined &&
+      devices.some(({ kind, who }) => kind === "decoy" && who === "player");
     for (const { action, slot, count } of this.#slots) {
       if (action === "dash") {
         fill(slot, me.dash_wait / this.#arena.rules.DASH_WAIT);
         slot.classList.toggle("spent", kit.carrying || me.dash_wait > 0);
       } else {
         write(count, counts[action]);
-        slot.classList.toggle("spent", !counts[action]);
+        slot.classList.toggle("spent", !counts[action] && !(swaps && action === "decoy"));
       }
     }
     this.#showGun(me, this.#arena.weapons[kit.weapon]);

@@ -1,9 +1,9 @@
 /** The seconds before play: the enemy's sealed weapon is turned over, and then the count runs. */
 
-import { fill, find, make, show, writeAll } from "../dom.js";
+import { find, make, show, writeAll } from "../dom.js";
 import { billing } from "../hud/contest.js";
 import { WEAPONS } from "../weapons/index.js";
-import { matchUp, tallied, verdict, whereabouts } from "./reveal-wording.js";
+import { matchUp, reason, verdict, whereabouts } from "./reveal-wording.js";
 
 /** @import { State } from "../net/protocol.js" */
 
@@ -12,7 +12,7 @@ const CLEAR_SECONDS = 1;
 /** A shorter countdown has no time for the reveal's card, and says the match-up in a line. */
 const SHORTEST_REVEAL = 2.5;
 /** When the verdict lands. It is --verdict-at in css/arena/reveal.css. */
-const VERDICT_MS = 750;
+const VERDICT_MS = 500;
 
 export class Countdown {
   #count = find("#countdown");
@@ -38,13 +38,13 @@ export class Countdown {
   start(state, justPicked) {
     const seconds = state.countdown;
     const reveal = justPicked ? state.reveal : null;
-    const { title, goal } = billing(state, this.#levels);
-    const detail = reveal && !state.coaching ? matchUp(reveal) : goal;
-    writeAll(this.#count, { title, detail });
+    const { title, brief } = billing(state, this.#levels);
+    const revealing = reveal && seconds >= SHORTEST_REVEAL;
+    const line = reveal && ((revealing && whereabouts(reveal)) || matchUp(reveal));
+    writeAll(this.#count, { title, detail: state.coaching ? "" : (line ?? brief) });
     show(this.#count, true);
 
-    const revealing = reveal && seconds >= SHORTEST_REVEAL;
-    if (revealing) this.#reveal(state, reveal);
+    if (revealing) this.#reveal(reveal, seconds - CLEAR_SECONDS - VERDICT_MS / 1000);
     const first = revealing ? CLEAR_SECONDS : Math.max(Math.ceil(seconds), 1);
     for (let left = first; left > 0; left--) {
       this.#after((seconds - left) * 1000, () => this.#tick(left));
@@ -58,10 +58,10 @@ export class Countdown {
   }
 
   /**
-   * @param {State} state
    * @param {import("./reveal-wording.js").Reveal} reveal
+   * @param {number} seconds For which its words will show.
    */
-  #reveal({ tally, speech }, reveal) {
+  #reveal(reveal, seconds) {
     const card = this.#card;
     Object.assign(card.dataset, { called: String(reveal.called), edge: reveal.edge ?? "" });
     for (const [who, weapon] of Object.entries({ player: reveal.picked, enemy: reveal.weapon })) {
@@ -71,12 +71,8 @@ export class Countdown {
       mine: reveal.picked,
       its: reveal.weapon,
       verdict: verdict(reveal),
-      outcome: `${matchUp(reveal)} ${whereabouts(reveal)}`,
-      tally: tallied(tally),
-      speech,
+      reason: reason(reveal, seconds),
     });
-    fill(find(".tally", card), tally?.total ? tally.right / tally.total : 0);
-    find(".theories", card).replaceChildren(...reveal.theories.map((line) => make("li", {}, line)));
     show(card, true);
     this.#after(VERDICT_MS, () => this.#cue(reveal.called ? "called" : "missed"));
   }

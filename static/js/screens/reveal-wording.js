@@ -1,6 +1,10 @@
 /** What the enemy had sealed, in words. */
 
-/** @typedef {NonNullable<import("../net/protocol.js").State["reveal"]>} Reveal */
+/** @import { State } from "../net/protocol.js" */
+/** @typedef {NonNullable<State["reveal"]>} Reveal */
+
+/** The pace of a subtitle. */
+const WORDS_A_SECOND = 4;
 
 /** @param {Reveal} reveal */
 export function matchUp({ weapon, picked, edge }) {
@@ -15,21 +19,30 @@ export function verdict({ called, expected }) {
   return expected ? `It expected the ${expected}` : "It made no call";
 }
 
+/**
+ * Its first theory, if that can be read in the time. The pause screen has them all.
+ * @type {(reveal: Reveal, seconds: number) => string}
+ */
+export function reason({ theories: [theory = ""] }, seconds) {
+  return theory.split(" ").length <= Math.round(seconds * WORDS_A_SECOND) ? theory : "";
+}
+
 /** @param {Reveal} reveal */
 export function whereabouts({ side }) {
   if (!side) return "";
-  return side === "centre" ? "It is taking the centre." : `It is going to the ${side} side.`;
+  return side === "centre" ? "It takes the centre." : `It is going ${side}.`;
 }
 
-/** @type {(reveal: Reveal) => string[]} Nothing, if it had no theory. */
-export function recap(reveal) {
-  if (!reveal.theories.length) return [];
-  return [`${verdict(reveal)}. ${matchUp(reveal)}`, ...reveal.theories];
+/** @type {(reveal: Reveal, tally: State["tally"]) => string[]} Nothing for a stranger. */
+export function recap(reveal, tally) {
+  if (!reveal.expected && !reveal.theories.length) return [];
+  const lines = [`${verdict(reveal)}. ${matchUp(reveal)}`, ...reveal.theories, tallied(tally)];
+  return lines.filter(Boolean);
 }
 
-/** @param {import("../net/protocol.js").State["tally"]} tally */
+/** @param {State["tally"]} tally */
 export function tallied(tally) {
   if (!tally?.total) return "";
   const fights = tally.total === 1 ? "fight" : "fights";
-  return `It has out-picked you in ${tally.right} of ${tally.total} ${fights}`;
+  return `It has out-picked you in ${tally.right} of ${tally.total} ${fights}.`;
 }

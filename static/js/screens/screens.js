@@ -9,6 +9,7 @@ import { actionFor } from "../settings/bindings.js";
 import { mountPanel } from "../settings/panel.js";
 import { get } from "../settings/store.js";
 import { Countdown } from "./countdown.js";
+import { explainHeld } from "./perk-cards.js";
 import { PickScreen } from "./pick.js";
 import { showResult } from "./result.js";
 import { recap } from "./reveal-wording.js";
@@ -18,7 +19,7 @@ import { closedNotice, pauseNote } from "./wording.js";
 
 /**
  * @typedef {object} Requests
- * @property {(weapon: import("../types.js").WeaponName) => void} pick
+ * @property {(weapon: import("../types.js").WeaponName, perk?: string) => void} pick
  * @property {() => void} resume
  * @property {() => void} quit
  * @property {() => void} reconnect
@@ -47,7 +48,7 @@ export class Screens {
   constructor(config, requests) {
     this.#config = config;
     this.#requests = requests;
-    this.#pick = new PickScreen(find("#pick"), config.arena, requests.pick);
+    this.#pick = new PickScreen(find("#pick"), config.arena, requests);
     this.#countdown = new Countdown(config.arena, requests.cue);
     mountPanel(find("#settings-panel"));
     const commands = {
@@ -80,9 +81,10 @@ export class Screens {
     const { phase, result } = state;
     if (phase === "paused") return this.showPaused(state, state.paused_by);
     if (phase === "pick") this.#pick.fill(state);
-    if (result) this.#onward = showResult(find("#over"), state, result);
+    if (result) this.#onward = showResult(find("#over"), state, result, this.#config.arena);
     this.#beneath = phase;
     this.#switchTo(phase === "countdown" || phase === "playing" ? null : phase, justEnded);
+    if (justEnded && state.earned.length) this.#requests.cue("perk");
     if (phase === "countdown") this.#countdown.start(state, justPicked);
   }
 
@@ -91,13 +93,16 @@ export class Screens {
    * @param {State["paused_by"] | "picture"} cause
    */
   showPaused(state, cause) {
-    const { reveal } = state;
-    const { stage, title, goal } = billing(state, this.#config.arena.levels);
+    const { reveal, tally, perks } = state;
+    const { arena } = this.#config;
+    const { stage, title, goal } = billing(state, arena.levels);
     const root = find("#paused");
     const label = withDifficulty(state, stage, title);
-    writeAll(root, { label, detail: goal, note: pauseNote(state, cause) });
+    const detail = [goal, arena.twists[state.twist]?.text].filter(Boolean);
+    writeAll(root, { label, detail: detail.join(" "), note: pauseNote(state, cause) });
+    explainHeld(find(".explained", root), perks, arena.perks);
     // The reveal passes quickly, so it can be read again here.
-    const lines = reveal ? recap(reveal) : [];
+    const lines = reveal ? recap(reveal, tally) : [];
     find(".theories", root).replaceChildren(...lines.map((line) => make("li", {}, line)));
     this.#switchTo((this.#beneath = "paused"));
   }
@@ -108,7 +113,8 @@ export class Screens {
    */
   showClosed({ reason, message, retry, place }, played) {
     if (place) return this.#showQueue(place);
-    const { title, action, remedy } = closedNotice(reason, played, this.#config.kind);
+    const notice = closedNotice(reason, played, this.#config.kind);
+    const { title, action, remedy, detail = message } = notice;
     const root = find("#closed");
     this.#onward = {
       reconnect: this.#requests.reconnect,
@@ -116,8 +122,8 @@ export class Screens {
       leave: () => location.assign(this.#config.leave),
       debrief: () => location.replace(root.dataset.debrief ?? ""),
     }[remedy];
-    const label = retry ? "Trying again…" : "Disconnected";
-    writeAll(root, { label, title, detail: message, action });
+    const label = retry ? "Trying again…" : reason === "no-run" ? "" : "Disconnected";
+    writeAll(root, { label, title, detail, action });
     this.#switchTo("closed");
   }
 
@@ -126,10 +132,11 @@ export class Screens {
     write(find("#advice"), text);
   }
 
-  /** One step toward the level. */
+  /** Out of a menu, or from the weapons to the perks. */
   back() {
     const id = this.#open?.id;
     if (id === "paused") this.#requests.resume();
+    else if (id === "pick") this.#pick.back();
     else if (id === "settings" || id === "abandon") this.#switchTo(this.#beneath);
   }
 

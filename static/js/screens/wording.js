@@ -1,11 +1,13 @@
 /** Words for the screens. */
 
+import { isRun } from "../hud/contest.js";
+
 /** @import { State } from "../net/protocol.js" */
 
 const FEW_PAUSES = 10;
 
 /** @typedef {"reconnect" | "reload" | "leave" | "debrief"} Remedy */
-/** @typedef {{title: string, action: string, remedy: Remedy}} Notice */
+/** @typedef {{title: string, action: string, remedy: Remedy, detail?: string}} Notice */
 
 /** @type {Record<string, Notice>} By the reason for which the connection closed. */
 const CLOSED = {
@@ -27,22 +29,32 @@ const CLOSED = {
 export function closedNotice(reason, played, kind) {
   const notice = CLOSED[reason] ?? CLOSED.lost;
   if (reason !== "no-run") return notice;
-  if (kind !== "run") return { title: "This fight is over", action: "Leave", remedy: "leave" };
+  if (kind === "shadow") {
+    return { title: "This fight is over", action: "See why", remedy: "debrief", detail: "" };
+  }
+  if (!isRun(kind)) return { title: "This fight is over", action: "Leave", remedy: "leave", detail: "" };
   return played ? { ...notice, action: "Debrief", remedy: "debrief" } : notice;
 }
 
 /**
  * How the last attempt went.
  * @param {Pick<State, "last" | "contest">} state
+ * @param {import("../types.js").ClientData["levels"]} levels
  */
-export function ending({ last, contest }) {
+export function ending({ last, contest }, levels) {
   if (!last) return "";
   const { level, outcome, killed_by: cause } = last;
-  if (outcome === "won") {
-    return { run: `Level ${level} cleared`, shadow: "Round won", drill: "" }[contest.kind];
-  }
+  // A drill can end early, or with a kill that does not pass it, so its verdict says how it went.
+  if (contest.kind === "drill" && outcome !== "died") return "";
   if (outcome === "timeout") return "Out of time";
-  return cause ? `Killed by ${cause.startsWith("own") ? "your" : "its"} ${cause}` : "Killed";
+  if (outcome !== "won") return cause ? `Killed by ${whose(cause)} ${cause}` : "Killed";
+  const won = isRun(contest.kind) ? `${levels[level].name} cleared` : "Round won";
+  return cause ? `${won} as you died: a tie is yours` : won;
+}
+
+/** @param {string} cause */
+function whose(cause) {
+  return cause.startsWith("own") ? "your" : "its";
 }
 
 /** @type {Record<string, string>} By what paused the level. */
@@ -64,22 +76,26 @@ export function pauseNote({ pauses_left: left, ranked, contest, notice }, cause)
   const notes = [
     cause && CAUSES[cause],
     notice,
-    !ranked && contest.kind === "run" && "This run is not ranked.",
+    !ranked && isRun(contest.kind) && "This run is not ranked.",
     ranked && left <= FEW_PAUSES && `Pauses left before this run is unranked: ${left}.`,
   ];
   return notes.filter(Boolean).join(" ");
 }
 
 /**
- * @param {Pick<State, "contest" | "lives">} state
+ * @param {Pick<State, "contest" | "lives" | "showdown">} state
  * @param {NonNullable<State["result"]>} result
  * @returns {{title: string, score: string}}
  */
-export function finalWords({ contest, lives }, { outcome, score }) {
+export function finalWords({ contest, lives, showdown }, { outcome, score }) {
   const { kind, opponent, won } = contest;
   const lost = contest.lives - lives;
+  const points = (score ?? 0).toLocaleString("en");
   const words = {
-    run: { won: "Run complete", lost: "Run over", score: (score ?? 0).toLocaleString("en") },
+    run: showdown
+      ? { won: "Showdown won", lost: "Showdown lost", score: points }
+      : { won: "Run complete", lost: "Run over", score: points },
+    daily: { won: "Daily run complete", lost: "Daily run over", score: points },
     shadow: { won: "You win", lost: `${opponent} wins`, score: `${won} : ${lost}` },
     drill: { won: "Drill passed", lost: "Not this time", score: "" },
   }[kind];
