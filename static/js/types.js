@@ -169,6 +169,7 @@
  * @property {number} number
  * @property {string} name
  * @property {string} goal
+ * @property {string} brief
  * @property {"kill" | "breach" | "extraction" | "reckoning"} kind
  * @property {boolean} respawns Whether a kill only keeps the enemy down for a while.
  * @property {number} sight
@@ -188,8 +189,16 @@
  * @property {Record<string, LevelSpec>} levels
  * @property {Record<string, {title: string, counter: string, answer: string}>} reads
  * @property {Record<string, string>} cons What each trick on the enemy is called.
- * @property {Record<string, {title: string, text: string}>} perks
+ * @property {Record<string, Perk>} perks
  * @property {Record<string, Twist>} twists
+ */
+
+/**
+ * @typedef {object} Perk
+ * @property {string} title
+ * @property {string} text
+ * @property {import("./settings/bindings.js").Action | ""} control The one that uses it, if any.
+ * @property {number} reach The distance that its art shows, if it has one.
  */
 
 /**

@@ -1,6 +1,7 @@
 """What the stage puts on screen, read back from its pixels."""
 
 import math
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from arena.client_data import client_data
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
+from arena.perks import PERKS
 from arena.plan import Setup
 from arena.play.attempt import start_level
 from arena.play.snapshot import snapshot
+from arena.rules import BARREL_HP
 from arena.world.views import EventKind
 
 RIG = """async ([arena, map]) => {
@@ -30,8 +33,8 @@ RIG = """async ([arena, map]) => {
         const at = stage.toScreen(x, y);
         return [...context.getImageData(at.x, at.y, 1, 1).data.slice(0, 3)];
     };
-    window.show = (frame, level = 1) => {
-        stage.begin(level);
+    window.show = (frame, level = 1, occasion = {}) => {
+        stage.begin(level, occasion);
         stage.draw(frame, 0.1);
         stage.draw({ ...frame, events: [] }, 0);
     };
@@ -46,6 +49,19 @@ CHANGES_THE_PICTURE = """([frame, events]) => {
         return pixels().some((value, i) => value !== still[i]);
     });
 }"""
+
+PICTURES = """(scenes) => {
+    settings.set("motion", "reduced");
+    Math.random = () => 0.5;
+    return scenes.map(([frame, occasion]) => {
+        show(frame, 1, occasion);
+        return new Int32Array(pixels().buffer).reduce((hash, n) => (hash * 31 + n) | 0, 0);
+    });
+}"""
+CONTRAST = Path(__file__).with_name("contrast.js")
+KIT = ["lane", "camp", "dodge", "footwork", "heal", "reload", "terminal", "exit", "chase"]
+KIT += ["lesson:any", "perk:any"]
+MARKS = ["rifle", "shotgun", "railgun", "grenade", "mine", "barrel", "misread", "terminals", "core"]
 
 
 @pytest.fixture
@@ -63,17 +79,44 @@ def opening(map_id="foundry", level=1):
     return snapshot(start_level(Setup(map_id, level, seed=1, weapon="rifle")))
 
 
-def test_each_map_has_a_colour_of_its_own(stage):
+def facing(frame):
+    """With the enemy in sight, just east of the player."""
+    enemy = frame["me"] | {"x": frame["me"]["x"] + 120, "shield": 0, "weapon": "rifle"}
+    return frame | {"enemy": enemy}
+
+
+def alike(page, scenes):
+    """The groups of named scenes, each a frame and an occasion, that give one picture."""
+    pictures = dict(zip(scenes, page.evaluate(PICTURES, list(scenes.values())), strict=True))
+    groups = [{name for name in scenes if pictures[name] == one} for one in {*pictures.values()}]
+    return sorted((group for group in groups if len(group) > 1), key=min)
+
+
+def test_each_map_has_a_colour_of_its_own_and_the_enemy_stands_out_from_all_of_it(stage):
     average = """(frame) => {
         show(frame);
         const sums = [0, 0, 0, 0];
         pixels().forEach((value, i) => (sums[i % 4] += value));
         return sums.slice(0, 3);
     }"""
+    measure = """async ([frame, look, palette]) => {
+        const { contrast } = await import("/contrast.js");
+        settings.set("palette", palette);
+        return contrast(frame, { look }, palette === "colour-blind");
+    }"""
     strongest = {}
-    for map_id in ("foundry", "reservoir", "vault"):
-        sums = stage(map_id).evaluate(average, opening(map_id))
+    for map_id in MAPS:
+        page, frame = stage(map_id), opening(map_id)
+        sums = page.evaluate(average, frame)
         strongest[map_id] = "rgb"[sums.index(max(sums))]
+        page.route("**/contrast.js", lambda route: route.fulfill(path=CONTRAST))
+        for palette, look in (
+            ("standard", {"kit": [], "marks": []}),
+            ("colour-blind", {"kit": KIT, "marks": MARKS}),
+        ):
+            worst = page.evaluate(measure, [facing(frame), look, palette])
+            assert worst["colour"] > 30, (map_id, palette)
+            assert worst["light"] > 1.7, (map_id, palette)
     assert strongest == {"foundry": "r", "reservoir": "g", "vault": "b"}
 
 
@@ -113,7 +156,7 @@ def test_each_sound_of_an_unseen_enemy_has_a_visual_cue(stage):
 def test_every_event_in_sight_is_drawn_unless_a_body_or_the_hud_shows_it(stage):
     frame = opening()
     x, y = frame["me"]["x"] + 90, frame["me"]["y"]
-    shown_otherwise = {"charge", "reload", "heal", "cancel", "phase"}
+    shown_otherwise = {"charge", "reload", "heal", "cancel", "phase", "perk", "click"}
     kinds = sorted(set(get_args(EventKind)) - shown_otherwise)
     event = {"who": "enemy", "x": x, "y": y, "note": "rifle", "amount": 9, "to": (x + 200, y)}
     events = {kind: {"kind": kind, **event} for kind in kinds}
@@ -167,3 +210,75 @@ def test_an_enemy_lost_for_a_tick_stays_drawn_and_a_shadow_has_a_look_of_its_own
     assert math.dist(seen, lost_for_a_tick) < 10
     assert math.dist(seen, gone) > 20
     assert math.dist(seen, shadow) > 20
+
+
+def test_each_perk_prop_and_piece_of_the_look_has_a_picture_of_its_own(stage):
+    frame = facing(opening())
+    x, y = frame["me"]["x"], frame["me"]["y"]
+    here = {"who": "player", "x": x, "y": y, "to": (x - 120, y)}
+    unknown = {
+        "events": [here | {"kind": "sneeze"}, here | {"kind": "perk", "note": "sneeze"}],
+        "devices": [here | {"id": 1, "kind": "kite", "timer": 5}],
+        "kit": frame["kit"] | {"perks": {"sneeze": 0}},
+    }
+    scenes = {
+        "plain": (frame, {}),
+        "unknown": (frame | unknown, {"twist": "fog", "look": {"kit": ["hat"], "marks": ["ink"]}}),
+        "blind": (frame | {"kit": frame["kit"] | {"blind": True}}, {}),
+    }
+    for name in PERKS:
+        scenes[f"{name} works"] = frame | {"events": [here | {"kind": "perk", "note": name}]}, {}
+    for name in ("statue", "possum"):
+        kit = frame["kit"] | {"perks": {name: 0}, "veiled": True}
+        scenes[f"hidden by {name}"] = frame | {"kit": kit}, {}
+    for part, names in (("kit", KIT), ("marks", MARKS)):
+        scenes |= {
+            name: (frame, {"look": {"kit": [], "marks": [], part: [name]}}) for name in names
+        }
+
+    props = MAPS["foundry"].props
+    near = frame | {"me": frame["me"] | {"x": 850, "y": 675}, "enemy": None}
+    scenes["no props"] = near, {}
+    for barrel, bell in ((BARREL_HP, 0), (1, 0), (0, 0), (0, 1)):
+        goal = frame["goal"] | {"props": [barrel if p.kind == "barrel" else bell for p in props]}
+        scenes[f"barrels {barrel}, bells {bell}"] = near | {"goal": goal}, {}
+    lit = {"id": 1, "kind": "barrel", "who": "enemy", "x": 775, "y": 475, "timer": 5}
+    scenes["lit"] = near | {"goal": goal, "devices": [lit]}, {}
+    assert alike(stage(), scenes) == [{"plain", "unknown"}]
+
+
+def test_figures_twists_points_and_the_showdown_show_only_what_is_so(stage):
+    page, empty = stage(), opening()
+    frame = facing(empty)
+    x, y, aim = (frame["enemy"][part] for part in ("x", "y", "aim"))
+    figure = {"id": 1, "kind": "decoy", "x": x, "y": y, "aim": aim, "timer": 50}
+
+    def after(kind):
+        return frame | {"events": [{"kind": kind, "who": "player", "x": x - 200, "y": y}]}
+
+    def phase(number, **changes):
+        return frame | {"goal": frame["goal"] | {"phase": number}} | changes
+
+    risen = {"events": [{"kind": "phase", "who": "enemy", "x": x, "y": y, "amount": 3}]}
+    scenes = {
+        "body": (frame, {}),
+        "its figure": (empty | {"devices": [figure | {"who": "enemy"}]}, {}),
+        "own figure": (empty | {"devices": [figure | {"who": "player"}]}, {}),
+        "nobody": (empty, {}),
+        "step": (after("step"), {}),
+        "loud step": (after("step"), {"twist": "loud_floors"}),
+        "soft step": (after("step"), {"twist": "soft_floors"}),
+        "misread in a run": (after("misread"), {"kind": "run"}),
+        "misread in a daily": (after("misread"), {"kind": "daily"}),
+        "misread in a drill": (after("misread"), {"kind": "drill"}),
+        "phase 3": (phase(3, **risen), {}),
+        "showdown 2": (phase(2), {"showdown": True}),
+        "showdown 3": (phase(3), {"showdown": True}),
+        "entrance": (phase(3, **risen), {"showdown": True}),
+    }
+    assert alike(page, scenes) == [
+        {"body", "its figure", "soft step", "phase 3", "showdown 2"},
+        {"misread in a run", "misread in a daily"},
+    ]
+    hidden = "(twist) => (stage.begin(1, { twist }), stage.minimap.canvas.hidden)"
+    assert [page.evaluate(hidden, twist) for twist in ("no_minimap", "")] == [True, False]

@@ -1,5 +1,8 @@
 /** What every part of the stage is handed, to draw one frame. */
 
+import { ahead } from "../geometry.js";
+import { haze } from "./world/sprites/lights.js";
+
 /** @import { ArenaMap, ClientData, LevelSpec } from "../types.js" */
 
 /**
@@ -10,6 +13,10 @@
  * @property {ArenaMap} map
  * @property {LevelSpec} level
  * @property {number} stepEarshot How far running is heard in this level.
+ * @property {boolean} scored Whether a misread earns points.
+ * @property {boolean} showdown
+ * @property {import("./engine/stamps.js").Sprite} enemyBody In its look.
+ * @property {number} lull 1 between fights, easing to 0 while the enemy is in sight.
  * @property {string} shadow The name of the player's shadow that fights, if one does.
  * @property {"player" | "enemy"} shadowIs Whose body the shadow has.
  * @property {import("./world/walls.js").Walls} walls
@@ -42,10 +49,33 @@ export function pulse({ time, calm }, rate) {
  * @param {string} colour
  * @param {number} x
  * @param {number} y
- * @param {{size?: number, alpha?: number}} [style]
+ * @param {import("./engine/pen.js").TextStyle} [style]
  */
 export function caption({ camera, screen }, text, colour, x, y, style) {
   if (!camera.shows(x, y, 60)) return;
   const at = camera.toScreen(x, y);
   screen.text(text, colour, at.x, at.y, style);
+}
+
+/**
+ * The name of a thing that can be used, which steps back during a fight.
+ * @type {(instant: Instant, text: string, colour: string, x: number, y: number) => void}
+ */
+export function signpost(instant, text, colour, x, y) {
+  if (instant.lull) caption(instant, text, colour, x, y, { alpha: instant.lull });
+}
+
+/**
+ * Colour round the rim of the screen, as deep as a share of its shorter side.
+ * @type {(instant: Instant, colour: string, alpha: number, share?: number) => void}
+ */
+export function tintEdges({ screen, camera }, colour, alpha, share = 0.13) {
+  const middle = { x: camera.width / 2, y: camera.height / 2 };
+  const depth = Math.min(camera.width, camera.height) * share;
+  for (let side = 0; side < 4; side++) {
+    const angle = (side * Math.PI) / 2;
+    const [out, span] = side % 2 ? [middle.y, camera.width] : [middle.x, camera.height];
+    const pose = { angle, alpha, length: depth / 32, scale: span / 32 };
+    screen.stamp(haze, colour, ahead(middle, angle, out - depth / 2), pose);
+  }
 }

@@ -4,6 +4,7 @@ import { Pen } from "./engine/pen.js";
 import { Stamps } from "./engine/stamps.js";
 import { Fog } from "./world/fog.js";
 import { Ground } from "./world/ground/ground.js";
+import { PlaceNames } from "./world/place-names.js";
 
 export class Layers {
   /**
@@ -16,6 +17,7 @@ export class Layers {
     this.stamps = new Stamps(engine.world.textures);
     // The order in which these are made is the order in which they are drawn.
     this.ground = new Ground(engine.world, map, walls);
+    this.placeNames = new PlaceNames(map, this.ground.theme.stencil);
     const floor = new Pen(engine.world, this.stamps);
     this.fog = new Fog(engine, walls, this.ground.theme);
     const actors = new Pen(engine.world, this.stamps);

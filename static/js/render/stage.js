@@ -1,5 +1,6 @@
 /** The arena on screen. Its owner calls `draw` once for each animation frame. */
 
+import { clamp } from "../geometry.js";
 import { LEVEL_KINDS } from "../levels/index.js";
 import { palette } from "../palette.js";
 import { keepCurrent, reducedMotion } from "../settings/store.js";
@@ -8,6 +9,7 @@ import { ContextLoss } from "./engine/context-loss.js";
 import { startEngine } from "./engine/engine.js";
 import { Layers } from "./layers.js";
 import { drawArrows } from "./overlay/arrows.js";
+import { Blindness } from "./overlay/blindness.js";
 import { Crosshair } from "./overlay/crosshair.js";
 import { drawBelief, drawMind } from "./overlay/enemy-view.js";
 import { HudBoxes } from "./overlay/hud-boxes.js";
@@ -15,10 +17,13 @@ import { Minimap } from "./overlay/minimap.js";
 import { WarningSigns } from "./overlay/warning-signs.js";
 import { warmUp } from "./warm-up.js";
 import { Bullets } from "./world/bullets.js";
+import { CarriedPerks } from "./world/carried-perks.js";
 import { drawDevices } from "./world/devices.js";
 import { Effects } from "./world/effects.js";
 import { react } from "./world/event-effects.js";
-import { Fighters } from "./world/fighters.js";
+import { Fighters, seemingEnemies } from "./world/fighters.js";
+import { Props } from "./world/props.js";
+import { enemyIn } from "./world/sprites/look.js";
 import { drawTerminalsAndCrate } from "./world/terminals.js";
 import { Walls } from "./world/walls.js";
 
@@ -49,6 +54,24 @@ import { Walls } from "./world/walls.js";
 
 /** A longer gap between frames is a stall, which effects sit out. */
 const LONGEST_STEP = 0.25;
+/** Seconds for lettering to step back when a fight begins, and to return after it. */
+const LULL = { ends: 0.2, returns: 2.5 };
+const STRANGER = { kit: [], marks: [] };
+
+/** The parts that remember something from frame to frame, in the order in which they are drawn. */
+function freshParts() {
+  const effects = new Effects();
+  return {
+    props: new Props(),
+    bullets: new Bullets(),
+    fighters: new Fighters(effects),
+    perks: new CarriedPerks(effects),
+    blindness: new Blindness(),
+    signs: new WarningSigns(),
+    crosshair: new Crosshair(),
+    effects,
+  };
+}
 
 /**
  * @param {object} options
@@ -70,16 +93,13 @@ export async function createStage({ parent, minimap, arena, map, shadow = "", sh
 export class Stage {
   /** Called when the browser takes WebGL away. The stage then recovers by itself. */
   onPictureLost = () => {};
-  /** @type {import("../types.js").Twist | null} */
-  twist = null;
   #loss;
   #time = 0;
   #colours = palette();
-  #effects = new Effects();
-  #fighters = new Fighters();
-  #bullets = new Bullets();
-  #signs = new WarningSigns();
-  #crosshair = new Crosshair();
+  #parts = freshParts();
+  #lull = 1;
+  /** @type {Pick<Instant, "scored" | "showdown" | "enemyBody" | "stepEarshot">} */
+  #occasion;
 
   /**
    * @param {import("./engine/engine.js").Engine} engine
@@ -92,6 +112,7 @@ export class Stage {
     this.shadow = shadow;
     this.shadowIs = shadowIs;
     this.level = arena.levels[1];
+    this.#occasion = this.#read({});
     this.walls = new Walls(this.map.rows, arena.rules.TILE);
     this.camera = new Camera(arena.rules);
     this.hudBoxes = new HudBoxes(engine.parent);
@@ -116,18 +137,15 @@ export class Stage {
    * @param {number} level
    * @param {Occasion} [occasion]
    */
-  begin(level, { twist = "" } = {}) {
-    this.twist = this.arena.twists[twist] ?? null;
-    this.minimap.canvas.hidden = this.twist?.minimap === false;
+  begin(level, occasion = {}) {
     this.level = this.arena.levels[level];
-    this.#effects = new Effects();
-    this.#fighters = new Fighters();
-    this.#bullets = new Bullets();
-    this.#signs = new WarningSigns();
-    this.#crosshair = new Crosshair();
+    this.#occasion = this.#read(occasion);
+    this.#parts = freshParts();
+    this.#lull = 1;
     this.camera.cut();
     this.minimap.clear();
-    warmUp(this.layers.stamps, this.#colours);
+    this.minimap.canvas.hidden = this.arena.twists[occasion.twist ?? ""]?.minimap === false;
+    warmUp(this.layers.stamps, this.#colours, this.#occasion.enemyBody, this.layers.placeNames);
   }
 
   /**
@@ -177,6 +195,23 @@ export class Stage {
     });
   }
 
+  /** @param {Occasion} occasion */
+  #read({ kind, twist = "", look = STRANGER, showdown = false }) {
+    const { rules, twists } = this.arena;
+    return {
+      showdown,
+      scored: kind === "run" || kind === "daily",
+      enemyBody: enemyIn(look),
+      stepEarshot: twists[twist]?.step_earshot ?? rules.STEP_EARSHOT,
+    };
+  }
+
+  /** The name of the shadow that is fighting. In a showdown, it takes over for the last phase. */
+  #shadowIn(/** @type {Frame} */ { goal }) {
+    const last = goal.phase === this.arena.rules.PHASES && !goal.enemy_down;
+    return this.#occasion.showdown && last ? "Your shadow" : this.shadow;
+  }
+
   #fit(wide = false) {
     const { width, height, ratio } = this.engine.fit();
     this.camera.resize(width, height, ratio, wide);
@@ -194,31 +229,33 @@ export class Stage {
    * @param {number} step
    */
   #drawLevel(frame, step) {
-    const { arena, map, level, walls, camera, shadow, shadowIs, hudBoxes } = this;
-    const { pens, ground, fog } = this.layers;
+    const { arena, map, level, walls, camera, shadowIs, hudBoxes } = this;
+    const { pens, ground, fog, placeNames } = this.layers;
     const { left, top } = this.engine.box;
     const cursor = frame.cursor ? { x: frame.cursor.x - left, y: frame.cursor.y - top } : null;
     camera.follow(frame, cursor, step, hudBoxes.field);
     /** @type {Instant} */
     const instant = {
-      ...pens, frame, cursor, arena, map, level, walls, camera, step, shadow, shadowIs,
+      ...pens, ...this.#occasion, frame, cursor, arena, map, level, walls, camera, step, shadowIs,
       rules: arena.rules, colours: this.#colours, time: this.#time, calm: reducedMotion(),
-      covers: hudBoxes.covers, stepEarshot: this.twist?.step_earshot ?? arena.rules.STEP_EARSHOT,
+      covers: hudBoxes.covers, shadow: this.#shadowIn(frame), lull: this.#lull,
     };
-    const parts = [this.#fighters, this.#signs, this.#crosshair, this.minimap];
+    const fighting = frame.mind?.sees_player ?? seemingEnemies(instant).length > 0;
+    this.#lull = clamp(this.#lull + step / (fighting ? -LULL.ends : LULL.returns), 0, 1);
+
+    const parts = [...Object.values(this.#parts), this.minimap];
     for (const event of frame.events) {
-      react(event, this.#effects, instant);
-      for (const part of parts) part.notice(event, instant);
+      react(event, this.#parts.effects, instant);
+      for (const part of parts) if ("notice" in part) part.notice(event, instant);
     }
     if (this.engine.accelerated) ground.animate(instant);
+    placeNames.draw(instant);
     fog.draw(instant);
     drawBelief(instant);
     LEVEL_KINDS[level.kind].draw?.(instant);
     drawTerminalsAndCrate(instant);
     drawDevices(instant);
-    this.#bullets.draw(instant);
     for (const part of parts) part.draw(instant);
-    this.#effects.draw(instant);
     drawMind(instant);
     drawArrows(instant);
   }

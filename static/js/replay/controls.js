@@ -3,7 +3,6 @@
 import { find } from "../dom.js";
 
 const SKIP_SECONDS = 5;
-const OUTCOMES = { won: "won", died: "died", timeout: "out of time", abandoned: "abandoned" };
 
 /** @param {import("./viewer.js").Viewer} viewer */
 export function connectControls(viewer) {
@@ -13,8 +12,8 @@ export function connectControls(viewer) {
   // Only the run's owner has this button.
   const enemyView = document.getElementById("enemy-view");
 
-  attempt.append(...viewer.config.attempts.map(({ outcome }, index) => (
-    new Option(viewer.titleOf(index) + (outcome ? `: ${OUTCOMES[outcome]}` : ""))
+  attempt.append(...viewer.config.attempts.map(({ ending }, index) => (
+    new Option(viewer.titleOf(index) + (ending ? `: ${ending}` : ""))
   )));
 
   /** @param {number} by */

@@ -11,7 +11,9 @@ import { find, make, show, write } from "../dom.js";
  */
 export function showState({ me, kit, mind }, arena, quarry) {
   const { magazine } = arena.weapons[kit.weapon];
-  write(find("#player-state"), `${me.hp} HP · ${kit.weapon} ${me.ammo}/${magazine}`);
+  const perks = Object.keys(kit.perks ?? {}).map((name) => arena.perks[name]?.title ?? name);
+  const state = [`${me.hp} HP`, `${kit.weapon} ${me.ammo}/${magazine}`, ...perks];
+  write(find("#player-state"), state.join(" · "));
   show(find("#mind"), Boolean(mind));
   if (!mind) return;
   const read = mind.read ? arena.reads[mind.read] : null;

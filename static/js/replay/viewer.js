@@ -7,16 +7,26 @@ import { clockTime } from "../hud/clock.js";
 import { showHighlights, showState } from "./readout.js";
 import { fetchRecording, ReplayError } from "./recording.js";
 
-/** @import { ClientData, Outcome } from "../types.js" */
+/** @import { ClientData, Look } from "../types.js" */
 /** @import { Recording } from "./recording.js" */
 
-/** @typedef {{number: number, level: number, outcome?: Outcome, url: string}} Attempt */
+/**
+ * @typedef {object} Attempt
+ * @property {number} number
+ * @property {number} level
+ * @property {string} url
+ * @property {string} [ending] How it ended, in words for this viewer.
+ * @property {number} [stage] Its place in the run.
+ * @property {string} [twist]
+ */
 
 /**
  * @typedef {object} ReplayConfig
  * @property {string} map
- * @property {"run" | "shadow" | "drill" | "rehearsal"} kind
+ * @property {"run" | "daily" | "shadow" | "drill" | "rehearsal"} kind
  * @property {string} opponent The name of the shadow that was fought, or empty.
+ * @property {Look} [look]
+ * @property {boolean} [showdown]
  * @property {ClientData} arena
  * @property {Attempt[]} attempts
  */
@@ -79,11 +89,12 @@ export class Viewer {
 
   /** @param {number} attempt */
   titleOf(attempt) {
-    const { number, level } = this.config.attempts[attempt];
+    const { number, level, stage = level, twist = "" } = this.config.attempts[attempt];
     if (this.config.kind === "shadow") return `Round ${number}`;
     if (this.config.kind === "drill") return "Drill";
     if (this.config.kind === "rehearsal") return "Your shadow";
-    return `Level ${level} · ${this.config.arena.levels[level].name}`;
+    const { levels, twists } = this.config.arena;
+    return [`Level ${stage}`, levels[level].name, twists[twist]?.title].filter(Boolean).join(" · ");
   }
 
   toggle() {
@@ -95,7 +106,8 @@ export class Viewer {
   seek(tick) {
     if (!this.#recording) return;
     this.#tick = clamp(tick, 0, this.#recording.lastTick);
-    this.stage.begin(this.config.attempts[this.attempt].level);
+    const { level, twist } = this.config.attempts[this.attempt];
+    this.stage.begin(level, { ...this.config, twist });
     tell("");
   }
 
@@ -160,7 +172,7 @@ export class Viewer {
 
   /** @param {Recording} recording */
   #ending(recording) {
-    if (this.config.kind === "run") return "End of the run.";
+    if (["run", "daily"].includes(this.config.kind)) return "End of the run.";
     if (this.config.kind !== "rehearsal") return "End of the fight.";
     const { me, mind } = recording.at(recording.lastTick);
     if (!me.hp) return "It beat your shadow.";

@@ -5,6 +5,7 @@ export const WHITE = "#ffffff";
 export const HEALTH = "#6ef0a8";
 export const SHIELD = "#c9b8ff";
 export const FLAME = "#ff8a4a";
+export const HAZARD = "#9fd63a";
 export const GUNMETAL = "#2b313b";
 export const STEEL = "#b4bfcc";
 

@@ -1,5 +1,6 @@
 /** One layer of the picture, drawn afresh each frame from a pool of Phaser objects. */
 
+import { ahead, TURN } from "../../geometry.js";
 import { toNumber } from "./colour.js";
 
 /** @import { Spot } from "../../geometry.js" */
@@ -13,6 +14,8 @@ import { toNumber } from "./colour.js";
  * @property {number} [alpha]
  * @property {boolean} [light] Adds to what is under it.
  */
+
+/** @typedef {{size?: number, scale?: number, alpha?: number}} TextStyle */
 
 /** Within a layer, strokes lie under stamps, and stamps lie in the order that they were made. */
 export class Pen {
@@ -37,14 +40,11 @@ export class Pen {
     this.#place(this.stamps.sprite(sprite, colour), at.x, at.y, pose);
   }
 
-  /**
-   * @type {(text: string, colour: string, x: number, y: number,
-   *   style?: {size?: number, alpha?: number}) => void}
-   */
-  text(text, colour, x, y, { size = 13, alpha = 1 } = {}) {
+  /** @type {(text: string, colour: string, x: number, y: number, style?: TextStyle) => void} */
+  text(text, colour, x, y, { size = 13, ...pose } = {}) {
     const { ratio } = this.stamps;
     const stamp = this.stamps.text(text, colour, size);
-    this.#place(stamp, Math.round(x * ratio) / ratio, Math.round(y * ratio) / ratio, { alpha });
+    this.#place(stamp, Math.round(x * ratio) / ratio, Math.round(y * ratio) / ratio, pose);
   }
 
   /** @type {(from: Spot, to: Spot, colour: string, width: number, alpha?: number) => void} */
@@ -64,6 +64,17 @@ export class Pen {
   arc(at, radius, from, to, colour, width, alpha = 1) {
     const strokes = this.#strokes.lineStyle(width, toNumber(colour), alpha);
     strokes.beginPath().arc(at.x, at.y, radius, from, to).strokePath();
+  }
+
+  /**
+   * A broken ring, in straight strokes: Phaser cuts every arc into a hundred.
+   * @type {(at: Spot, radius: number, colour: string, width: number, alpha?: number) => void}
+   */
+  dashes(at, radius, colour, width, alpha = 1) {
+    const each = TURN / Math.round(Math.sqrt(radius) * 1.8);
+    for (let from = 0; from < TURN - each / 2; from += each) {
+      this.line(ahead(at, from, radius), ahead(at, from + each / 2, radius), colour, width, alpha);
+    }
   }
 
   /**

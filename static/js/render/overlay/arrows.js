@@ -2,6 +2,7 @@
 
 import { ahead, bearing, distance } from "../../geometry.js";
 import { targets } from "../../levels/index.js";
+import { seemingEnemies } from "../world/fighters.js";
 import { badge, ICONS, pointer } from "../world/sprites/icons.js";
 import { crossing, holds } from "./hud-boxes.js";
 
@@ -21,7 +22,9 @@ export function drawArrows(instant) {
   const { frame, camera, screen, colours, covers } = instant;
   const marks = targets(instant);
   // A narrow screen shows less than the player can see, and must not hide the enemy for it.
-  if (frame.enemy) marks.push({ at: frame.enemy, icon: ICONS.enemy, colour: colours.enemy });
+  for (const at of seemingEnemies(instant)) {
+    marks.push({ at, icon: ICONS.enemy, colour: colours.enemy });
+  }
   if (frame.mind) marks.push({ at: frame.me, icon: ICONS.enemy, colour: colours.player });
 
   const view = { left: 0, top: 0, right: camera.width, bottom: camera.height };

@@ -1,9 +1,11 @@
 /** The whole map in a corner, with only what the player knows. */
 
-import { mix, radians } from "../../geometry.js";
+import { mix, radians, spot } from "../../geometry.js";
 import { targets } from "../../levels/index.js";
 import { Brush } from "../engine/brush.js";
-import { faded, INK } from "../engine/colour.js";
+import { faded, HAZARD, INK } from "../engine/colour.js";
+import { isFigure, seemingEnemies } from "../world/fighters.js";
+import { propsOf } from "../world/props.js";
 import { rewardColour } from "../world/terminals.js";
 import { beliefZones } from "./enemy-view.js";
 
@@ -45,9 +47,11 @@ export class Minimap {
 
   /** @type {(event: EventView, instant: Instant) => void} */
   notice(event, { time }) {
-    if (event.kind !== "ping" && !event.heard) return;
+    // A perk can take effect beyond the edge of the screen.
+    const elsewhere = event.kind === "perk" && event.to && spot(event.to);
+    if (event.kind !== "ping" && !event.heard && !elsewhere) return;
     const life = event.kind === "ping" ? PING_SECONDS : NOISE_SECONDS;
-    this.#pings.push({ event, time, life });
+    this.#pings.push({ event: { ...event, ...elsewhere }, time, life });
   }
 
   /** @param {Instant} instant */
@@ -76,7 +80,11 @@ export class Minimap {
       brush.box(map.crate[0] - 3 * px, map.crate[1] - 2 * px, 6 * px, 4 * px, colours.text);
     }
     for (const { at, colour } of targets(instant)) brush.ring(at.x, at.y, 7 * px, colour, 1.4 * px);
-    for (const { x, y, who } of frame.devices) brush.disc(x, y, 1.8 * px, colours[who]);
+    drawProps(brush, px, instant);
+    for (const device of frame.devices) {
+      if (device.who === "enemy" && isFigure(device)) continue;
+      brush.disc(device.x, device.y, 1.8 * px, colours[device.who]);
+    }
     for (const { event, time: at, life } of this.#pings) {
       const age = (time - at) / life;
       const colour = faded(colours[event.who], 1 - age);
@@ -85,9 +93,8 @@ export class Minimap {
     }
 
     const dart = [6, 0, -4, -4.2, -2, 0, -4, 4.2].map((n) => n * px);
-    const enemy = frame.mind?.enemy ?? frame.enemy;
-    for (const body of enemy ? [enemy, frame.me] : [frame.me]) {
-      const colour = body === enemy ? colours.enemy : colours.player;
+    for (const body of [...seemingEnemies(instant), frame.me]) {
+      const colour = body === frame.me ? colours.player : colours.enemy;
       brush.at(body.x, body.y, radians(body.aim, rules), () => brush.shape(dart, colour));
     }
   }
@@ -105,5 +112,19 @@ export class Minimap {
     }));
     this.#sheet = { brush: new Brush(width, height, density, this.canvas), plan: plan.canvas };
     return this.#sheet;
+  }
+}
+
+/**
+ * Barrels that can still burst, and bells, with the ground over which each drowns sound.
+ * @type {(brush: Brush, px: number, instant: Instant) => void}
+ */
+function drawProps(brush, px, instant) {
+  const { colours: { text, muted }, rules } = instant;
+  for (const { kind, x, y, left } of propsOf(instant)) {
+    if (kind === "barrel" && left) brush.disc(x, y, 2.4 * px, HAZARD).edge(INK, 0.8 * px);
+    if (kind !== "bell") continue;
+    brush.shape([x, y - 3 * px, x + 3 * px, y + 2 * px, x - 3 * px, y + 2 * px], text);
+    if (left) brush.disc(x, y, rules.BELL_DROWNS, faded(text, 0.1)).edge(muted, px);
   }
 }

@@ -2,9 +2,8 @@
 
 import { ahead, bearing, distance, mix, radians } from "../../geometry.js";
 import { HEALTH } from "../engine/colour.js";
-import { pulse } from "../instant.js";
+import { pulse, tintEdges } from "../instant.js";
 import { badge, ICONS, pointer, wound } from "../world/sprites/icons.js";
-import { haze } from "../world/sprites/lights.js";
 
 /** @import { EventKind, EventView } from "../../types.js" */
 /** @import { Instant } from "../instant.js" */
@@ -64,7 +63,7 @@ export class WarningSigns {
   }
 
   /** @param {Instant} instant */
-  #drawSounds({ screen, air, camera, frame, colours, rules, time }) {
+  #drawSounds({ screen, air, camera, frame, colours, rules, time, stepEarshot }) {
     const centre = camera.toScreen(frame.me.x, frame.me.y);
     const ring = Math.min(RING, camera.height / 5);
     this.#sounds.forEach(({ event, time: heardAt }, i) => {
@@ -73,7 +72,7 @@ export class WarningSigns {
       const colour = event.kind === "heal" ? HEALTH : colours[event.who];
       const angle = bearing(frame.me, event);
       const at = ahead(centre, angle, ring + (this.#sounds.length - 1 - i) * 36);
-      const scale = distance(frame.me, event) < rules.STEP_EARSHOT ? 1 : 0.8;
+      const scale = distance(frame.me, event) < stepEarshot ? 1 : 0.8;
       screen.stamp(badge, colour, at, { alpha, scale });
       screen.stamp(pointer, colour, at, { alpha, scale, angle });
       screen.stamp(SIGNS[event.kind] ?? ICONS.noise, colour, at, { alpha, scale });
@@ -94,15 +93,7 @@ export class WarningSigns {
 
 /** @param {Instant} instant */
 function drawLowHealth(instant) {
-  const { screen, camera, frame, rules, colours } = instant;
+  const { frame, rules, colours } = instant;
   if (frame.me.hp > rules.MAX_HP * LOW_HEALTH) return;
-  const middle = { x: camera.width / 2, y: camera.height / 2 };
-  const depth = Math.min(camera.width, camera.height) * 0.13;
-  const alpha = 0.22 + pulse(instant, 1.1) * 0.18;
-  for (let side = 0; side < 4; side++) {
-    const angle = (side * Math.PI) / 2;
-    const [out, span] = side % 2 ? [middle.y, camera.width] : [middle.x, camera.height];
-    const pose = { angle, alpha, length: depth / 32, scale: span / 32 };
-    screen.stamp(haze, colours.enemy, ahead(middle, angle, out - depth / 2), pose);
-  }
+  tintEdges(instant, colours.enemy, 0.22 + pulse(instant, 1.1) * 0.18);
 }

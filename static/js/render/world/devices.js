@@ -1,29 +1,40 @@
-/** Grenades, mines and decoys, each with the warning that it owes. */
+/** Grenades, mines, decoys and lit barrels, each with the warning that it owes. */
 
 import { ahead, TURN } from "../../geometry.js";
+import { HAZARD } from "../engine/colour.js";
 import { pulse } from "../instant.js";
+import { isFigure } from "./fighters.js";
 import { DEVICES } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
 /** @import { DeviceView } from "../../types.js" */
 /** @import { Instant } from "../instant.js" */
 
+/** @type {(instant: Instant, kind: DeviceView["kind"]) => DeviceView | undefined} */
+export function ownDevice({ frame }, kind) {
+  return frame.devices.find((device) => device.who === "player" && device.kind === kind);
+}
+
 /** @param {Instant} instant */
 export function drawDevices(instant) {
-  for (const device of instant.frame.devices) {
-    const colour = instant.colours[device.who];
-    ({ grenade, mine, decoy })[device.kind](device, colour, instant);
-    instant.actors.stamp(DEVICES[device.kind], colour, device, { angle: device.id });
+  const { frame, rules, colours, actors } = instant;
+  for (const device of frame.devices) {
+    const { kind, timer } = device;
+    const colour = colours[device.who];
+    if (kind === "barrel") fuse(device, HAZARD, 1 - timer / rules.BARREL_FUSE, instant);
+    else if (kind === "grenade") fuse(device, colour, 1 - timer / rules.GRENADE_FUSE, instant);
+    else if (kind === "mine") mine(device, colour, instant);
+    else if (kind === "decoy" && !isFigure(device)) decoy(device, colour, instant);
+    else continue;
+    if (kind !== "barrel") actors.stamp(DEVICES[kind], colour, device, { angle: device.id });
   }
 }
 
 /**
  * The ring is the blast's true reach, and it fills as the fuse burns.
- * @type {(device: DeviceView, colour: string, instant: Instant) => void}
+ * @type {(device: DeviceView, colour: string, burnt: number, instant: Instant) => void}
  */
-function grenade(device, colour, instant) {
-  const { actors, rules } = instant;
-  const burnt = 1 - device.timer / rules.GRENADE_FUSE;
+function fuse(device, colour, burnt, { actors, rules }) {
   actors.disc(device, rules.BLAST_RADIUS, colour, 0.08);
   actors.disc(device, rules.BLAST_RADIUS * burnt, colour, 0.16);
   actors.ring(device, rules.BLAST_RADIUS, colour, 2.5, 0.9);
@@ -39,10 +50,7 @@ function mine(device, colour, instant) {
   const { actors, rules } = instant;
   if (device.timer) return actors.dial(device, 22, 1 - device.timer / rules.MINE_ARMING, colour, 2);
   const blink = pulse(instant, 1.6) ** 2;
-  for (let dash = 0; dash < 12; dash++) {
-    const from = (dash * TURN) / 12;
-    actors.arc(device, rules.MINE_TRIGGER, from, from + 0.3, colour, 2, 0.35 + blink * 0.5);
-  }
+  actors.dashes(device, rules.MINE_TRIGGER, colour, 2, 0.35 + blink * 0.5);
   instant.air.stamp(glow, colour, device, { scale: 0.4 + blink, alpha: 0.9, light: true });
 }
 

@@ -3,8 +3,12 @@
 import { ahead, distance, mix, radians, spot, TURN } from "../../geometry.js";
 import { WEAPONS } from "../../weapons/index.js";
 import { FLAME, HEALTH, INK, SHIELD, WHITE } from "../engine/colour.js";
+import { caption } from "../instant.js";
+import { hushed } from "./carried-perks.js";
 import { easeOut } from "./effects.js";
-import { FIGURE } from "./fighters.js";
+import { enterShadow } from "./entrance.js";
+import { FIGURE } from "./figure.js";
+import { misread, shatter } from "./misread.js";
 import { bracket, ICONS } from "./sprites/icons.js";
 import { casing, flash, glow, scorch, shard, streak } from "./sprites/lights.js";
 import { rewardColour } from "./terminals.js";
@@ -23,10 +27,14 @@ const SMOKE = "#8d939c";
 /** A beam starts this far from its shooter's centre, clear of any muzzle. */
 const BEAM_START = Math.max(...Object.values(WEAPONS).map(({ muzzle }) => muzzle));
 
+/** For words that would otherwise rise through the sign over the enemy's head. */
+const below = (/** @type {EventView} */ { x, y }) => ({ x, y: y + 150 });
+
 /** @type {Reaction} */
 export function react(event, effects, instant) {
-  // A kill is always shown, even when the enemy had just slipped out of sight.
-  if (!event.heard || event.kind === "death") REACTIONS[event.kind]?.(event, effects, instant);
+  // A kill and its sequel are always shown, even when the enemy had just slipped out of sight.
+  const seen = !event.heard || event.kind === "death" || event.kind === "phase";
+  if (seen && !hushed(event, instant)) REACTIONS[event.kind]?.(event, effects, instant);
 }
 
 /** @type {Partial<Record<EventKind, Reaction>>} */
@@ -118,10 +126,13 @@ const REACTIONS = {
     });
   },
 
-  step(event, effects, { colours }) {
-    // A ripple for each footfall shows the player that running is loud.
+  step(event, effects, { colours, rules, stepEarshot }) {
+    // A ripple for each footfall shows the player how loud running is.
+    const loudness = stepEarshot / rules.STEP_EARSHOT;
+    if (!loudness) return;
     effects.add(0.5, (age, { floor }) => {
-      floor.ring(event, mix(14, 42, easeOut(age)), colours[event.who], 1.5, 0.28 * (1 - age));
+      const radius = mix(14, 42 * loudness, easeOut(age));
+      floor.ring(event, radius, colours[event.who], 1.5, 0.28 * loudness * (1 - age));
     });
   },
 
@@ -129,7 +140,32 @@ const REACTIONS = {
 
   interrupt(event, effects, { colours }) {
     effects.ring(event, colours[event.who], 44, 14, 0.25);
-    effects.words("Interrupted", colours.text, event, 0.8);
+    effects.words("Jammed", colours.text, below(event), 0.8);
+  },
+
+  flash(event, effects, { rules, calm }) {
+    effects.light(event, WHITE, calm ? 120 : 260, 0.35);
+    effects.spray(streak, WHITE, event, { ...SHRAPNEL, count: 12 });
+    effects.ring(event, WHITE, 10, 150, 0.35, 4);
+    if (!event.amount || event.who !== "player") return;
+    effects.add(event.amount / rules.TICK_RATE, (age, instant) => {
+      const enemy = instant.frame.mind?.enemy ?? instant.frame.enemy;
+      if (!enemy) return;
+      instant.air.dial(enemy, 40, 1 - age, WHITE);
+      caption(instant, "Blinded", WHITE, enemy.x, enemy.y + 72, { size: 17 });
+    });
+  },
+
+  pop(event, effects, { colours }) {
+    effects.ring(event, colours[event.who], 26, 80, 0.35, 4);
+    effects.spray(streak, colours[event.who], event, { ...SPARKS, count: 12, reach: 80 });
+    effects.spray(glow, SMOKE, event, { ...DUST, scale: 0.9 });
+    if (event.who === "enemy") effects.words("A fake", colours.text, event);
+  },
+
+  phase(event, effects, instant) {
+    const last = event.amount === instant.rules.PHASES;
+    if (instant.showdown && last) enterShadow(event, effects, instant);
   },
 
   healed(event, effects) {
@@ -141,7 +177,7 @@ const REACTIONS = {
   shield(event, effects) {
     effects.ring(event, SHIELD, 34, 120, 0.5, 5);
     effects.spray(shard, SHIELD, event, DEBRIS);
-    effects.words("Shield down", SHIELD, event);
+    effects.words("Shield down", SHIELD, below(event));
   },
 
   task(event, effects, instant) {
@@ -168,9 +204,10 @@ const REACTIONS = {
     effects.ring(event, colours.memory, 150, 40, 0.5, 4);
   },
 
-  misread: shatter,
+  misread,
   jam: shatter,
   respawn: (event, effects, { colours }) => effects.ring(event, colours.enemy, 150, 18, 0.7, 5),
+  bell: (event, effects, { colours }) => effects.ring(event, colours.muted, 40, 320, 1.1, 2),
   decoy: (event, effects, { colours }) => effects.ring(event, colours[event.who], 14, 130, 0.7, 2),
   hack: (event, effects, { colours }) => effects.ring(event, colours.text, 70, 190, 0.8, 1.2),
   extract: (event, effects, { colours }) => effects.ring(event, colours.player, 60, 240, 0.8, 2),
@@ -178,11 +215,3 @@ const REACTIONS = {
   beacon: (event, effects, { colours }) => effects.ring(event, colours.player, 24, 130, 0.6, 1.5),
   swap: (event, effects, { colours }) => effects.words(event.note ?? "", colours.text, event),
 };
-
-/** @type {Reaction} The viewfinder of a read flies apart. */
-function shatter(event, effects, { colours, camera }) {
-  effects.spray(bracket, colours.memory, event, { ...DEBRIS, count: 4, reach: 220 });
-  effects.spray(shard, colours.memory, event, { ...DEBRIS, count: 18, reach: 240 });
-  effects.ring(event, colours.memory, 50, 300, 0.8, 6);
-  camera.shake(0.4);
-}

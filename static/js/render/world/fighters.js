@@ -1,42 +1,64 @@
-/** The player and the enemy: what each holds, what it is doing and how it fares. */
+/** The player, the enemy, and the figures that pass for them. */
 
-import { ahead, clamp, distance, radians, TURN } from "../../geometry.js";
-import { WEAPONS } from "../../weapons/index.js";
-import { HEALTH, INK, SHIELD, WHITE } from "../engine/colour.js";
+import { ahead, bearing, distance, mix, radians, TURN } from "../../geometry.js";
 import { caption, pulse } from "../instant.js";
-import { BODIES, boot, bubble, HELD, heldMedkit, plate, shadowBody } from "./sprites/bodies.js";
+import { FIGURE, Figure } from "./figure.js";
+import { ghostBody } from "./sprites/bodies.js";
 import { core } from "./sprites/gear.js";
 import { glow } from "./sprites/lights.js";
 
-/** @import { EnemyView, EventView, Who } from "../../types.js" */
+/** @import { DeviceView, EnemyView, EventView, WeaponName } from "../../types.js" */
 /** @import { Spot } from "../../geometry.js" */
 /** @import { Instant } from "../instant.js" */
 
-/** The art is a little larger than a body, as is the circle that a bullet hits. */
-export const FIGURE = 1.12;
-const STRIDE = 110;
-const BAR = 46;
 /** An enemy that grazes a corner comes and goes on alternate ticks, and would flicker. */
-const AFTERIMAGE_SECONDS = 0.1;
+const LINGER_SECONDS = 0.1;
+/** A figure that is further than this from where it was has changed places, not walked. */
+const LEAP = 60;
+const WISPS = { count: 7, reach: 40, seconds: 0.6, scale: 0.8 };
+const AT_REST = { charge: 0, reload: 0, heal: 0, dash: 0 };
+
+/** @type {(device: DeviceView) => device is DeviceView & {aim: number}} */
+export const isFigure = (device) => device.aim !== undefined;
+
+/** All that looks like the enemy. No mark on the screen may tell the real one from its figures. */
+export function seemingEnemies(/** @type {Instant} */ { frame }) {
+  const figures = frame.devices.filter(isFigure).filter(({ who }) => who === "enemy");
+  const enemy = frame.mind?.enemy ?? frame.enemy;
+  return enemy ? [...figures, enemy] : figures;
+}
 
 export class Fighters {
-  #figures = { player: new Figure("player"), enemy: new Figure("enemy") };
+  #bodies = { player: new Figure("player"), enemy: new Figure("enemy") };
+  /** @type {Map<number, {at: Spot, figure: Figure}>} By device. */
+  #figures = new Map();
   /** @type {{enemy: EnemyView, time: number} | null} */
   #lastSeen = null;
+  /** @type {Partial<EnemyView>} What the player knows of the enemy, which its figures copy. */
+  #known = {};
+
+  /** @param {import("./effects.js").Effects} effects */
+  constructor(effects) {
+    this.effects = effects;
+  }
 
   /** @param {EventView} event */
-  notice({ kind, who }) {
-    if (kind === "shot") this.#figures[who].recoil = 1;
-    if (kind === "hit") this.#figures[who].flinch = 1;
-    if (kind === "death") this.#lastSeen = null;
+  notice({ kind, who, note }) {
+    if (kind === "shot") this.#bodies[who].recoil = 1;
+    if (kind === "hit") this.#bodies[who].flinch = 1;
+    if (who !== "enemy") return;
+    if (kind === "shot" && note) this.#known.weapon = /** @type {WeaponName} */ (note);
+    if (kind === "death") [this.#lastSeen, this.#known] = [null, { weapon: this.#known.weapon }];
   }
 
   /** @param {Instant} instant */
   draw(instant) {
     const { me, kit, mind } = instant.frame;
     const enemy = mind ? mind.enemy : this.#enemyInSight(instant);
-    this.#figures.enemy.draw(enemy, instant);
-    this.#figures.player.draw({ ...me, shield: 0, weapon: kit.weapon }, instant);
+    if (enemy?.hp) this.#known = { ...enemy };
+    this.#drawFigures(instant);
+    this.#bodies.enemy.draw(enemy, instant);
+    this.#bodies.player.draw({ ...me, shield: 0, weapon: kit.weapon }, instant);
     if (enemy?.hp) drawAlert(enemy, instant);
     if (kit.carrying) {
       const back = ahead(me, radians(me.aim, instant.rules), -22);
@@ -46,154 +68,55 @@ export class Fighters {
   }
 
   /** @param {Instant} instant */
-  #enemyInSight({ frame, time }) {
+  #enemyInSight(instant) {
+    const { frame, time, colours } = instant;
     if (frame.enemy) this.#lastSeen = { enemy: frame.enemy, time };
     const seen = this.#lastSeen;
-    return seen && time - seen.time < AFTERIMAGE_SECONDS ? seen.enemy : null;
-  }
-}
-
-class Figure {
-  recoil = 0;
-  flinch = 0;
-  #walked = 0;
-  #heading = 0;
-  #swing = 0;
-  /** The health bar's pale tail, which shows what a hit took. */
-  #recentHp = 0;
-  /** @type {(Spot & {time: number})[]} */
-  #trail = [];
-  /** @type {Spot | null} */
-  #last = null;
-
-  /** @param {Who} who */
-  constructor(who) {
-    this.who = who;
-  }
-
-  /** @type {(body: EnemyView | null, instant: Instant) => void} */
-  draw(body, instant) {
-    this.recoil *= Math.exp(-instant.step * 16);
-    this.flinch = Math.max(0, this.flinch - instant.step * 7);
-    if (body?.hp) {
-      this.#walk(body, instant);
-      this.#drawTrail(body, instant);
-      this.#drawBody(body, instant);
-      this.#drawHealth(body, instant);
-      drawActivity(body, this.who, instant);
+    if (!seen || time - seen.time < LINGER_SECONDS) return seen?.enemy ?? null;
+    this.#lastSeen = null;
+    // A shadow's perk can hide it in the open, which must not look like a fault in the picture.
+    if (instant.shadow && inTheOpen(seen.enemy, instant)) {
+      this.effects.spray(glow, colours.enemy, seen.enemy, WISPS);
     }
-    this.#last = body && { x: body.x, y: body.y };
+    return null;
   }
 
   /** @param {Instant} instant */
-  #sprite({ shadow, shadowIs }) {
-    return shadow && this.who === shadowIs ? shadowBody : BODIES[this.who];
-  }
-
-  /** @type {(body: EnemyView, instant: Instant) => void} */
-  #walk(body, { step }) {
-    const last = this.#last ?? body;
-    const moved = distance(last, body);
-    if (moved) this.#heading = Math.atan2(body.y - last.y, body.x - last.x);
-    this.#walked += moved;
-    this.#swing = clamp(this.#swing + (moved ? step : -step) * 8, 0, 1);
-  }
-
-  /** @type {(body: EnemyView, instant: Instant) => void} */
-  #drawTrail(body, instant) {
-    const { actors, colours, time, rules, step } = instant;
-    const life = 0.26;
-    if (body.dash && step) this.#trail.push({ x: body.x, y: body.y, time });
-    this.#trail = this.#trail.filter((ghost) => time - ghost.time < life);
-    for (const ghost of this.#trail) {
-      const left = 1 - (time - ghost.time) / life;
-      const pose = { angle: radians(body.aim, rules), alpha: left * 0.3, light: true };
-      actors.stamp(this.#sprite(instant), colours[this.who], ghost, pose);
+  #drawFigures(instant) {
+    const { frame, rules, step, actors, colours } = instant;
+    const before = this.#figures;
+    this.#figures = new Map();
+    for (const device of frame.devices.filter(isFigure)) {
+      const { at: last = device, figure = new Figure("enemy") } = before.get(device.id) ?? {};
+      // Devices move once a tick, and bodies on every frame: unsmoothed, a figure would judder.
+      const share = distance(last, device) > LEAP ? 1 : 1 - Math.exp(-step * rules.TICK_RATE * 0.6);
+      const at = { x: mix(last.x, device.x, share), y: mix(last.y, device.y, share) };
+      this.#figures.set(device.id, { at, figure });
+      if (device.who === "player") {
+        const alpha = 0.6 + pulse(instant, 1.2) * 0.25;
+        const pose = { angle: radians(device.aim, rules), scale: FIGURE, alpha };
+        actors.stamp(ghostBody, colours.player, at, pose);
+        continue;
+      }
+      const unseen = frame.goal.phase > 1 ? rules.PHASE_SHIELD : 0;
+      const { hp = rules.MAX_HP, shield = unseen, weapon = "rifle" } = this.#known;
+      figure.draw({ ...AT_REST, ...at, aim: device.aim, hp, shield, weapon }, instant);
+      drawAlert(at, instant);
     }
-  }
-
-  /** @type {(body: EnemyView, instant: Instant) => void} */
-  #drawBody(body, instant) {
-    const { actors, colours, rules, arena } = instant;
-    const [sprite, colour] = [this.#sprite(instant), colours[this.who]];
-    const angle = radians(body.aim, rules);
-    const stride = Math.sin((this.#walked / STRIDE) * TURN) * this.#swing;
-    const pose = { angle, scale: FIGURE };
-
-    actors.stamp(glow, colour, body, { scale: 1.7, alpha: 0.4 });
-    actors.stamp(glow, INK, { x: body.x + 3, y: body.y + 5 }, { scale: 1.3 });
-    for (const side of [-1, 1]) {
-      const hip = ahead(body, this.#heading + Math.PI / 2, side * 8);
-      const foot = ahead(hip, this.#heading, stride * side * 15);
-      actors.stamp(boot, INK, foot, { angle: this.#heading });
-    }
-    if (arena.weapons[body.weapon].plate) actors.stamp(plate, colour, body, pose);
-    const hands = ahead(body, angle, -this.recoil * 6);
-    const held = body.heal ? heldMedkit : HELD[body.weapon];
-    const lowered = body.reload ? -0.55 + pulse(instant, 3) * 0.14 : 0;
-    actors.stamp(held, colour, hands, { ...pose, angle: angle + lowered });
-    const torso = { ...pose, angle: angle + stride * 0.09 };
-    actors.stamp(sprite, colour, ahead(body, angle, -this.recoil * 2), torso);
-    if (this.flinch) {
-      actors.stamp(sprite, WHITE, body, { ...torso, alpha: this.flinch, light: true });
-    }
-    if (body.shield) {
-      const turning = instant.calm ? 0 : instant.time * 0.6;
-      actors.stamp(bubble, SHIELD, body, { angle: turning, alpha: 0.7 + this.flinch * 0.3 });
-    }
-  }
-
-  /** @type {(body: EnemyView, instant: Instant) => void} */
-  #drawHealth(body, { air, colours, rules, step }) {
-    this.#recentHp = Math.max(body.hp, this.#recentHp - step * 45);
-    if (this.who === "player" && body.hp === rules.MAX_HP) return;
-    const [x, y, perHp] = [body.x - BAR / 2, body.y - 52, BAR / rules.MAX_HP];
-    air.box(x - 1.5, y - 1.5, BAR + 3, 8, INK, 0.8);
-    air.box(x, y, this.#recentHp * perHp, 5, WHITE);
-    air.box(x, y, body.hp * perHp, 5, colours[this.who]);
-    if (body.shield) air.box(x, y - 6, (BAR * body.shield) / rules.PHASE_SHIELD, 3.5, SHIELD);
   }
 }
 
-/** @type {(body: EnemyView, who: Who, instant: Instant) => void} */
-function drawActivity(body, who, instant) {
-  const { air, arena, rules, colours } = instant;
-  const weapon = arena.weapons[body.weapon];
-  if (body.heal) {
-    air.dial(body, 34, 1 - body.heal / rules.HEAL_TICKS, HEALTH);
-    if (who === "enemy") caption(instant, "Healing", HEALTH, body.x, body.y + 52);
-  } else if (body.reload) {
-    air.dial(body, 34, 1 - body.reload / weapon.reload, colours.text, 2.5);
-    if (who === "enemy") caption(instant, "Reloading", colours.text, body.x, body.y + 52);
-  } else if (body.charge) {
-    drawCharge(body, colours[who], instant);
-  } else if (who === instant.shadowIs && instant.shadow) {
-    caption(instant, instant.shadow, colours[who], body.x, body.y + 52, { size: 12, alpha: 0.85 });
-  }
+/** Whether the player can see a spot, and a leap's length of ground beyond it and to each side. */
+function inTheOpen(/** @type {Spot} */ at, /** @type {Instant} */ { frame, level, walls }) {
+  return !frame.kit.blind && [-0.25, 0, 0.25].every((turn) => {
+    const edge = ahead(at, bearing(frame.me, at) + turn * TURN, LEAP);
+    const away = distance(frame.me, edge);
+    const reached = walls.cast(frame.me, bearing(frame.me, edge), Math.min(away, level.sight));
+    return distance(reached, edge) < 1;
+  });
 }
 
-/**
- * Two rails close on the line of fire, and meet as the railgun goes off.
- * @type {(body: EnemyView, colour: string, instant: Instant) => void}
- */
-function drawCharge(body, colour, { air, actors, arena, rules, walls }) {
-  const weapon = arena.weapons[body.weapon];
-  const share = 1 - body.charge / weapon.charge;
-  const angle = radians(body.aim, rules);
-  const end = walls.cast(body, angle, weapon.range);
-  const reach = WEAPONS[body.weapon].muzzle * FIGURE;
-  const muzzle = ahead(body, angle, Math.min(reach, distance(body, end)));
-  actors.line(muzzle, end, colour, 1 + share * 2, 0.35 + share * 0.6);
-  for (const side of [-1, 1]) {
-    const apart = side * (1 - share) * 20;
-    actors.line(muzzle, ahead(end, angle + Math.PI / 2, apart), colour, 1.2, 0.5);
-  }
-  air.ring(muzzle, 4 + (1 - share) * 24, colour, 2, share);
-  air.stamp(glow, colour, muzzle, { scale: 0.4 + share * 0.8, light: true });
-  air.stamp(glow, WHITE, muzzle, { scale: share * 0.4, light: true });
-}
-
-/** @type {(enemy: EnemyView, instant: Instant) => void} */
+/** @type {(enemy: Spot, instant: Instant) => void} */
 function drawAlert({ x, y }, instant) {
   const { colours, frame, camera } = instant;
   const above = y - 58 - 13 / camera.zoom;
@@ -201,9 +124,9 @@ function drawAlert({ x, y }, instant) {
   if (frame.alert === "searching") caption(instant, "?", colours.text, x, above, { size: 24 });
   if (frame.alert === "unaware") caption(instant, "Unaware", colours.muted, x, above + 5);
   if (frame.alert !== "stunned") return;
-  caption(instant, "Misread", colours.memory, x, above, { size: 18 });
+  caption(instant, "Stunned", colours.memory, x, above, { size: 18 });
   for (let spark = 0; spark < 3; spark++) {
     const from = (spark * TURN) / 3 + (instant.calm ? 0 : instant.time * 6);
-    instant.air.arc({ x, y }, 31, from, from + 1.1, colours.memory, 3);
+    instant.air.arc({ x, y }, 42, from, from + 1.1, colours.memory, 3);
   }
 }

@@ -2,7 +2,7 @@
 
 import { distance, spot } from "../../geometry.js";
 import { HEALTH } from "../engine/colour.js";
-import { caption, pulse } from "../instant.js";
+import { caption, pulse, signpost } from "../instant.js";
 import { LOOSE } from "./sprites/bodies.js";
 import { crate, terminal } from "./sprites/gear.js";
 import { ICONS } from "./sprites/icons.js";
@@ -44,7 +44,8 @@ function drawTerminal({ lane, reward, progress }, instant) {
   actors.stamp(ICONS[reward], colour, screen);
   if (progress) actors.dial(at, rules.USE_RANGE, progress / 100, colour, 6);
   else floor.ring(at, rules.USE_RANGE, colour, 1.5, away <= rules.USE_RANGE ? 0.9 : 0.3);
-  if (away < READABLE) caption(instant, REWARDS[reward], colour, at.x, at.y - 40);
+  const label = away <= rules.USE_RANGE ? caption : signpost;
+  if (away < READABLE) label(instant, REWARDS[reward], colour, at.x, at.y - 40);
 }
 
 /** @param {Instant} instant */
@@ -55,5 +56,5 @@ function drawCrate(instant) {
   floor.stamp(crate, weapon ? colours.text : colours.edge, at);
   if (!weapon) return;
   floor.stamp(LOOSE[weapon], colours.text, { x: at.x, y: at.y - 3 });
-  if (distance(frame.me, at) < READABLE) caption(instant, weapon, colours.text, at.x, at.y - 38);
+  if (distance(frame.me, at) < READABLE) signpost(instant, weapon, colours.text, at.x, at.y - 38);
 }

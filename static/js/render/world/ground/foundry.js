@@ -1,27 +1,27 @@
-/** The foundry: riveted plate, soot, pipework and molten slag. */
+/** The foundry: riveted plate, soot, pipework and cooling slag. Red and orange are the enemy's. */
 
 import { faded, INK, shade } from "../../engine/colour.js";
 import { lengthwise, plinth } from "./masonry.js";
 
 /** @import { Block, Site } from "./site.js" */
 
-const PLATE = "#62534b";
-const EMBER = "#ff6a1e";
+const PLATE = "#544841";
+const EMBER = "#c9a079";
 /** @type {[offset: number, bore: number, metal: string][]} */
-const PIPES = [[-5, 10, "#8a5236"], [7, 6, "#65605e"]];
+const PIPES = [[-5, 10, "#6f5d50"], [7, 6, "#65605e"]];
 
 /** @type {import("./ground.js").Theme} */
 export const foundry = {
   fog: "#0b0607",
   ambient: "#575050",
   stencil: "#f0dccb",
-  wall: { top: "#2b2424", face: "#6b3a2a", rim: "#94786a", lamp: "#ffb98a" },
+  wall: { top: "#2b2424", face: "#52423a", rim: "#857569", lamp: "#c9b29c" },
 
   floor(site) {
     const { brush } = site;
     for (const { x, y } of site.grid(100)) plate(site, x, y);
     for (const { x, y } of site.scatter(".", 0.1)) {
-      brush.glow(x, y, site.roll(30, 90), site.pick(["#120b08", "#120b08", "#8a4420"]), 0.35);
+      brush.glow(x, y, site.roll(30, 90), site.pick(["#120b08", "#120b08", "#5e4632"]), 0.35);
     }
     for (const y of [125, site.height - 125]) track(site, y);
     for (const { x, y } of site.scatter(".", 0.016)) grate(site, x, y);
@@ -40,27 +40,27 @@ export const foundry = {
     }
     site.borders("~", () => {
       for (let x = -tile / 2; x < tile / 2; x += tile / 3) {
-        brush.shape([x, -2, x + 6, -10, x + 14, -10, x + 8, -2], "#b9683a");
+        brush.shape([x, -2, x + 6, -10, x + 14, -10, x + 8, -2], "#7a6c5c");
       }
     });
     brush.within(site.region("~"), () => {
-      brush.box(0, 0, site.width, site.height, "#d63d0c");
-      const pools = site.scatter("~", 1);
-      for (const { x, y } of pools) {
-        brush.glow(x + site.roll(-14, 14), y + site.roll(-14, 14), 48, "#ff9550", 0.8);
-        site.lamps.push({ x, y, radius: 240, colour: EMBER, power: 0.24 });
+      brush.box(0, 0, site.width, site.height, "#6e3f16");
+      for (const { x, y } of site.scatter("~", 1)) {
+        brush.glow(x + site.roll(-14, 14), y + site.roll(-14, 14), 44, "#e8ad5c", 0.75);
+        site.lamps.push({ x, y, radius: 200, colour: EMBER, power: 0.12 });
         site.twinkles.push({
-          x, y, width: 46, height: 46, colour: "#ff3c14", rate: site.roll(1, 2), alpha: 0.5,
+          x, y, width: 40, height: 40, colour: "#8a5a24", rate: site.roll(1, 2), alpha: 0.2,
         });
       }
-      for (const { x, y } of site.grid(25).filter(({ x, y }) => site.at(x, y) === "~")) {
-        const [crustX, crustY] = [x + site.roll(6, 19), y + site.roll(6, 19)];
-        if (site.roll() < 0.2) continue;
-        site.blot(crustX, crustY, site.roll(5, 14), "#3d130a", 6).edge("#a82a0acc", 2.5);
+      // The heat shows only between the plates of its crust.
+      for (const { x, y } of site.grid(tile / 3)) {
+        if (site.at(x + 8, y + 8) !== "~") continue;
+        const crust = site.pick(["#17110f", "#1f1714", "#261c18"]);
+        site.blot(x + site.roll(6, 11), y + site.roll(6, 11), site.roll(8, 12), crust, 6);
       }
       site.borders("~", (facing) => {
         const depth = facing === "north" ? 20 : 9;
-        const wall = brush.fade(0, 0, 0, depth, "#1a0805", faded("#5a1505", 0));
+        const wall = brush.fade(0, 0, 0, depth, "#1a0805", faded("#1a0805", 0));
         brush.box(-tile / 2, 0, tile, depth, wall);
       });
     });
@@ -119,7 +119,7 @@ function track(/** @type {Site} */ { brush, width }, /** @type {number} */ y) {
 /** @type {(site: Site, x: number, y: number) => void} */
 function grate(site, x, y) {
   const { brush } = site;
-  brush.box(x - 20, y - 20, 40, 40, "#1b1210", 3).edge("#6b5a50", 1.5).glow(x, y, 22, EMBER, 0.7);
+  brush.box(x - 20, y - 20, 40, 40, "#1b1210", 3).edge("#6b5a50", 1.5).glow(x, y, 22, EMBER, 0.45);
   for (let bar = -16; bar < 18; bar += 6) brush.box(x + bar, y - 19, 3, 38, "#3a2f2a");
   site.lamps.push({ x, y, radius: 90, colour: EMBER, power: 0.3 });
 }
@@ -146,10 +146,10 @@ function furnace(site, block) {
   for (let bolt = 0; bolt < 12; bolt++) {
     brush.at(x, y, (bolt * Math.PI) / 6, () => brush.disc(32, 0, 2, "#241c1a"));
   }
-  brush.disc(x, y, 25, "#a82a0a").edge(INK, 3).glow(x, y, 30, "#ffc090");
+  brush.disc(x, y, 25, "#2b1c12").edge(INK, 3).glow(x, y, 30, EMBER);
   for (const bar of [-14, -5, 5, 14]) brush.box(x + bar - 2, y - 23, 4, 46, "#211613", 2);
   brush.box(x - 22, block.y + block.h - 7, 44, 4, EMBER, 2);
-  site.twinkles.push({ x, y, width: 60, height: 60, colour: EMBER, rate: 2.3, alpha: 0.4 });
+  site.twinkles.push({ x, y, width: 60, height: 60, colour: EMBER, rate: 2.3, alpha: 0.2 });
 }
 
 /** @type {(site: Site, block: Block) => void} */
@@ -168,6 +168,6 @@ function crucible(site, block) {
   const lid = plinth(site, block, "#5b504c");
   const [x, y] = [lid.x + lid.w / 2, lid.y + lid.h / 2 + 1];
   site.brush.box(x - 21, y - 3, 42, 6, "#2a2220", 2).disc(x, y, 16, "#8f7c70").edge(INK, 1.5);
-  site.brush.disc(x, y, 11, "#35120a").glow(x, y, 13, EMBER, 0.8);
+  site.brush.disc(x, y, 11, "#1f1510").glow(x, y, 13, EMBER, 0.6);
   site.blot(x - 2, y + 1, 6, "#2b110b", 6);
 }

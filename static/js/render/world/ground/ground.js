@@ -1,9 +1,8 @@
 /** A map's floor, pits, walls, props and lamps, painted once into one picture. */
 
 import { Textures } from "../../../../vendor/phaser.js";
-import { distance, spot } from "../../../geometry.js";
 import { palette } from "../../../palette.js";
-import { faded, INK } from "../../engine/colour.js";
+import { faded } from "../../engine/colour.js";
 import { addTexture } from "../../engine/stamps.js";
 import { glow } from "../sprites/lights.js";
 import { foundry } from "./foundry.js";
@@ -85,12 +84,11 @@ export class Ground {
     const { theme } = this;
     const site = new Site(this.map, this.walls, density);
     theme.floor(site);
-    stencilLanes(site, theme.stencil);
+    stencilSpawns(site, theme.stencil);
     theme.pits?.(site);
     applyLighting(site, theme);
     raiseWalls(site, theme);
     for (const block of site.blocks("o")) theme.prop(site, block);
-    stencilPlaces(site, theme.stencil);
 
     if (this.textures.exists("ground")) this.textures.remove("ground");
     addTexture(this.textures, "ground", site.brush.canvas);
@@ -99,32 +97,15 @@ export class Ground {
   }
 }
 
-/** The dossier speaks of lanes, so the floor names them. */
-function stencilLanes(/** @type {Site} */ { brush, map }, /** @type {string} */ colour) {
-  const font = (/** @type {number} */ size) => `700 ${size}px ${palette().display}`;
-  brush.context.letterSpacing = "5px";
-  for (const [lane, [x, y]] of Object.entries(map.terminals)) {
-    brush.write(lane.toUpperCase(), x, y + 92, font(34), faded(colour, 0.3));
-  }
+function stencilSpawns(/** @type {Site} */ { brush, map }, /** @type {string} */ colour) {
   const [x, y] = map.player_spawn;
-  brush.write(map.name.toUpperCase(), x, y - 52, font(46), faded(colour, 0.24));
+  const font = `700 46px ${palette().display}`;
+  brush.context.letterSpacing = "5px";
+  brush.write(map.name.toUpperCase(), x, y - 52, font, faded(colour, 0.14));
   for (const [padX, padY] of [map.player_spawn, map.enemy_spawn]) {
     for (let quarter = 0.2; quarter < 4; quarter++) {
       const from = (quarter * Math.PI) / 2;
       brush.ring(padX, padY + 4, 30, faded(colour, 0.3), 3, from, from + 0.95);
     }
-  }
-}
-
-/** The enemy speaks of places. Their names go on last, so that no prop or pit hides one. */
-function stencilPlaces(/** @type {Site} */ { brush, map }, /** @type {string} */ colour) {
-  const font = `700 21px ${palette().display}`;
-  brush.context.letterSpacing = "3px";
-  const fixtures = [...Object.values(map.terminals), map.crate, map.player_spawn, map.enemy_spawn];
-  for (const place of map.places) {
-    const fixture = fixtures.map(spot).find((at) => distance(at, place) < 60);
-    const { label, x, y } = fixture ? { ...place, y: fixture.y + 40 } : place;
-    brush.write(label.toUpperCase(), x + 1, y + 1.5, font, faded(INK, 0.55));
-    brush.write(label.toUpperCase(), x, y, font, faded(colour, 0.75));
   }
 }

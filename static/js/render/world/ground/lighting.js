@@ -28,7 +28,7 @@ export function applyLighting(site, theme) {
   }
 
   light.context.globalCompositeOperation = "source-over";
-  // Pits keep their own colours: lit by its own glow, slag would bleach to memory's gold.
+  // Pits keep their own colours, so that no lamp makes one rival the enemy.
   light.context.fillStyle = "#808080";
   light.context.fill(site.region("~"));
   const solids = site.region("#o");

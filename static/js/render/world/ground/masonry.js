@@ -43,7 +43,7 @@ export function raiseWalls(site, theme) {
   site.borders("#", () => brush.box(-half - 1, -1, tile + 2, 2, INK));
 
   for (const { x, y } of wallLamps(site)) {
-    brush.box(x - 13, y - 11, 26, 8, INK, 2).glow(x, y - 4, 40, lamp, 0.5);
+    brush.box(x - 13, y - 11, 26, 8, INK, 2).glow(x, y - 4, 40, lamp, 0.35);
     brush.box(x - 11, y - 9, 22, 4, shade(lamp, 0.7), 2);
   }
   fadeRim(site);

@@ -5,7 +5,7 @@ import { lengthwise, plinth } from "./masonry.js";
 
 /** @import { Site } from "./site.js" */
 
-const CONCRETE = "#68736d";
+const CONCRETE = "#505a55";
 const MOSS = ["#3f5a38", "#4c6a3e", "#34492f"];
 
 /** @type {import("./ground.js").Theme} */
@@ -13,7 +13,7 @@ export const reservoir = {
   fog: "#030a0c",
   ambient: "#626b6a",
   stencil: "#f2f7f0",
-  wall: { top: "#8c968f", face: "#4a5550", rim: "#c3ccc3", lamp: "#c8e6d2" },
+  wall: { top: "#6f7973", face: "#3c4641", rim: "#98a299", lamp: "#9db8a6" },
 
   floor(site) {
     const { brush } = site;
@@ -24,7 +24,7 @@ export const reservoir = {
       if (site.roll() < 0.45) moss(site, x + site.roll(0, 200), y, 26, 3);
     }
     for (const { x, y } of site.scatter(".", 0.1)) {
-      brush.glow(x, y, site.roll(40, 110), site.pick(["#1e2c28", "#2c4028", "#aab4aa"]), 0.24);
+      brush.glow(x, y, site.roll(40, 110), site.pick(["#1e2c28", "#2c4028", "#7d877e"]), 0.24);
     }
     for (const { x, y } of site.scatter(".", 0.08)) site.crack(x, y, "#1f282580", 1.2);
     for (const { x, y } of site.grid(50, site.height)) {
@@ -43,7 +43,7 @@ export const reservoir = {
       brush.box(x - 11, y - 11, w + 22, h + 22, "#2c3532", 3);
     }
     for (const { x, y, w, h } of site.blocks("~")) {
-      brush.box(x - 9.5, y - 9.5, w + 19, h + 19, "#98a299", 2);
+      brush.box(x - 9.5, y - 9.5, w + 19, h + 19, "#6c766f", 2);
     }
     site.borders("~", () => brush.box(-half, -10, 1, 10, "#2c3532").box(0, -10, 1, 10, "#2c3532"));
     brush.within(site.region("~"), () => {
@@ -66,9 +66,9 @@ export const reservoir = {
     const { brush } = site;
     lengthwise(site, top, (length, breadth) => {
       const [end, side] = [length / 2 - 9, breadth / 2 - 9];
-      brush.box(-end, -side, end * 2, side * 2, "#737e77", 2).edge("#4f5954", 1.5);
+      brush.box(-end, -side, end * 2, side * 2, "#5f6963", 2).edge("#4f5954", 1.5);
       for (let x = -end + 7; x < end - 3; x += 8) {
-        brush.box(x, -side + 3, 2, side * 2 - 6, "#59645e");
+        brush.box(x, -side + 3, 2, side * 2 - 6, "#48524d");
       }
       for (let x = -end; x < end; x += 70) {
         if (site.roll() < 0.5) moss(site, x + site.roll(6, 24), site.pick([-side, side]), 12, 4);

@@ -14,7 +14,7 @@ export const vault = {
   fog: "#04050e",
   ambient: "#4c5062",
   stencil: "#d5ddff",
-  wall: { top: "#151a2e", face: "#39436e", rim: "#8792c4", lamp: "#b4c4ff" },
+  wall: { top: "#151a2e", face: "#39436e", rim: "#8792c4", lamp: "#929fd6" },
 
   floor(site) {
     const { brush, tile } = site;
@@ -91,7 +91,7 @@ function seal(site, x, y) {
       brush.line([mark % 6 ? 84 : 44, 0, 92, 0], paint, mark % 6 ? 1 : 2);
     });
   }
-  site.lamps.push({ x, y, radius: 300, colour: "#b9a8ff", power: 0.7 });
+  site.lamps.push({ x, y, radius: 300, colour: "#b9a8ff", power: 0.45 });
 }
 
 /** @type {(site: Site, x: number, y: number) => void} */

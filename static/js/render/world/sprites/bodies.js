@@ -26,35 +26,66 @@ export const BODIES = {
     },
   },
   enemy: {
-    size: [56, 56],
+    size: [60, 60],
     paint(brush, colour) {
-      const armour = blend(colour, "#1a1012", 0.72);
-      brush.shape([-8, -9, -23, -12, -17, 0, -23, 12, -8, 9], GUNMETAL).edge(INK, 1.6);
-      brush.shape([-13, -10, -3, -18, 8, -11, 8, 11, -3, 18, -13, 10], armour).edge(INK, 1.8);
-      for (const s of [-1, 1]) {
-        const pad = brush.fade(0, s * 22, 0, s * 8, shade(colour, 0.15), shade(colour, -0.25));
-        brush.shape([-15, s * 23, 3, s * 20, 10, s * 12, 0, s * 8, -9, s * 11], pad).edge(INK, 1.6);
-      }
-      brush.shape([-10, -6, -3, -10, 7, -8, 13, 0, 7, 8, -3, 10, -10, 6], "#26232a").edge(INK, 1.6);
-      brush.line([-8, -5, -3, -8, 6, -6], "#5c5763", 1.4).box(-9, -1.2, 8, 2.4, colour);
-      brush.glow(5, 0, 12, colour, 0.8).disc(5, 0, 4, colour).disc(5.6, 0, 1.9, WHITE);
+      const fins = [-8, -9, -23, -12, -17, 0, -23, 12, -8, 9];
+      const chest = [-13, -10, -3, -18, 8, -11, 14, 0, 8, 11, -3, 18, -13, 10];
+      const pads = [-1, 1].map((s) => [-15, s * 23, 3, s * 20, 10, s * 12, 0, s * 8, -9, s * 11]);
+      rim(colour, (paint, width) => {
+        for (const part of [fins, chest, ...pads]) brush.shape(part, paint).edge(paint, width);
+      });
+      for (const part of [fins, chest]) brush.shape(part, shade(colour, -0.15));
+      for (const pad of pads) brush.shape(pad, colour).edge(shade(colour, -0.45), 1);
+      brush.shape([-9, -5, -3, -9, 7, -7, 12, 0, 7, 7, -3, 9, -9, 5], "#26232a").edge(INK, 1.2);
+      brush.line([-7, -4, -3, -7, 6, -5], "#5c5763", 1.4).box(-8, -1.2, 7, 2.4, colour);
+      brush.glow(5, 0, 12, colour, 0.8).disc(5, 0, 4.4, colour).disc(5.6, 0, 2.2, WHITE);
     },
   },
 };
 
+/**
+ * A white-hot edge inside a black one, which shows on a ground of any colour or lightness. Nothing
+ * but the enemy has it.
+ * @type {(colour: string, outline: (paint: string, width: number) => void) => void}
+ */
+function rim(colour, outline) {
+  outline(INK, 9);
+  outline(shade(colour, 0.82), 5);
+}
+
+/** @type {[x: number, y: number, rx: number, ry: number][]} The player's chest, pads and helmet. */
+const PLAYER_PARTS = [
+  [-2, 0, 11.5, 18], [-1, -14, 8.5, 6.5], [-1, 14, 8.5, 6.5], [0, 0, 10.5, 10.5],
+];
+
 /** @type {Sprite} A player's own outline, burnt black, in the enemy's colour. */
 export const shadowBody = {
-  size: [60, 60],
+  size: [72, 60],
   paint(brush, colour) {
     const soot = blend(colour, "#07060b", 0.9);
     for (const y of [-11, 0, 11]) {
-      const smoke = brush.fade(-10, 0, -29, 0, faded(colour, 0.8), faded(colour, 0));
-      brush.shape([-8, y - 6, -29, y * 1.5, -8, y + 6], smoke);
+      const smoke = brush.fade(-16, 0, -35, 0, colour, faded(colour, 0.1));
+      brush.shape([-8, y - 8, -35, y * 1.6, -8, y + 8], smoke);
     }
-    brush.oval(-2, 0, 11.5, 18, soot).edge(colour, 1.8);
-    for (const side of [-1, 1]) brush.oval(-1, side * 14, 8.5, 6.5, soot).edge(colour, 1.8);
-    brush.disc(0, 0, 10.5, INK).edge(colour, 1.8).glow(6, 0, 11, colour, 0.7);
+    rim(colour, (paint, width) => {
+      for (const part of PLAYER_PARTS) brush.oval(...part, paint).edge(paint, width + 2.5);
+    });
+    for (const part of PLAYER_PARTS) brush.oval(...part, soot).edge(colour, 2.2);
+    brush.glow(6, 0, 11, colour, 0.7).ring(0, 0, 6, WHITE, 2.6, -0.95, 0.95);
+  },
+};
+
+/** @type {Sprite} A figure of the player, as its owner sees it: glassy, like a hologram. */
+export const ghostBody = {
+  size: [88, 52],
+  paint(brush, colour) {
+    const glass = shade(colour, -0.55);
+    brush.box(-20, -10, 12, 20, glass, 4).edge(colour, 1.6);
+    brush.line([0, 14, 11, 12, 18, 0, 14, -12, 0, -14], colour, 2).line([12, 0, 42, 0], colour, 4);
+    for (const part of PLAYER_PARTS) brush.oval(...part, glass).edge(colour, 1.8);
     brush.ring(0, 0, 7, WHITE, 2.6, -0.95, 0.95);
+    brush.context.globalCompositeOperation = "destination-out";
+    for (let x = -22; x < 44; x += 5) brush.box(x, -26, 1.6, 52, faded(INK, 0.7));
   },
 };
 

@@ -54,7 +54,7 @@ export const exitPad = {
   },
 };
 
-/** @type {Record<import("../../../types.js").DeviceView["kind"], Sprite>} */
+/** @type {Record<"grenade" | "mine" | "decoy", Sprite>} */
 export const DEVICES = {
   grenade: {
     size: [26, 22],

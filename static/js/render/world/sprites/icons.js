@@ -39,6 +39,14 @@ export const ICONS = {
   reload: icon((brush, colour) => {
     brush.ring(0, 0, 6.5, colour, 2.4, 0.5, 5.2).shape([1, -10, 9, -4, 0, -1], colour);
   }),
+  cross: icon((brush, colour) => {
+    for (const s of [-7, 7]) brush.line([-7, s, 7, -s], INK, 6);
+    for (const s of [-6, 6]) brush.line([-6, s, 6, -s], colour, 3);
+  }),
+  deaf: icon((brush, colour) => {
+    brush.shape([-10, -3, -6, -3, 0, -8, 0, 8, -6, 3, -10, 3], colour);
+    for (const s of [-3.5, 3.5]) brush.line([3, s, 10, -s], colour, 2);
+  }),
   noise: icon((brush, colour) => {
     brush.disc(-5, 0, 2.4, colour);
     for (const radius of [7, 12]) brush.ring(-5, 0, radius, colour, 2, -0.75, 0.75);
