@@ -11,9 +11,9 @@ from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.manner import HABITS
 from arena.plan import Plan
+from arena.play.course import PLAIN, Course, draw_course
 from arena.play.entrants import Entrant
-from arena.play.headless import play_level
-from arena.play.run import RUN, play_contest
+from arena.play.run import play_course
 from arena.records.level_record import LevelRecord
 from arena.records.observation import observe
 from arena.terms import Difficulty
@@ -52,12 +52,19 @@ def live_through(
     seed: int,
     difficulty: Difficulty = "normal",
     rehearsal: float = DEFAULT_SECONDS,
+    varied: bool = False,
 ) -> History:
-    """Whole runs against an enemy that remembers them, and has time to rehearse after each."""
+    """Whole runs against an enemy that remembers them, and has time to rehearse after each.
+
+    Unless they are `varied` as in the game, they have no perks, twists or props.
+    """
     history = History([], [Career()])
     for number in range(runs):
         career, run_seed = history.careers[-1], derive_seed(seed, "run", number)
-        history.runs.append(_next_run(entrant, career, map_id, run_seed, difficulty))
+        course = draw_course(run_seed) if varied else PLAIN
+        history.runs.append(
+            next_run(entrant, career, map_id, run_seed, course, difficulty=difficulty)
+        )
         career = career.with_run(observe_run(history.runs[-1]))
         history.careers.append(_rehearsed(career, history.runs, run_seed, rehearsal))
     return history
@@ -89,20 +96,19 @@ def opposite(persona: Persona, history: int) -> Persona:
     return replace(persona, bluff_after=None, **habits)
 
 
-def _next_run(
-    entrant: Entrant, before: Career, map_id: str, seed: int, difficulty: Difficulty
+def next_run(
+    entrant: Entrant, before: Career, map_id: str, seed: int, course: Course, **terms: Any
 ) -> list[LevelRecord]:
+    """`terms` are further arguments of `play_course`."""
     career = before
 
-    def play(level: int, seed: int, earlier: Run) -> LevelRecord:
+    def plan(level: int, earlier: Run) -> Plan:
         nonlocal career
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
-        plan = plan_for(career, level, map_id)
-        return play_level(
-            entrant, plan, map_id, level, seed, before.runs, difficulty, career.fights
-        )
+        return plan_for(career, level, map_id)
 
-    return play_contest(RUN, seed, play)
+    terms = {"runs_played": before.runs, "attempts_played": before.fights} | terms
+    return play_course(entrant, course, map_id, seed, plan, **terms)
 
 
 def _rehearsed(career: Career, runs: Sequence[Run], seed: int, seconds: float) -> Career:

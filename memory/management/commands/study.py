@@ -12,6 +12,7 @@ from memory.evaluation import learning, studies
 from memory.evaluation.chart import chart
 from memory.evaluation.pars import pars
 from memory.evaluation.perks import perks
+from memory.evaluation.showdowns import showdowns
 from memory.evaluation.summary import Row
 from memory.evaluation.trials import Sample
 from memory.evaluation.tricks import tricks
@@ -26,6 +27,7 @@ TABLES = {
     "depth": learning.depth,
     "pars": pars,
     "perks": perks,
+    "showdowns": showdowns,
 }
 
 
