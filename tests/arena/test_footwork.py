@@ -60,7 +60,7 @@ def test_older_rules_record_no_strides():
 
 def test_a_dash_is_counted_once_at_the_range_where_it_began():
     level = target_practice(enemy_at=FAR)
-    hold(level, 4)
+    hold(level, 13)
     hold(level, 6, DASH, move_y=-100)
     hold(level, 6)
     bands = learn(Footwork(), level.record.spells).ranges["rifle"]

@@ -1,16 +1,21 @@
 import json
+from collections import defaultdict
+from dataclasses import replace
 from io import StringIO
 from xml.etree import ElementTree
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from arena.personas import Persona, load_persona
+from arena.dice import Dice
+from arena.perks import FIRST_PERKS
+from arena.personas import Persona, ScriptedPlayer, load_persona
+from arena.play import run
 from arena.play.bots import load_bot
 from arena.records.level_record import LevelRecord
 from arena.technique import LESSONS
 from arena.weapons import counter_to
-from memory.evaluation import histories, learning, pars, trials, tricks
+from memory.evaluation import learning, pars, perks, showdowns, trials, tricks
 from memory.evaluation.chart import chart
 from memory.evaluation.histories import opposite, play_history
 from memory.evaluation.summary import margin
@@ -43,12 +48,12 @@ def test_memory_matters():
 def test_the_enemy_plans_afresh_for_each_level_at_the_difficulty_asked_for(monkeypatch):
     asked = []
 
-    def play_level(persona, plan, map_id, number, seed, runs, difficulty, attempts):
+    def play_level(persona, plan, map_id, number, seed, runs, difficulty, attempts, **_):
         weapon = persona.weapon[attempts % len(persona.weapon)]
         asked.append((difficulty, plan.weapon == counter_to(weapon)))
         return LevelRecord(map_id, number, weapon, plan.weapon or "rifle", "won")
 
-    for module in (histories, trials):
+    for module in (run, trials):
         monkeypatch.setattr(module, "play_level", play_level)
     persona = Persona(weapon=("rifle", "rifle", "railgun", "shotgun"))
     run_history(Experiment(persona, 1, arms=("own",), remembered_runs=5, difficulty="hard"), 0)
@@ -66,7 +71,7 @@ def test_a_bot_is_measured_in_every_arm_and_the_table_says_who_the_other_is(tmp_
 def test_the_other_arm_remembers_whoever_is_named(tmp_path, monkeypatch):
     met = []
 
-    def play_level(entrant, plan, map_id, number, *_):
+    def play_level(entrant, plan, map_id, number, *_, **__):
         met.append(plan.weapon)
         return LevelRecord(map_id, number, "rifle", "rifle", "won")
 
@@ -155,6 +160,29 @@ def test_the_tricks_study_tries_each_bot_against_each_memory(monkeypatch):
         call_command("study", "tricks", "--bots", bots[0])
     with pytest.raises(CommandError, match="-1 is not from 0 to"):
         call_command("study", "pars", "--rehearsal=-1")
+
+
+def test_the_perks_study_plays_each_perk_on_the_same_levels(monkeypatch):
+    played = defaultdict(list)
+
+    def play_level(entrant, plan, map_id, number, seed, *_, perks):
+        played[perks].append((plan, seed))
+        return LevelRecord(map_id, number, "rifle", "rifle", "won" if "dud" in perks else "died")
+
+    monkeypatch.setattr(perks, "in_parallel", lambda work, jobs, label: list(map(work, jobs)))
+    monkeypatch.setattr(trials, "play_level", play_level)
+    rows = dict(list(perks.perks(Sample(seeds=1)))[1:])
+    assert (rows["Dud"][:6], rows["Flash"][:4]) == ("+100.0", "+0.0")
+    assert len(played) == len(rows) + 1
+    assert all(levels == played[()] for levels in played.values())
+
+
+def test_the_advised_player_answers_its_weapon_and_avoids_the_perks_that_are_expected():
+    fight = LevelRecord("foundry", 1, "rifle", "shotgun", "won")
+    profile = study([[replace(fight, perks=("double",), perks_used=("double",))] * 5] * 2)
+    player = showdowns.advised(Persona(weapon="rifle"), profile, Dice(1))
+    assert ScriptedPlayer(player, "foundry", 1, 1).weapon == "railgun"
+    assert set(FIRST_PERKS) - set(player.perks) == {"double"}
 
 
 def test_the_pars_study_measures_every_lesson(monkeypatch):
