@@ -313,6 +313,8 @@ class FirstTry(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["player", "day"], name="one_first_try"),)
+        verbose_name = "daily first try"
+        verbose_name_plural = "daily first tries"
 
     def __str__(self) -> str:
         return f"First try of player {self.player_id} on {self.day}"

@@ -57,11 +57,6 @@ class Progress:
         return min(self.won + 1, self.contest.wins) if self.contest.climbs else 1
 
     @property
-    def level(self) -> int:
-        """That level's number, when the levels come in their plain order."""
-        return self.stage
-
-    @property
     def outcome(self) -> Literal["won", "lost"] | None:
         """None while there is more to play."""
         if self.won >= self.contest.wins:

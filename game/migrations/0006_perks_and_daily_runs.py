@@ -29,6 +29,10 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('day', models.DateField()),
             ],
+            options={
+                'verbose_name': 'daily first try',
+                'verbose_name_plural': 'daily first tries',
+            },
         ),
         migrations.CreateModel(
             name='KeptSeat',

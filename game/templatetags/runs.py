@@ -21,6 +21,7 @@ register = template.Library()
 
 @register.inclusion_tag("game/parts/daily_run.html", takes_context=True)
 def daily_run(context: RequestContext, *, board_link: bool = True) -> dict[str, Any]:
+    """Without `board_link` it is for the board's own page, which gives the player's place."""
     player, day = context["user"], today()
     begun = Run.objects.open().dailies().filter(player=player).first()
     tried = FirstTry.objects.filter(player=player, day=day).exists()
@@ -29,7 +30,7 @@ def daily_run(context: RequestContext, *, board_link: bool = True) -> dict[str, 
         "map_name": map_name(Daily(day).map_id),
         "begun": begun if begun and begun.playable else None,
         "tried": tried,
-        "placing": DailyBoard(day=day).placing(player) if tried else None,
+        "placing": DailyBoard(day=day).placing(player) if tried and board_link else None,
         "board_link": board_link,
     }
 
@@ -48,4 +49,5 @@ def daily_result(context: RequestContext, run: Run) -> dict[str, Any]:
 
 @register.inclusion_tag("game/parts/perk_shelf.html", takes_context=True)
 def perk_shelf(context: RequestContext) -> dict[str, Any]:
-    return {"perks": PERKS.values(), "pool": feats.pool_of(context["user"].pk)}
+    pool = feats.pool_of(context["user"].pk)
+    return {"perks": sorted(PERKS.values(), key=lambda perk: perk.name not in pool), "pool": pool}

@@ -3,7 +3,6 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from django.template import RequestContext, Template
 from django.urls import reverse
 from django.utils import timezone
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
@@ -131,9 +130,13 @@ def test_an_erase_keeps_its_score_and_its_debrief(player, player_client):
     score = DailyBoard(day=DAY).placing(player).best.score
     line = f"Memorium daily {DAY} · ■□□□□ 1/5 · {score.total:,} points · #1 http://testserver"
     debrief = player_client.get(reverse("debrief", args=[score.run_id]))
-    context = RequestContext(debrief.wsgi_request, {"run": debrief.context["run"]})
-    result = Template("{% load runs %}{% daily_result run %}").render(context)
-    assert f'value="{line}/scores/daily/?day={DAY}"' in result
+    assertContains(debrief, f'value="{line}/scores/daily/?day={DAY}"')
+
+
+def test_an_erase_that_is_sent_again_spares_a_later_daily_run(player, player_client):
+    run = lifecycle.start_daily(player)
+    assert player_client.post(reverse("erase"), {"latest": 0}).status_code == 400
+    assert Run.objects.open().get() == run
 
 
 def test_its_button_starts_one_run_however_often_it_is_pressed(player_client):

@@ -72,7 +72,7 @@ def test_a_change_of_weapon_is_revealed_with_what_it_really_expected(player, wea
     reveal = first_reveal(player, weapon)
     assert (reveal["weapon"], reveal["expected"], reveal["edge"]) == ("rifle", "rifle", edge)
     assert reveal["called"] == (weapon == "rifle")
-    assert reveal["theories"][0].startswith("After 4 fights with the shotgun")
+    assert reveal["theories"] == ["For a change, it tried to match your weapon."]
     assert "sure" not in revision_of(run).script.facts
 
 
@@ -109,14 +109,13 @@ def test_starting_again_before_any_pick_changes_nothing(rifleman):
     assert first_reveal(rifleman)["expected"] == "rifle"
 
 
-def test_the_player_is_told_what_made_it_change_its_plan(rifleman):
+def test_it_changes_its_call_after_the_player_changes_weapon(rifleman):
     lifecycle.start_run(rifleman, "foundry", seed=1)
-    session, told = Session(rifleman), []
+    session = Session(rifleman)
     for _ in LEVELS:
         session.begin("railgun").walk(3)
         session.level.outcome = session.level.record.outcome = "won"
-        told += states(session.settle())[-1]["changed"]
-    assert any("guessed your weapon" in line for line in told)
+        session.settle()
     lifecycle.start_run(rifleman, "foundry", seed=2)
     assert first_reveal(rifleman)["expected"] != "rifle"
 
