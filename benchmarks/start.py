@@ -27,6 +27,7 @@ TARGET_RATIO = 1.2
 TARGET_P95_MS = 100
 CLICKS = 200
 WORKER_PATIENCE = 60
+MEETING_PATIENCE = 200
 
 
 def measure(*, quick: bool) -> Figures:
@@ -59,17 +60,17 @@ def measure(*, quick: bool) -> Figures:
 
 
 async def _be_remembered(visitor: Visitor) -> None:
-    """Play a little and abandon the run, which leaves a briefing, and a promotion owed."""
+    """Meet the enemy and abandon the run, which leaves a briefing, and a promotion owed."""
     await visitor.sign_up("Vesper")
     await visitor.start_run()
-    pilot = Pilot(load_persona("runner"), seed=1)
+    pilot = Pilot(load_persona("brawler"), seed=1)
 
     def quit_soon(_: object) -> None:
-        if pilot.view.get("tick", 0) > 30:
+        if pilot.view.get("enemy"):
             client.say({"type": "quit"})
 
     client = ScriptedClient(visitor, pilot, on_message=quit_soon)
-    await asyncio.wait_for(client.play(), WORKER_PATIENCE)
+    await asyncio.wait_for(client.play(), MEETING_PATIENCE)
 
 
 def _click(runner: asyncio.Runner, visitor: Visitor) -> None:

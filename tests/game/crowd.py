@@ -9,7 +9,10 @@ from collections import Counter
 from contextlib import suppress
 from threading import Thread
 
+from arena.records.level_record import LevelRecord
+from arena.records.observation import was_fought
 from arena.rules import TICK_RATE
+from arena.storage import load
 from tests.support.processes import wait_until
 from tests.support.scripted_client import (
     LOST_CONNECTION,
@@ -174,7 +177,8 @@ def audit(installation, crowd):
 
     once_each = Counter(run["id"] for run in runs)
     assert Counter(score["run_id"] for score in scores) == once_each
-    assert Counter(memory["run_id"] for memory in memories) == once_each
+    fought = {one["run"] for one in attempts if was_fought(load(LevelRecord, one["stored_record"]))}
+    assert Counter(memory["run_id"] for memory in memories) == Counter(fought)
     # A level stored twice would have the same seed twice.
     assert len({attempt["stored_setup"]["data"]["seed"] for attempt in attempts}) == len(attempts)
     assert max(crowd.setbacks, default=0) <= FURTHEST_BACK
