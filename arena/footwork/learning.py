@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from math import hypot, log
 from operator import add
 
@@ -29,6 +30,11 @@ STRANGERS_LEADS = (1 / 6, 1 / 2, 5 / 6)
 """A stranger expects some share of the last stride's speed to go on, and draws the share."""
 FEWEST_LEADS = 20
 
+RANGE_WEIGHT = 0.3
+"""Closing or giving ground goes on for several strides, which are therefore not separate proofs."""
+LIKE_ANYONE = 0.08
+"""What a stride must score to count for its player, since any two people move somewhat alike."""
+
 
 def learn(footwork: Footwork, spells: Sequence[Spell]) -> Footwork:
     if footwork.strides >= MOST_STRIDES:
@@ -40,7 +46,7 @@ def learn(footwork: Footwork, spells: Sequence[Spell]) -> Footwork:
             name = turn_name(gait.before, gait.way, way_of(rightward))
             turns.setdefault(name, [0] * LONGEST_HOLD)[gait.held - 1] += 1
         bands = list(ranges.get(spell.weapon, (Band(),) * BANDS))
-        for gap, stride in list(zip(spell.gaps, _strides_in(spell), strict=True))[REACTING:]:
+        for gap, stride in islice(zip(spell.gaps, _strides_in(spell), strict=True), REACTING, None):
             bands[band_at(gap)] = Band(*map(add, bands[band_at(gap)], stride))
         ranges[spell.weapon] = tuple(bands)
     counted = {name: tuple(counts) for name, counts in sorted(turns.items())}
@@ -64,12 +70,15 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
 
 
 def likeness(footwork: Footwork, spells: Sequence[Spell]) -> float:
-    """Above 0 if a fight's strides are likelier from this player than from just anyone."""
-    return sum(
-        log(footwork.fit(gait, way_of(rightward)))
-        for spell in spells
-        for gait, rightward in zip(spell.gaits(), spell.rightward, strict=True)
-    )
+    """Above 0 if a fight's strides are clearly likelier from this player than from just anyone."""
+    total = 0.0
+    for spell in spells:
+        bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
+        strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
+        for gait, rightward, gap, stride in islice(strides, REACTING, None):
+            total += log(footwork.fit(gait, way_of(rightward))) - LIKE_ANYONE
+            total += RANGE_WEIGHT * log(bands[band_at(gap)].fit(stride))
+    return total
 
 
 def _hits(error: float) -> float:

@@ -35,6 +35,10 @@ HORIZON = 14
 BAND = 50
 BANDS = 12
 """Ranges are told apart in this many bands, each `BAND` pixels deep."""
+ANYONE_CLOSES = (0.15, 0.55, 0.3)
+"""The shares of anyone's strides that go back, keep level and go forward."""
+ANYONE_SIDESTEPS = 0.6
+BAND_PRIOR = 6
 
 
 class Band(NamedTuple):
@@ -51,6 +55,16 @@ class Band(NamedTuple):
     @property
     def strides(self) -> int:
         return self.back + self.level + self.forward
+
+    def fit(self, stride: Band) -> float:
+        """How many times likelier one stride is at this range from this player than from anyone."""
+        ahead = stride[:3].index(1)
+        aside = self.sidesteps if stride.sidesteps else self.strides - self.sidesteps
+        usual_aside = ANYONE_SIDESTEPS if stride.sidesteps else 1 - ANYONE_SIDESTEPS
+        return self._fit(self[ahead], ANYONE_CLOSES[ahead]) * self._fit(aside, usual_aside)
+
+    def _fit(self, count: int, usual: float) -> float:
+        return max((count / usual + BAND_PRIOR) / (self.strides + BAND_PRIOR), WORST_FIT)
 
 
 def turn_name(before: Way, way: Way, then: Way) -> str:

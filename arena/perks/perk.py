@@ -85,7 +85,7 @@ class Occasion:
     def jam(self, ticks: int) -> None:
         """Stop the other side's weapon."""
         self.other.charge, self.other.cooldown = 0, ticks
-        self.world.emit("interrupt", self.other)
+        self.world.emit("interrupt", self.other, amount=ticks)
 
     def veil(self, beyond: int) -> None:
         """For this tick, hide its owner from any further off."""

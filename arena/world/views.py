@@ -10,7 +10,7 @@ EventKind = Literal[
     "shot",  # note: the weapon. aim: its direction.
     "beam",  # A railgun's trace, from (x, y) to `to`. amount: 1 when a read aimed it.
     "charge",
-    "interrupt",  # A railgun's charge was broken.
+    "interrupt",  # A railgun's charge was broken. If a perk jammed a weapon, amount: the ticks.
     "impact",  # A bullet met a wall. aim: its direction.
     "hit",  # `who` was hit. amount: damage. aim: where it travelled. note: "", "plate", "shield".
     "death",  # `who` died. note: what did it.

@@ -22,7 +22,8 @@ def rule_plan(profile: Profile, options: Options) -> Plan:
     if not profile.runs:
         return STRANGER
     plan = Plan(
-        stance=stance_for(profile),
+        # Faced with someone other than whom it studied, it hangs back and watches.
+        stance=stance_for(profile) if profile.career.rehearsed.likeness >= 0 else "hold",
         aggression=round(0.85 - 0.6 * profile.win_rate, 2),
         reads=options.reads[: profile.capacity],
         heatmaps=profile.heatmaps,

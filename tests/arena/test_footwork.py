@@ -11,7 +11,7 @@ import pytest
 from arena.difficulty import APTITUDES
 from arena.enemy.perception import perceive
 from arena.enemy.turn import Turn
-from arena.footwork.learning import MOST_STRIDES, gain, learn
+from arena.footwork.learning import MOST_STRIDES, gain, learn, likeness
 from arena.footwork.model import Footwork, band_at
 from arena.footwork.strides import Gait, Spell, way_of
 from arena.personas import Persona, PersonaError, parse_persona, persona_text
@@ -188,3 +188,9 @@ def test_bad_footwork_in_a_persona_file_is_named(text, complaint):
 def test_a_persona_with_empty_footwork_still_plays():
     record = play_level(parse_persona("[footwork]"), STRANGER, "foundry", 1, 1)
     assert record.shots
+
+
+def test_two_players_who_never_sidestep_are_told_apart_by_closing_and_giving_ground():
+    backing, closing = ([Spell("rifle", [0] * 60, [step] * 60, [300] * 60)] for step in (-21, 21))
+    footwork = learn(Footwork(), backing)
+    assert likeness(footwork, closing) < 0 < likeness(footwork, backing)

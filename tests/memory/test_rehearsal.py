@@ -151,11 +151,12 @@ def test_an_interrupted_rehearsal_stops_and_keeps_what_it_has(worth):
 
 
 def test_lessons_are_put_aside_once_the_player_has_stopped_moving_like_the_shadow():
-    def technique_after(fights):
-        return decide(profile_of(career.with_attempts(list(map(observe, fights))))).technique
+    def plan_after(fights):
+        return decide(profile_of(career.with_attempts(list(map(observe, fights)))))
 
     first, second = runs_of("strafer")
     learned = Rehearsed(2, scenes=500).with_gain("far", "rules", 50, 100).judged(Rehearsed())
     career = replace(study([first]).career, rehearsed=learned)
-    assert technique_after(second) == technique_of(["far"])
-    assert technique_after(runs_of("backpedaller")[0][:1]) == Technique()
+    assert plan_after(second).technique == technique_of(["far"])
+    unsure = plan_after(runs_of("backpedaller")[0][:1])
+    assert (unsure.technique, unsure.stance) == (Technique(), "hold")
