@@ -44,11 +44,13 @@ def test_a_run_is_abandoned_from_the_weapon_pick_by_keyboard(practice, player):
     expect(page.get_by_text("Abandoned on level 2")).to_be_visible()
 
 
-def test_a_weapon_is_chosen_by_the_movement_keys(practice):
+def test_a_perk_and_a_weapon_are_chosen_by_the_movement_keys(practice, player):
+    offer = Session(player).end_levels("won").standing.offer
     arena = practice()
-    arena.wait_for_phase("pick")
-    arena.page.keyboard.press("KeyA")
-    assert arena.start()["player"]["weapon"] == "railgun"
+    for key in ("KeyD", "Enter", "KeyA"):
+        arena.page.keyboard.press(key)
+    me = arena.start()["player"]
+    assert (list(me["perks"]), me["weapon"]) == ([offer[1]], "railgun")
 
 
 def test_enter_flips_a_switch_in_the_pause_screens_settings_and_leaves_them_open(playing):

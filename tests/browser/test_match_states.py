@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from arena.client_data import client_data
 from arena.world.command import AIM_STEPS
 from game.lifecycle import start_run
 from tests.browser.stand_in import LINE, REVEAL, TOUCH, open_page
@@ -115,3 +116,30 @@ def test_a_lessons_drill_asks_for_its_answer_and_gives_the_tell_as_play_begins(s
     page.evaluate("(all) => server.level(...all)", level)
     expect(page.locator(".banner")).to_have_text("Watch for the tellIt backs off.")
     expect(page.locator(".task")).to_have_text("Answer the lesson")
+
+
+def test_a_banner_gives_way_to_the_enemy_and_news_waits_behind_a_misread(shown):
+    page, state, frame = shown
+    me, banners = frame["me"], page.locator(".banners")
+    events = [
+        {"kind": kind, "who": "player", "x": 0, "y": 0, "note": "lane"}
+        for kind in ("misread", "read")
+    ]
+    page.evaluate("(all) => server.level(...all)", [state, frame, {"events": events}])
+    expect(banners).to_contain_text(f"Misread +{client_data()['rules']['MISREAD_POINTS']}")
+    expect(banners).to_have_css("opacity", "1")
+
+    enemy = me | {"shield": 0, "weapon": "rifle"}
+    page.evaluate("(enemy) => (server.frame({ tick: 9, enemy }), server.draw(600))", enemy)
+    page.evaluate(
+        """() => {
+            const { y, screen } = window.memorium.view().enemy;
+            server.frame({ tick: 10, enemy: { y: y - 100 } }), server.draw(600);
+            const scale = (screen.y - window.memorium.view().enemy.screen.y) / 100;
+            const { bottom } = document.querySelector(".banners").getBoundingClientRect();
+            server.frame({ tick: 11, enemy: { y: y - (screen.y - bottom) / scale } });
+            server.draw(900);
+        }"""
+    )
+    expect(banners).to_contain_text("It read you")
+    expect(banners).to_have_css("opacity", "0.25")

@@ -62,7 +62,16 @@ def test_a_perk_and_then_a_weapon_take_one_press_each_on_every_device(shown):
     press("A", "B", "right", "A", "right", "A")
     assert picked() == [("double", "shotgun")]
 
-    offer(5, offer=[])
+    page.evaluate(
+        """([playing, pick]) => {
+            [playing, pick].forEach(server.state);
+            dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        }""",
+        [state, pick | {"attempt": 5}],
+    )
+    expect(page.locator(".offer"), "No perk is taken unseen.").to_be_visible()
+
+    offer(6, offer=[])
     page.keyboard.press("Enter")
     assert picked() == [(None, "rifle")]
 
@@ -71,6 +80,7 @@ def test_the_hud_explains_a_new_perk_once_and_stays_readable(shown):
     page, state, frame = shown
     state |= {"stage": 2, "perks": ["afterimage"]}
     frame |= {"kit": frame["kit"] | {"perks": {"afterimage": 6}}}
+    page.keyboard.press("KeyW")
     begin = "(messages) => server.level(...messages)"
     page.evaluate(begin, [state, frame])
     expect(page.locator(".lesson")).to_have_text("Space" + PERKS["afterimage"].text)

@@ -63,7 +63,8 @@ test("a prop is explained beside it, while it stands and the enemy is out of sig
   const [barrel] = syllabusFor(later, {}, { props: [{ kind: "barrel", x: 0, y: 0 }] });
   const beside = { me: { x: 100, y: 0 }, enemy: null, goal: { props: [30] } };
   assert.ok(barrel.needed(beside));
-  for (const change of [{ me: { x: 900, y: 0 } }, { enemy: {} }, { goal: { props: [0] } }, { goal: {} }]) {
+  const [far, burst, noProps] = [{ me: { x: 900, y: 0 } }, { goal: { props: [0] } }, { goal: {} }];
+  for (const change of [far, burst, noProps, { enemy: {} }]) {
     assert.ok(!barrel.needed({ ...beside, ...change }));
   }
 });
@@ -77,6 +78,8 @@ test("a death names whose weapon did it", () => {
   const death = (cause) => ending({ last: { outcome: "died", killed_by: cause }, contest: RUN });
   assert.equal(death("railgun"), "Killed by its railgun");
   assert.equal(death("own mine"), "Killed by your own mine");
+  assert.equal(death("barrel"), "Killed by a barrel");
+  assert.equal(death("own barrel"), "Killed by a barrel that you shot");
 });
 
 test("a run that ended unheard leads to the briefing if none of it was played", () => {

@@ -92,8 +92,10 @@ test("a drill that ends early does not say that time ran out", () => {
 test("the enemy gets one line between levels, and a change of plan comes first", () => {
   const all = { changed: ["Plan.", "More."], noticed: ["Seen."], speech: "", taunt: "Ha." };
   assert.deepEqual(intelligence(all, true), { news: ["Plan."], speech: "" });
-  assert.deepEqual(intelligence({ ...all, changed: [] }, true), { news: [], speech: "Ha." });
-  assert.deepEqual(intelligence({ ...all, changed: [] }, false), { news: ["Seen."], speech: "" });
+  assert.deepEqual(intelligence({ ...all, changed: [] }, true), { news: ["Seen."], speech: "" });
+  const quiet = { ...all, changed: [], noticed: [] };
+  assert.deepEqual(intelligence(quiet, true), { news: [], speech: "Ha." });
+  assert.deepEqual(intelligence(quiet, false), { news: [], speech: "" });
 });
 
 test("the reveal gives a theory only if there is time to read it", () => {

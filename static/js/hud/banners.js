@@ -109,7 +109,8 @@ export class Banners {
     const misread = prize !== undefined;
     this.#waiting = this.#savouring > 0 && !misread ? news : null;
     if (this.#waiting) return;
-    const heading = make("strong", {}, title, ...(prize ? [" ", make("span", { className: "prize" }, prize)] : []));
+    const heading = make("strong", {}, title);
+    if (prize) heading.append(" ", make("span", { className: "prize" }, prize));
     const lines = [heading, make("em", {}, evidence), make("span", {}, detail)];
     const className = `banner is-${tone}${misread ? " misread" : ""}`;
     this.#root.replaceChildren(make("p", { className }, ...lines));
@@ -162,7 +163,9 @@ export function newsOf({ kind, who, note = "", amount }, setting, { reads, cons,
     case "core":
       return good("Core taken", "It can hear the core. You are slower now, and cannot dash.");
     case "death":
-      return who === "enemy" && setting.level.respawns ? good("Enemy down", "It will be back.") : null;
+      return who === "enemy" && setting.level.respawns
+        ? good("Enemy down", "It will be back.")
+        : null;
     case "phase":
       if (setting.showdown && amount === rules.PHASES) {
         return { tone: "memory", title: "Your shadow", detail: "Now it fights as you do." };

@@ -44,7 +44,8 @@ export class HeldPerks {
     this.#held.clear();
     this.#root.replaceChildren();
     for (const name of names) {
-      const [title, rest] = [make("span", { className: "name" }, this.#perks[name].title), make("b")];
+      const title = make("span", { className: "name" }, this.#perks[name].title);
+      const rest = make("b");
       const chip = make("span", { className: "perk" }, perkIcon(name), title, rest);
       this.#held.set(name, { chip, rest, lit: 0 });
       this.#root.append(chip);

@@ -2,6 +2,7 @@
 
 import { isRun } from "./contest.js";
 
+/** @import { State } from "../net/protocol.js" */
 /** @typedef {import("../types.js").Snapshot} Snapshot */
 /** @typedef {import("../settings/bindings.js").Action} Action */
 
@@ -103,7 +104,7 @@ const PROPS = {
 
 /**
  * A run's first level teaches the controls. Later ones teach the newest perk, and the props.
- * @param {Pick<import("../net/protocol.js").State, "contest" | "coaching" | "stage" | "perks">} state
+ * @param {Pick<State, "contest" | "coaching" | "stage" | "perks">} state
  * @param {import("../types.js").ClientData["perks"]} perks
  * @param {import("../types.js").ArenaMap} map
  * @returns {Lesson[]} The most urgent first.

@@ -5,7 +5,7 @@ import { fill, find, show, writeAll } from "../dom.js";
 /** The bar's share for the download. The rest is for painting the map and connecting. */
 const DOWNLOAD = 0.85;
 /** Files come to light only as others arrive, so the bar closes in on its end at this pace. */
-const FILES_TO_HALF = 35;
+const BYTES_TO_HALF = 70_000;
 
 export class Loading {
   #root;
@@ -20,14 +20,13 @@ export class Loading {
    * @param {Imports} imports
    */
   async download(imports) {
-    let [files, bytes] = [0, 0];
+    let bytes = 0;
     const arrivals = new PerformanceObserver((list) => {
       for (const entry of /** @type {PerformanceResourceTiming[]} */ (list.getEntries())) {
-        files += 1;
         bytes += entry.encodedBodySize;
       }
       const step = `Downloading the game: ${Math.round(bytes / 1000)} KB`;
-      this.#show(step, DOWNLOAD * (1 - 0.5 ** (files / FILES_TO_HALF)));
+      this.#show(step, DOWNLOAD * (1 - 0.5 ** (bytes / BYTES_TO_HALF)));
     });
     arrivals.observe({ type: "resource", buffered: true });
     try {

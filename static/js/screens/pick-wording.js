@@ -6,7 +6,10 @@ import { ending } from "./wording.js";
 /** @import { State } from "../net/protocol.js" */
 /** @import { ClientData } from "../types.js" */
 
-/** @type {(state: State, arena: Pick<ClientData, "levels" | "twists">) => Record<string, string>} */
+/**
+ * @param {State} state
+ * @param {ClientData} arena
+ */
 export function pickWords(state, { levels, twists }) {
   const { contest, last, order, notice } = state;
   const { stage, title, goal, brief } = billing(state, levels);
@@ -38,13 +41,13 @@ function occasionOf({ contest, showdown, ranked, last }) {
 }
 
 /**
- * One thing from the enemy: a change of plan, or else its taunt, or else what it noticed.
+ * One thing from the enemy: a change of plan, or else what it noticed, or else its taunt.
  * @param {Pick<State, "coaching" | "changed" | "noticed" | "speech" | "taunt">} state
  * @param {boolean} speaks Whether the player wants its lines.
  * @returns {{news: string[], speech: string}}
  */
 export function intelligence({ coaching, changed, noticed, speech, taunt }, speaks) {
   if (coaching) return { news: [`The tell: ${coaching.tell}`], speech: "" };
-  const said = speaks && !changed.length ? speech || taunt : "";
-  return { news: said ? [] : [...changed, ...noticed].slice(0, 1), speech: said };
+  const news = [...changed, ...noticed].slice(0, 1);
+  return { news, speech: speaks && !news.length ? speech || taunt : "" };
 }

@@ -29,10 +29,9 @@ const CLOSED = {
 export function closedNotice(reason, played, kind) {
   const notice = CLOSED[reason] ?? CLOSED.lost;
   if (reason !== "no-run") return notice;
-  if (kind === "shadow") {
-    return { title: "This fight is over", action: "See why", remedy: "debrief", detail: "" };
-  }
-  if (!isRun(kind)) return { title: "This fight is over", action: "Leave", remedy: "leave", detail: "" };
+  const over = { title: "This fight is over", detail: "" };
+  if (kind === "shadow") return { ...over, action: "See why", remedy: "debrief" };
+  if (!isRun(kind)) return { ...over, action: "Leave", remedy: "leave" };
   return played ? { ...notice, action: "Debrief", remedy: "debrief" } : notice;
 }
 
@@ -47,14 +46,16 @@ export function ending({ last, contest }, levels) {
   // A drill can end early, or with a kill that does not pass it, so its verdict says how it went.
   if (contest.kind === "drill" && outcome !== "died") return "";
   if (outcome === "timeout") return "Out of time";
-  if (outcome !== "won") return cause ? `Killed by ${whose(cause)} ${cause}` : "Killed";
+  if (outcome !== "won") return cause ? `Killed by ${killer(cause)}` : "Killed";
   const won = isRun(contest.kind) ? `${levels[level].name} cleared` : "Round won";
   return cause ? `${won} as you died: a tie is yours` : won;
 }
 
 /** @param {string} cause */
-function whose(cause) {
-  return cause.startsWith("own") ? "your" : "its";
+function killer(cause) {
+  if (cause === "barrel") return "a barrel";
+  if (cause === "own barrel") return "a barrel that you shot";
+  return `${cause.startsWith("own") ? "your" : "its"} ${cause}`;
 }
 
 /** @type {Record<string, string>} By what paused the level. */
