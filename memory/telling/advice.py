@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from arena.reads import READS
 from arena.records.incidents import is_own_goal
+from arena.records.level_record import LevelRecord
 from arena.records.medkits import medkits_used
 from arena.records.observation import Observation
+from arena.twists import PLAIN, TWISTS
 from arena.weapons import counter_to
 from memory.observing import ObservedRun
 
@@ -31,12 +33,12 @@ Blamed = tuple[float, Advice]
 
 
 def costliest_habit(run: ObservedRun) -> Advice | None:
-    """What most of a run's lost fights have in common. None if it lost none."""
+    """What most of a run's lost fights have in common. None if nothing is to blame."""
     lost = [seen for seen in run.attempts if seen.record.outcome in ("died", "timeout")]
     if not lost:
         return None
     suspects = [*_read_habits(lost), *_weapon_habits(lost), *_plain_faults(lost)]
-    return max(suspects, key=lambda suspect: suspect[0])[1]
+    return max(suspects, key=lambda suspect: suspect[0])[1] if suspects else None
 
 
 def _read_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
@@ -56,7 +58,6 @@ def _weapon_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
 
 
 def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
-    """Every lost fight shows at least one of these."""
     records = [seen.record for seen in lost]
     faults = (
         (
@@ -82,7 +83,7 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
         ),
         (
             LIKELY,
-            sum(record.outcome == "died" and not medkits_used(record) for record in records),
+            sum(record.outcome == "died" and _left_medkits(record) for record in records),
             "Not healing",
             "You died without finishing a medkit",
             "Get behind a wall at half health, and heal before you go back.",
@@ -105,6 +106,10 @@ def _plain_faults(lost: Sequence[Observation]) -> Iterator[Blamed]:
     for blame, times, title, what, answer in faults:
         if times:
             yield blame * times, Advice(title, f"{what} in {_share(times, lost)}.", answer)
+
+
+def _left_medkits(record: LevelRecord) -> bool:
+    return bool(TWISTS.get(record.twist, PLAIN).medkits) and not medkits_used(record)
 
 
 def _share(times: int, lost: Sequence[Observation]) -> str:

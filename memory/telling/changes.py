@@ -30,7 +30,7 @@ def changes(
     found = (
         *_reads(before, after, level, last.map_id),
         *_perks(before, after, last),
-        *_lessons(last.lessons, lessons, after),
+        *_lessons(last.lessons, lessons, before, after),
         *_weapon(before, after),
         *_stance(before, last.enemy_stance, plan.stance if plan else None),
     )
@@ -74,12 +74,16 @@ def _perks(before: Profile, after: Profile, last: LevelRecord) -> Iterator[str]:
             yield f"It is ready for {PERKS[name].title}. {PERKS[name].counter}"
 
 
-def _lessons(old: Sequence[str], new: Sequence[str], profile: Profile) -> Iterator[str]:
+def _lessons(
+    old: Sequence[str], new: Sequence[str], before: Profile, after: Profile
+) -> Iterator[str]:
     """A rehearsal can end in the middle of a run, when no briefing is there to tell of it."""
+    if new and before.career.rehearsed.likeness < 0:
+        yield "It recognises how you move again, and brings its lessons back."
     for name in new:
         if name not in old:
             yield f"It has learned to {LESSONS[name].deed}."
-    if old and profile.career.rehearsed.likeness < 0:
+    if old and after.career.rehearsed.likeness < 0:
         yield "It does not recognise how you move, so it shelves its lessons."
 
 

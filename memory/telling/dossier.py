@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from arena.maps import map_name
-from arena.terms import Style
+from arena.terms import Side, Style
 from memory.habits.leanings import Tendency
 from memory.habits.profile import Profile
 from memory.telling.wording import count
@@ -36,23 +36,23 @@ def clear(tendency: Tendency[Any] | None) -> Tendency[Any] | None:
 
 
 def _ground(profile: Profile) -> str:
-    where, way = "move between maps", "have no one side"
+    where, way = "move between maps", "switch sides" if profile.side else "have shown no side"
     if arena := clear(profile.map):
         where = f"{_verb(arena, 'fight', 'fought')} in the {map_name(arena.value)}"
     if (side := clear(profile.side)) and side.usual:
-        way = f"favour the {side.value} side ({side.count} of {count(side.total, 'fight')})"
+        way = f"favour {_side(side.value)} ({side.count} of {count(side.total, 'fight')})"
     elif side:
-        way = f"have lately taken the {side.value} side"
-    return _both(where, way)
+        way = f"have lately taken {_side(side.value)}"
+    return f"You {where}, and {way}."
 
 
 def _manner(profile: Profile) -> str:
-    arms, manner = "vary your weapon", "have no one style"
+    arms, manner = "vary your weapon", "have no clear style"
     if weapon := clear(profile.weapon):
         arms = f"{_verb(weapon, 'carry', 'carried')} the {weapon.value}"
     if style := clear(profile.style):
         manner = _verb(style, *STYLES[style.value])
-    return _both(arms, manner)
+    return f"You {arms}, and {manner}."
 
 
 def _results(profile: Profile) -> str:
@@ -84,5 +84,5 @@ def _verb(tendency: Tendency[Any], habitual: str, participle: str) -> str:
     return f"mostly {habitual}" if tendency.usual else f"have lately {participle}"
 
 
-def _both(first: str, second: str) -> str:
-    return f"You {first}, and {second}."
+def _side(side: Side) -> str:
+    return "the centre" if side == "centre" else f"the {side} side"

@@ -11,6 +11,7 @@ from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
 from memory.habits.tactics import FAIR_TRIAL, Trial
 from memory.habits.tally import PickTally
+from memory.strategy.rules import stance_for
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
 from memory.telling.footwork import ranges_in_words, rhythm_in_words
 from memory.telling.theories import TITLES, belief
@@ -98,7 +99,7 @@ def describe(profile: Profile) -> Insight:
         capacity=profile.capacity,
         hunches=_hunches(profile),
         tactics=tuple(
-            _tactic(name, career.trials[name], career.fights)
+            _tactic(name, career.trials[name], career.fights, in_use=name == stance_for(profile))
             for name in (*STANCES, *READS)
             if name in career.trials
         ),
@@ -121,7 +122,7 @@ def _belief(guesser: Guesser) -> Belief:
     elif guesser.convinced:
         text = belief(subject, guesser.best_theory.name)
     else:
-        text = f"It is not sure of your next {title}."
+        text = f"It is still unsure about your {title}."
     evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
     if total == 1:
         evidence = f"Its one guess was {'right' if right else 'wrong'}."
@@ -159,13 +160,14 @@ def _con(con: Con, profile: Profile) -> str:
     return f"It fell for {CON_NAMES[con]} in {fights}, and now expects it."
 
 
-def _tactic(name: str, trial: Trial, fights: int) -> Tactic:
+def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
+    """With every stance failing it still has to take one, and has not dropped that."""
     verdict: Verdict = "trying"
     evidence = f"It won {trial.won} of the {trial.tried} fights in which it tried this."
     if trial.tried == 1:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
     if trial.dropped(fights):
-        verdict = "dropped"
+        verdict = "trying" if in_use else "dropped"
     elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
         verdict = "works"
     if verdict == "dropped" or (verdict == "works" and name in READS):

@@ -45,7 +45,7 @@ def rehearsal_news(briefing: Briefing) -> str:
     rehearsed = briefing.rehearsed
     if not rehearsed.scenes:
         return ""
-    fought = f"It has fought your shadow {times(rehearsed.scenes)}"
+    fought = f"It has fought your shadow {times(rehearsed.scenes)} in all"
     for first in lessons_learned(briefing)[:1]:
         return f"{fought}, and {'learned to' if first.new else 'will still'} {first.lesson.deed}."
     if rehearsed.held_up:

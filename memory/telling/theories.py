@@ -10,6 +10,8 @@ HUNCH = "It had a hunch."
 A_HABIT = 3
 """Fewer times than this are not spoken of as what the player usually does."""
 LATELY = 10
+USUALLY = 2 / 3
+"""Many theories are tried, so one of them holds half the time for anyone."""
 
 TITLES: dict[Subject, str] = {
     "weapon": "weapon",
@@ -34,14 +36,16 @@ PATTERNS = ("step", "sequel", "return", "neglect", "stride", "streak", "pair", "
 
 BELIEFS = {
     "favourite": "You have a favourite {title}.",
-    **dict.fromkeys(PATTERNS, "It can tell your next {title} from your last few."),
-    **dict.fromkeys(("outcome", "outcome step"), "Winning or dying decides your next {title}."),
-    "hurt": "A narrow win changes your next {title}.",
-    "ambush": "An ambush changes your next {title}.",
+    **dict.fromkeys(PATTERNS, "Your choices of {title} follow a pattern."),
+    **dict.fromkeys(
+        ("outcome", "outcome step"), "Your {title} depends on whether you just won or died."
+    ),
+    "hurt": "A narrow win changes your {title}.",
+    "ambush": "An ambush changes your {title}.",
     "map": "Your {title} depends on the map.",
     "level": "Your {title} depends on the level.",
     **dict.fromkeys(("answer", "result"), "Your {title} depends on what it did last."),
-    "bluff": "It can tell your next {title} from your favourite.",
+    "bluff": "Your {title} depends on what it thinks you favour.",
     "lane": "Your {title} goes with your opening lane.",
 }
 """None says which choice comes next."""
@@ -49,7 +53,6 @@ BELIEFS = {
 ANSWERS = (
     "You tend to copy its last weapon.",
     "You tend to take what beats its last weapon.",
-    "You tend to take what loses to its last weapon.",
 )
 """By the step from its last weapon to the player's next."""
 
@@ -78,10 +81,10 @@ def account_of(guess: Guess, choices: str) -> str:
 
 
 def _rule(guess: Guess, last: str) -> str | None:
-    """The leading theory, if it is quickly said and has held more often than not."""
+    """The leading theory, if it is quickly said and has usually held."""
     subject, name, case = guess.subject, _family(guess.opinion.theory.name), guess.opinion.case
     steps, choice = guess.opinion.steps[-LATELY:], _named(subject, guess.choice)
-    if steps.count(str(guess.step)) < max(A_HABIT, len(steps) // 2 + 1):
+    if steps.count(str(guess.step)) < max(A_HABIT, USUALLY * len(steps)):
         return None
     if case in SITUATIONS and not guess.opinion.theory.relative:
         return f"{SITUATIONS[str(case)]}, you favour {choice}."
@@ -91,12 +94,12 @@ def _rule(guess: Guess, last: str) -> str | None:
         return f"In {level_name(int(case))}, you favour {choice}."
     if name == "sequel" and case != guess.choice:
         return f"After {_named(subject, int(case))}, you favour {choice}."
-    if name == "answer" and subject == "weapon":
+    if name == "answer" and subject == "weapon" and guess.step < len(ANSWERS):
         return ANSWERS[guess.step]
     if name == "lane" and not guess.step:
         return f"You usually take the {subject} in your lane."
     if name in PATTERNS and str(guess.choice) != last:
-        return f"You follow a pattern. {choice.capitalize()} was due."
+        return f"It thought that {choice} was due."
     return None
 
 

@@ -80,7 +80,7 @@ def test_a_player_who_changes_is_described_anew_within_three_runs(player):
 
 def test_a_run_in_which_nothing_happened_claims_nothing(player):
     facade.remember_run(player, 1, [LevelRecord("vault", 1, "rifle", "shotgun", "timeout", 9)])
-    for words in ("no one side", "no one style", "never fired"):
+    for words in ("shown no side", "no clear style", "never fired"):
         assert words in dossier_of(player)
 
 

@@ -136,7 +136,7 @@ class Recount:
     def studied(self, _, fights, runs):
         return (fights, runs) == (len(self.fights), self.runs)
 
-    @sentence(r"You .*favour the (\w+) side \(# of # fights?\)")
+    @sentence(r"You .*favour the (\w+)(?: side)? \(# of # fights?\)")
     def side(self, _, side, some, of):
         lanes = [seen.lane for seen in self.observed if seen.lane]
         return (some, of) == (lanes.count(side), len(lanes)) and 2 * some > of
@@ -398,7 +398,9 @@ class Recount:
                 "Time ran out": not died,
                 "A blast that you set off killed you": died and "own" in record.killed_by,
                 "It shot a barrel beside you": record.killed_by == "barrel",
-                "You died without finishing a medkit": died and not one.seen["heals"],
+                "You died without finishing a medkit": died
+                and record.twist != "bare_hands"
+                and not one.seen["heals"],
                 "You healed and still died": died and one.seen["heals"] > 0,
                 "Under 30% of your shots landed": one.seen["hits"] < 0.3 * one.seen["shots"],
             }.get(claim, False)

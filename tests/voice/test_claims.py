@@ -4,9 +4,12 @@ import pytest
 
 from arena.plan import Plan
 from arena.records.observation import observe
+from arena.terms import STANCES
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import study
 from memory.observing import observe_run
+from memory.strategy import decide
+from memory.telling.advice import costliest_habit
 from memory.telling.dossier import write_dossier
 from memory.telling.evidence import statuses_of
 from memory.telling.graph_drawing import draw_graph
@@ -101,6 +104,22 @@ def test_a_death_in_the_instant_of_winning_is_explained():
     both = won("gantry", at("gantry", 20, "death", "shotgun"))
     assert "1 death (in a level that you still won)" in dossier([both])
     assert "both" in remark(first_script(), both).text.lower()
+
+
+def test_nobody_is_blamed_for_not_healing_in_a_level_with_no_medkits():
+    def blamed(**terms):
+        advice = costliest_habit(observe_run([died(enemy_weapon="rifle", **terms)]))
+        return advice and advice.title
+
+    assert blamed() == "Not healing"
+    assert blamed(twist="bare_hands") is None
+
+
+def test_the_stance_that_it_takes_is_not_listed_as_dropped():
+    profile = study([[level(enemy_stance=stance) for stance in STANCES * 6]])
+    verdicts = {tactic.name: tactic.verdict for tactic in describe(profile).tactics}
+    assert "dropped" in verdicts.values()
+    assert verdicts[decide(profile).stance] != "dropped"
 
 
 def test_a_level_is_numbered_by_its_place_in_the_run_and_not_by_its_goal():

@@ -55,13 +55,15 @@ def carrying(*lessons):
 )
 def test_it_tells_of_the_newest_lesson_that_the_plan_carries(carried, ending):
     briefing = Briefing(plan=carrying(*carried), rehearsed=FOUND)
-    assert rehearsal_news(briefing) == f"It has fought your shadow 300 times, {ending}"
+    assert rehearsal_news(briefing) == f"It has fought your shadow 300 times in all, {ending}"
     assert {one.lesson for one in lessons_learned(briefing)} == set(carried)
 
 
 def test_it_says_when_nothing_held_up_and_is_silent_before_any_rehearsal():
     fruitless = Briefing(rehearsed=Rehearsed(2, 48, {OLD.name: Tryout("rules", 5, 1)}))
-    assert rehearsal_news(fruitless).endswith("48 times, and nothing that it tried has held up.")
+    assert rehearsal_news(fruitless).endswith(
+        "48 times in all, and nothing that it tried has held up."
+    )
     assert rehearsal_news(Briefing()) == ""
 
 
@@ -78,7 +80,7 @@ def studied(player, monkeypatch):
 def test_a_page_gives_the_news_and_each_lesson(studied, player_client, monkeypatch, page, kept):
     monkeypatch.setattr(facade, "has_rehearsed_fight", lambda player: kept)
     text = player_client.get(reverse(page)).text
-    assert f"300 times, and learned to {NEW.deed}." in text
+    assert f"300 times in all, and learned to {NEW.deed}." in text
     assert text.index(escape("<sage>'s idea")) < text.index(escape("The rules' idea"))
     assert (f'href="{reverse("rehearsal")}"' in text) == kept
     for lesson in LESSONS.values():

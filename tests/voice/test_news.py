@@ -1,16 +1,21 @@
 """What it says between levels: little, plainly, and only when it is news."""
 
+from dataclasses import replace
 from itertools import cycle, pairwise
 
 import pytest
 
 from arena.dice import Dice
+from arena.plan import Plan
+from arena.technique import LESSONS, technique_of
 from arena.terms import SIDES, WEAPON_NAMES
 from memory import remembering
 from memory.habits.career import Career
-from memory.habits.profile import study
+from memory.habits.profile import profile_of, study
+from memory.habits.rehearsed import Rehearsed
 from memory.telling.briefing import Briefing
 from memory.telling.calls import calls_for
+from memory.telling.changes import changes
 from tests.memory.records import level
 
 LETTERS = {"r": "rifle", "s": "shotgun", "g": "railgun"}
@@ -35,7 +40,7 @@ def news(revision):
         ("srrrr", "You took the rifle the last 4 times."),
         ("rrrrsrrrgr", "Lately you took the rifle 8 times in 10."),
         ("ssgsr", "It had a hunch."),
-        ("rrsrrsrrsrr", "You follow a pattern. The shotgun was due."),
+        ("rrsrrsrrsrr", "It thought that the shotgun was due."),
     ],
 )
 def test_a_call_is_given_its_simplest_account(picks, account):
@@ -71,6 +76,15 @@ def test_a_habit_is_noticed_then_read_and_then_is_no_news():
     assert "It is starting to notice your opening." in told[1:4]
     assert told[4].startswith("New read: Opening lane. Take another lane")
     assert told[6] == ""
+
+
+def test_lessons_that_were_shelved_are_not_announced_as_newly_learned():
+    career, lesson = study([[level()]]).career, next(iter(LESSONS))
+    before, after = (
+        profile_of(replace(career, rehearsed=Rehearsed(likeness=likeness))) for likeness in (-1, 1)
+    )
+    plan = Plan(technique=technique_of([lesson]))
+    assert "lessons back" in changes(before, after, level(), plan, 1)[0]
 
 
 def test_it_says_once_that_it_has_an_answer_to_a_perk():
