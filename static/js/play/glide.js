@@ -33,9 +33,12 @@ export class Glide {
     }
   }
 
-  /** @param {Spot} shift How far the server moved the target. */
-  correct(shift) {
-    const eased = Math.hypot(shift.x, shift.y) <= LONGEST_EASED;
+  /**
+   * @param {Spot} shift How far the server moved the target.
+   * @param {boolean} [leapt] Whether the body really did move that far at once.
+   */
+  correct(shift, leapt = false) {
+    const eased = !leapt && Math.hypot(shift.x, shift.y) <= LONGEST_EASED;
     for (const axis of /** @type {const} */ (["x", "y"])) {
       this.#at[axis] += shift[axis];
       this.#error[axis] = eased ? this.#error[axis] - shift[axis] : 0;

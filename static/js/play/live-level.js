@@ -17,7 +17,11 @@ import { Timeline } from "./timeline.js";
 /** The player's events that are made here, so the server's copies are dropped. */
 const PREDICTED = new Set(["shot", "beam", "impact", "charge", "dash", "reload", "heal", "cancel"]);
 /** Those that belong on the player, who is drawn ahead of where the server put them. */
-const ON_THE_BODY = new Set(["step", "hit", "healed", "interrupt", "death", "throw", "beacon"]);
+const ON_THE_BODY = new Set([
+  "step", "hit", "healed", "interrupt", "death", "throw", "beacon", "click", "perk",
+]);
+/** Pixels. An event's place is rounded, and a body's is not. */
+const SAME_PLACE = 1;
 
 export class LiveLevel {
   /** How far, in pixels, the server's frames have moved the prediction: in all, and at most. */
@@ -26,6 +30,8 @@ export class LiveLevel {
   picture;
   /** @type {EventView[]} Predicted, and not yet drawn. */
   #events = [];
+  /** @type {WeakSet<EventView>} Not a double's steps, nor the place that a switch left. */
+  #onTheBody = new WeakSet();
   #latest;
   #arena;
   #grid;
@@ -66,9 +72,13 @@ export class LiveLevel {
   receive(frame, ack) {
     this.#latest = applyFrame(this.#latest, frame);
     this.#timeline.add(this.#latest);
-    const shift = this.#predictor.reconcile(this.#latest, ack);
+    const { me, events } = this.#latest;
+    const mine = events.filter(({ who, kind }) => who === "player" && ON_THE_BODY.has(kind));
+    for (const event of mine) if (distance(event, me) <= SAME_PLACE) this.#onTheBody.add(event);
+    const { unforeseen, ...shift } = this.#predictor.reconcile(this.#latest, ack);
+    this.#show(unforeseen);
     const moved = Math.hypot(shift.x, shift.y);
-    this.#glide.correct(shift);
+    this.#glide.correct(shift, moved > 0 && mine.some(({ kind }) => kind === "perk"));
     this.corrections.frames += 1;
     this.corrections.distance += moved;
     this.corrections.largest = Math.max(this.corrections.largest, moved);
@@ -106,13 +116,7 @@ export class LiveLevel {
    * @param {Command} command
    */
   predict(seq, command) {
-    for (const deed of this.#predictor.apply(seq, command)) {
-      const { body } = this.#predictor;
-      this.#events.push({ ...deed, who: "player", x: body.x, y: body.y, aim: body.aim });
-      if (deed.kind !== "shot") continue;
-      const weapon = this.#arena.weapons[body.weapon];
-      this.#events.push(...this.#shots.fire(weapon, body, this.picture.enemy));
-    }
+    this.#show(this.#predictor.apply(seq, command));
   }
 
   /**
@@ -132,9 +136,7 @@ export class LiveLevel {
     const reported = this.#timeline
       .advance(ticks, delay)
       .filter(({ who, kind }) => who !== "player" || !PREDICTED.has(kind))
-      .map((each) =>
-        each.who === "player" && ON_THE_BODY.has(each.kind) ? { ...each, ...at } : each,
-      );
+      .map((each) => (this.#onTheBody.has(each) ? { ...each, ...at } : each));
     const world = this.#timeline.picture();
     const impacts = this.#shots.advance(ticks, world.enemy);
     this.picture = {
@@ -146,6 +148,17 @@ export class LiveLevel {
       events: [...this.#events.splice(0), ...impacts, ...reported],
     };
     return this.picture;
+  }
+
+  /** @param {import("./hands.js").Deed[]} deeds */
+  #show(deeds) {
+    const { body } = this.#predictor;
+    for (const deed of deeds) {
+      this.#events.push({ ...deed, who: "player", x: body.x, y: body.y, aim: body.aim });
+      if (deed.kind !== "shot") continue;
+      const weapon = this.#arena.weapons[body.weapon];
+      this.#events.push(...this.#shots.fire(weapon, body, this.picture.enemy));
+    }
   }
 
   /**

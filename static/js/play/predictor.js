@@ -5,12 +5,13 @@ import { move } from "./movement.js";
 
 /** @typedef {import("../types.js").Command} Command */
 /** @typedef {import("../types.js").Snapshot} Snapshot */
+/** @typedef {import("./hands.js").Deed} Deed */
 /** @typedef {Snapshot["me"] & Snapshot["kit"] & {held: number}} Body */
 
 export class Predictor {
   /** @type {Body} */
   body;
-  /** @type {{seq: number, command: Command}[]} */
+  /** @type {{seq: number, command: Command, deeds: Deed[]}[]} */
   #pending = [];
   /** The buttons of the last input applied, which a snapshot does not carry. */
   #held = 0;
@@ -39,23 +40,31 @@ export class Predictor {
    * @returns What the body did.
    */
   apply(seq, command) {
-    this.#pending.push({ seq, command });
-    return this.#step(command);
+    const deeds = this.#step(command);
+    this.#pending.push({ seq, command, deeds });
+    return deeds;
   }
 
   /**
    * Starts again from the server's word, and replays what it has not yet seen.
    * @param {Snapshot} snapshot
    * @param {number} ack
-   * @returns {{x: number, y: number}} How far that moved the prediction.
+   * @returns {{x: number, y: number, unforeseen: Deed[]}} How far that moved the prediction, and
+   *   what the body turns out to have done meanwhile, as when a perk has refilled its magazine.
    */
   reconcile(snapshot, ack) {
     const { x, y } = this.body;
     this.#held = this.#pending.findLast(({ seq }) => seq <= ack)?.command.buttons ?? this.#held;
     this.#pending = this.#pending.filter(({ seq }) => seq > ack);
     this.body = { ...snapshot.me, ...snapshot.kit, held: this.#held };
-    for (const { command } of this.#pending) this.#step(command);
-    return { x: this.body.x - x, y: this.body.y - y };
+    const foreseen = this.#pending.flatMap(({ deeds }) => deeds.map(({ kind }) => kind));
+    for (const input of this.#pending) input.deeds = this.#step(input.command);
+    const unforeseen = [];
+    for (const deed of this.#pending.flatMap(({ deeds }) => deeds)) {
+      if (foreseen.includes(deed.kind)) foreseen.splice(foreseen.indexOf(deed.kind), 1);
+      else unforeseen.push(deed);
+    }
+    return { x: this.body.x - x, y: this.body.y - y, unforeseen };
   }
 
   forgetPending() {
