@@ -19,6 +19,8 @@ class Link:
         self._dice = random.Random(1)
         self._writers = set()
         self._down = False
+        self.swallowing = False
+        """As when a cable is pulled: nothing arrives, and nothing says so."""
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 
@@ -36,7 +38,7 @@ class Link:
         self._loop.call_soon_threadsafe(self._hang_up)
 
     def mend(self):
-        self._down = False
+        self._down = self.swallowing = False
 
     async def _serve(self):
         self._loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
@@ -81,5 +83,5 @@ class Link:
             while parcel := await in_flight.get():
                 due, data = parcel
                 await asyncio.sleep(due - self._loop.time())
-                if not writer.is_closing():
+                if not (self.swallowing or writer.is_closing()):
                     writer.write(data)

@@ -62,8 +62,12 @@ def test_a_dropped_connection_mends_itself_and_resumes_paused(
     with Link(practice_server.url) as link:
         arena = practice(link)
         arena.start()
+        link.swallowing = True
+        waiting = arena.page.get_by_text("Waiting for the server")
+        expect(waiting).to_be_visible()
         link.cut()
         expect(arena.page.get_by_role("heading", name="Connection lost")).to_be_visible()
+        expect(waiting).to_be_hidden()
         link.mend()
         arena.start()
         walk_and_stop(arena)

@@ -6,6 +6,22 @@ from game.lifecycle import start_run
 from tests.browser.hands import PLUG_IN, Gamepad, Thumbs
 from tests.browser.playing import FEW_PIXELS, NO_PAINT, Arena
 
+# As in a browser that does not count a gamepad's button as a gesture.
+SOUND_NEEDS_A_KEY = """window.AudioContext = class extends AudioContext {
+    allowed = false;
+    constructor() {
+        super();
+        this.suspend();
+    }
+    get state() { return this.allowed ? super.state : "suspended"; }
+    resume() {
+        this.allowed ||= window.event?.type === "keydown";
+        return this.allowed ? super.resume() : new Promise(() => {});
+    }
+};"""
+TRIGGERS_AT_REST = """navigator.getGamepads = () => [
+    {id: "odd", index: 0, mapping: "", axes: [0, 0, -1, 0, 0, -1, 0, 0], buttons: []},
+]"""
 PHONE = {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True}
 
 
@@ -50,26 +66,42 @@ def test_a_third_finger_works_the_kit_the_pause_button_and_the_menus(practice):
     arena = practice(**PHONE | {"viewport": {"width": 360, "height": 740}})
     thumbs = Thumbs(arena.page)
     arena.wait_for_phase("pick")
-    thumbs.accept()
+    thumbs.walk(0, 0)  # On the menu, ready for the level.
+    thumbs.tap("[data-weapon=rifle]")
     start = arena.wait("v.phase === 'playing' && v.tick > 0")["player"]
     expect(arena.page.locator(".lesson")).to_contain_text("Drag on the left")
-    thumbs.walk(0.5, 0)
+    for tilt in (0.4, 0.9):
+        thumbs.walk(tilt, 0)
+        arena.wait_ticks(1)
     thumbs.aim({"x": 0, "y": 0}, {"x": -1, "y": 0}, fire=False)
     thumbs.tap("[data-action=decoy]")
     view = arena.wait(f"v.player.decoys < {start['decoys']} && v.player.x > {start['x']}")
     assert view["player"]["ammo"] == start["ammo"]
     thumbs.tap("#pause-button")
     expect(arena.page.get_by_role("heading", name="Paused")).to_be_visible()
+    paused = arena.view()["player"]
+    thumbs.walk(-0.5, 0)
     thumbs.tap("#paused [data-accept]")
-    arena.wait_for_phase("playing")
+    arena.wait(f"v.phase === 'playing' && v.player.x < {paused['x'] - 60}", 6000)
 
 
-def test_start_pauses_and_resumes_and_the_hud_names_the_gamepad(practice):
-    arena = practice(script=f"({PLUG_IN})()")
+def test_a_gamepad_pauses_fires_on_and_asks_for_sound_and_an_untouched_one_does_nothing(practice):
+    arena = practice(script=f"({PLUG_IN})(); {SOUND_NEEDS_A_KEY}")
     pad = Gamepad(arena.page)
-    arena.start()
+    pad.press("A")
+    arena.wait("v.phase === 'playing' && v.tick > 0")
+    pad.hold("RT")
     pad.press("Start")
-    arena.wait_for_phase("paused")
+    paused = arena.wait_for_phase("paused")
+    advice = arena.page.get_by_text("For sound, click or press a key.")
+    expect(advice).to_be_visible()
     pad.press("Start")
-    arena.wait_for_phase("playing")
+    arena.wait(f"v.tick > {paused['tick'] + 20} && v.player.cooldown > 0", 6000)
     expect(arena.page.locator("[data-action=dash] kbd")).to_have_text("LT")
+
+    arena.page.evaluate(f"() => {{ {TRIGGERS_AT_REST} }}")
+    arena.page.mouse.move(700, 200, steps=2)
+    arena.page.evaluate("dispatchEvent(new Event('gamepaddisconnected'))")
+    view = arena.wait_ticks(3)
+    assert view["cursor"]["x"] > view["player"]["x"]
+    assert view["phase"] == "playing"

@@ -40,6 +40,9 @@ def test_an_action_left_with_no_key_is_warned_of_in_view_until_it_has_one(settin
     page.reload()
     slot(page, "Reload").click()
     expect(page.get_by_text("Reload has no key.")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Control")
+    expect(page.get_by_text("Ctrl+W closes the tab")).to_be_visible()
+    slot(page, "Reload").click()
     page.keyboard.press("KeyT")
     expect(page.get_by_text("has no key")).to_have_count(0)
 

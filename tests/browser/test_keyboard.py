@@ -20,7 +20,13 @@ def assert_no_key_is_held(arena):
     arena.page.keyboard.up("KeyA")
 
 
-def test_no_key_sticks_after_a_switch_of_window_a_press_of_cmd_or_a_right_click(playing):
+def test_a_key_lasts_through_a_pause_but_no_switch_of_window_cmd_or_right_click_sticks_it(playing):
+    playing.page.keyboard.down("KeyA")
+    playing.page.keyboard.press("Escape")
+    resumed = playing.start()["player"]["x"]
+    playing.wait(f"v.player.x < {resumed - 60}", 6000)
+    playing.page.keyboard.up("KeyA")
+
     run_right(playing)
     playing.page.evaluate("dispatchEvent(new Event('blur'))")
     expect(playing.page.get_by_role("heading", name="Paused")).to_be_visible()

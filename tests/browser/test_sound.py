@@ -1,10 +1,12 @@
 """The game's sound, listened to at the point where it leaves for the speakers."""
 
+from math import log10
 from typing import get_args
 
 import pytest
 
 from arena.client_data import client_data
+from arena.rules import STEP_EARSHOT
 from arena.world.views import EventKind
 
 RIG = """async (arena) => {
@@ -32,25 +34,54 @@ RIG = """async (arena) => {
     window.shot = { kind: "shot", who: "enemy", note: "rifle", x: 900, y: 600 };
     window.soundsFrom = (events) => {
         const before = started;
-        sound.play({ me, events });
+        sound.play({ me, events, devices: [] });
         return started - before;
     };
     window.soundsInPlay = (events) => soundsFrom([]) + soundsFrom(events);
 
-    // Plays one event into a recording instead, and gives each ear's loudness.
-    window.listen = async (event) => {
-        const offline = new OfflineAudioContext(2, 22050, 22050);
-        Object.defineProperty(offline, "state", { value: "running" });
+    // Plays into a recording instead. `frameAt` is given the time and the Sound.
+    window.record = async (seconds, frameAt, band) => {
+        const offline = new OfflineAudioContext(2, seconds * 22050, 22050);
+        const fix = (key, value) => Object.defineProperty(offline, key, { value, writable: true });
+        fix("state", "running");
+        fix("currentTime", 0);
+        // Three filters fall off by 18 dB an octave, which is less steeply than masking does.
+        for (let filters = band ? 3 : 0; filters; filters--) {
+            const filter = new BiquadFilterNode(offline, { type: "bandpass", ...band });
+            filter.connect(offline.destination);
+            fix("destination", filter);
+        }
         const listener = new Sound(arena);
         await listener.ready;
         const live = AudioContext;
         window.AudioContext = function () { return offline; };
         dispatchEvent(new Event("keydown"));
         window.AudioContext = live;
-        listener.play({ me, events: [{ who: "enemy", ...me, ...event }] });
+        for (; offline.currentTime < seconds; offline.currentTime += 0.05) {
+            const frame = frameAt(offline.currentTime, listener);
+            listener.play({ me, events: [], devices: [], ...frame });
+        }
         const heard = await offline.startRendering();
-        return [0, 1].map((ear) => Math.hypot(...heard.getChannelData(ear)));
+        return [0, 1].map((ear) => heard.getChannelData(ear));
     };
+    // Not at once, since a new limiter turns its first moments down.
+    const once = (event) => (time) => ({
+        events: Math.round(time * 20) === 6 ? [{ who: "enemy", ...me, ...event }] : [],
+    });
+    const loudness = (samples) => Math.sqrt(samples.reduce((sum, each) => sum + each * each, 0));
+    // Each ear's loudness.
+    window.listen = async (event) => (await record(1, once(event))).map(loudness);
+    window.listenTo = async (frame) => (await record(1, () => frame)).map(loudness);
+    // The loudness of each twentieth of a second, in the left ear.
+    window.levels = async ({ seconds, event, piece, alert, until = seconds, band }) => {
+        const [left] = await record(seconds, (time, listener) => {
+            listener.accompany(piece && time < until ? piece : null);
+            return { alert, ...(event && once(event)(time)) };
+        }, band);
+        const part = (at) => left.subarray(at * 1102, (at + 1) * 1102);
+        return Array.from({ length: seconds * 20 }, (_, at) => loudness(part(at)));
+    };
+    window.set = (await load("settings/store.js")).set;
 }"""
 
 
@@ -107,5 +138,39 @@ def test_every_event_makes_a_sound_and_none_does_at_zero_volume(rig):
     # A beam is heard as the shot that makes it.
     for kind in set(get_args(EventKind)) - {"beam"}:
         assert sum(rig.evaluate("listen", {"kind": kind, "note": "rifle"})) > 0.05, kind
-    rig.evaluate("load('settings/store.js').then((store) => store.set('volume', 0))")
+    lit = {"id": 1, "kind": "barrel", "who": "enemy", "x": 900, "y": 600}
+    assert sum(rig.evaluate("listenTo", {"devices": [lit]})) > 0.05
+    rig.evaluate("set('volume', 0)")
     assert rig.evaluate("listen", {"kind": "blast"}) == [0, 0]
+
+
+def test_the_loudest_music_lets_the_furthest_footstep_through_and_stops_when_told(rig):
+    def levels(**scene):
+        return rig.evaluate("levels", scene)
+
+    rig.evaluate("set('music', 1)")
+    band = {"frequency": 1100, "Q": 1}
+    step = max(levels(seconds=1, event={"kind": "step", "y": 600 + STEP_EARSHOT}, band=band))
+    for piece in ("hunt", "showdown"):
+        for alert in ("unaware", "searching"):
+            music = max(levels(seconds=4, piece=piece, alert=alert, band=band))
+            assert 20 * log10(step / music) > 3, (piece, alert)
+
+    paused = levels(seconds=2, piece="hunt", alert="locked", until=1)
+    assert max(paused[:20]) > 100 * max(paused[28:])
+    rig.evaluate("set('music', 0)")
+    assert not any(levels(seconds=1, piece="hunt", alert="locked"))
+    assert any(levels(seconds=1, piece="hunt", alert="locked", event={"kind": "step"}))
+
+
+def test_sound_starts_with_no_input_event_and_plays_on_a_silenced_iphone_unless_muted(page):
+    page.goto("/scores/")
+    page.evaluate("navigator.audioSession = { type: 'auto' }")
+    page.evaluate(RIG, client_data())
+    page.evaluate("sound.cue('pick')")  # All that a gamepad's press leads to.
+    assert page.evaluate("[Boolean(window.audio), navigator.audioSession.type]") == [
+        True,
+        "playback",
+    ]
+    page.evaluate("set('volume', 0)")
+    assert page.evaluate("navigator.audioSession.type") == "ambient"

@@ -10,6 +10,8 @@
  * @property {number} gain
  * @property {number} [delay]
  * @property {number} [attack] Seconds to full strength.
+ * @property {number} [hold] Seconds that it then keeps it.
+ * @property {[from: number, to: number]} [cutoff] Hertz above which it is dulled.
  */
 
 const SILENT = 0.0005;
@@ -25,16 +27,24 @@ let hiss;
 export function synthesize(recipe) {
   const length = Math.max(...recipe.map(({ seconds, delay = 0 }) => delay + seconds));
   const context = new OfflineAudioContext(1, Math.ceil(length * SAMPLE_RATE), SAMPLE_RATE);
-  for (const { wave, from, to, seconds, gain, delay: start = 0, attack = 0.003 } of recipe) {
+  for (const strand of recipe) {
+    const { wave, from, to, seconds, gain, cutoff } = strand;
+    const { delay: start = 0, attack = 0.003, hold = 0 } = strand;
+    /** @type {(hertz: AudioParam, first: number, last: number) => void} */
+    const glide = (hertz, first, last) => {
+      hertz.setValueAtTime(first, start).exponentialRampToValueAtTime(last, start + seconds);
+    };
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack);
+    envelope.gain.linearRampToValueAtTime(gain, start + attack + hold);
     envelope.gain.exponentialRampToValueAtTime(SILENT, start + seconds);
     envelope.connect(context.destination);
 
     const { source, shaped } = voice(context, wave);
-    shaped.frequency.setValueAtTime(from, start);
-    shaped.frequency.exponentialRampToValueAtTime(to, start + seconds);
-    shaped.connect(envelope);
+    glide(shaped.frequency, from, to);
+    const dull = cutoff && new BiquadFilterNode(context);
+    if (dull) glide(dull.frequency, ...cutoff);
+    (dull ? shaped.connect(dull) : shaped).connect(envelope);
     source.start(start);
     source.stop(start + seconds);
   }

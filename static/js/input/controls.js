@@ -94,14 +94,7 @@ export class Controls {
     this.#stickAim.face(radians(aim, this.#arena.rules));
   }
 
-  /** For when the window may miss a release. */
-  releaseAll() {
-    this.#switches.releaseAll();
-    this.#switches.forgetTaps();
-    this.#touch.letGo();
-  }
-
-  /** For the end of a countdown: what is still held counts, and what was tapped does not. */
+  /** After a menu or a countdown, what is still held counts and what was tapped does not. */
   forgetTaps() {
     this.#switches.forgetTaps();
   }

@@ -1,6 +1,6 @@
 /** Menus by gamepad: the stick or d-pad moves focus, A presses, B goes back. */
 
-import { connectedPads } from "./gamepad.js";
+import { readPads } from "./pads.js";
 
 const CONTROLS = "a[href], button, input:not([type=hidden]), select, summary, [tabindex='0']";
 const STICK_THRESHOLD = 0.55;
@@ -29,7 +29,7 @@ export function steerMenus({ root, onBack }) {
 
   /** @param {number} now */
   function poll(now) {
-    const pads = connectedPads();
+    const pads = readPads();
     frame = pads.length ? requestAnimationFrame(poll) : 0;
     const action = pads.map(actionOf).find(Boolean) ?? null;
     const fresh = action !== held;
@@ -52,7 +52,7 @@ export function steerMenus({ root, onBack }) {
   function start() {
     if (frame) return;
     // A button still down from the page before must not press anything on this one.
-    held = connectedPads().map(actionOf).find(Boolean) ?? null;
+    held = readPads().map(actionOf).find(Boolean) ?? null;
     frame = requestAnimationFrame(poll);
   }
 
@@ -62,12 +62,12 @@ export function steerMenus({ root, onBack }) {
 }
 
 /**
- * @param {Gamepad} pad
+ * @param {import("./pads.js").Reading} pad
  * @returns {Action | undefined}
  */
 function actionOf(pad) {
   const actions = /** @type {Action[]} */ (Object.keys(BUTTONS));
-  const pressed = actions.find((action) => pad.buttons[BUTTONS[action]]?.pressed);
+  const pressed = actions.find((action) => pad.buttons[BUTTONS[action]]);
   const [x = 0, y = 0] = pad.axes;
   if (pressed || Math.hypot(x, y) < STICK_THRESHOLD) return pressed;
   if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";

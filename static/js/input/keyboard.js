@@ -15,21 +15,24 @@ export class Keyboard {
     const { switches, live } = wiring;
     addEventListener("keydown", (event) => this.#keyDown(event));
     addEventListener("keyup", (event) => {
-      switches.release(event.code);
+      switches.release(`key ${event.code}`);
       // macOS reports no key as released while Cmd is down. Any still held will repeat.
-      if (event.key === "Meta") switches.releaseAll((source) => !source.startsWith("Mouse"));
+      if (event.key === "Meta") switches.releaseAll((source) => source.startsWith("key "));
     });
+    // What is let go in another window is never reported.
+    addEventListener("blur", () => this.#letGo());
     // Mouse events, because pointer events report only the first of two buttons held together.
     addEventListener("mousedown", (event) => {
       const onControl = event.target instanceof Element && event.target.closest("button, a");
-      if (live() && !onControl) this.#press(`Mouse${event.button}`, event);
+      if (live() && !onControl) this.#press("mouse", `Mouse${event.button}`, event);
     });
     addEventListener("mouseup", (event) => {
-      switches.release(`Mouse${event.button}`);
+      switches.release(`mouse Mouse${event.button}`);
       if (live()) event.preventDefault(); // The side buttons would leave the page.
     });
     addEventListener("contextmenu", (event) => {
       if (live()) event.preventDefault();
+      else this.#letGo(); // The browser's own menu keeps releases to itself.
     });
     addEventListener("pointermove", (event) => this.#point(event));
     addEventListener("pointerdown", (event) => this.#point(event));
@@ -37,21 +40,29 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (event.defaultPrevented || isShortcut(event)) return;
+    if (event.metaKey || event.ctrlKey || event.altKey) return; // Meant for the browser.
     noteDevice("keyboard");
-    if (this.#wiring.live()) this.#press(event.code, event);
+    this.#press("key", event.code, event);
   }
 
   /**
+   * A key that goes down in a menu counts if it is still held when play begins.
+   * @param {"key" | "mouse"} device
    * @param {string} code
    * @param {KeyboardEvent | MouseEvent} event
    */
-  #press(code, event) {
+  #press(device, code, event) {
+    const { switches, live, onPause } = this.#wiring;
     const action = actionFor(get("bindings"), code);
     if (!action) return;
+    if (action !== "pause") switches.press(`${device} ${code}`, action);
+    if (!live() || event.defaultPrevented) return;
     event.preventDefault();
-    if (action !== "pause") this.#wiring.switches.press(code, action);
-    else if (!("repeat" in event && event.repeat)) this.#wiring.onPause();
+    if (action === "pause" && !("repeat" in event && event.repeat)) onPause();
+  }
+
+  #letGo() {
+    this.#wiring.switches.releaseAll((source) => /^(key|mouse) /.test(source));
   }
 
   /** @param {PointerEvent} event */
@@ -61,14 +72,4 @@ export class Keyboard {
     // Browsers also report a move when the page changes under a resting mouse.
     if (event.movementX || event.movementY || event.buttons) noteDevice("keyboard");
   }
-}
-
-/**
- * Whether a key press is meant for the browser, as Ctrl+R is unless Ctrl is bound.
- * @param {KeyboardEvent} event
- */
-function isShortcut(event) {
-  /** @param {string} name */
-  const free = (name) => !["Left", "Right"].some((side) => actionFor(get("bindings"), name + side));
-  return event.metaKey || (event.ctrlKey && free("Control")) || (event.altKey && free("Alt"));
 }

@@ -13,10 +13,6 @@ const NAMES = {
   Escape: "Esc",
   ShiftLeft: "Shift",
   ShiftRight: "Right Shift",
-  ControlLeft: "Ctrl",
-  ControlRight: "Right Ctrl",
-  AltLeft: "Alt",
-  AltRight: "Right Alt",
   Mouse0: "Click",
   Mouse1: "Middle click",
   Mouse2: "Right click",
@@ -37,7 +33,7 @@ export const layoutKnown = (async () => {
 /** @param {string} code */
 export function keyName(code) {
   const known = NAMES[code] ?? layout.get(code)?.toUpperCase();
-  return known ?? code.replace(/^(Key|Digit)/, "").replace(/(?<=[a-z])(?=[A-Z\d])/g, " ");
+  return known ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
 
 /** @param {import("../settings/bindings.js").Action} action */

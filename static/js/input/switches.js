@@ -26,8 +26,8 @@ export class Switches {
     this.#held.delete(source);
   }
 
-  /** @param {(source: string) => boolean} [chosen] */
-  releaseAll(chosen = () => true) {
+  /** @param {(source: string) => boolean} chosen */
+  releaseAll(chosen) {
     for (const source of this.#held.keys()) if (chosen(source)) this.release(source);
   }
 

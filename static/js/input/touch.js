@@ -1,6 +1,7 @@
 /** Twin sticks that appear under the thumbs, and the kit's slots as buttons. */
 
 import { noteDevice } from "./device.js";
+import { followWaitingThumbs } from "./waiting-thumbs.js";
 
 const TRAVEL = 48;
 const DEAD_ZONE = 0.14;
@@ -65,6 +66,11 @@ export class Touch {
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", (event) => this.#lift(event.pointerId));
     addEventListener("pointercancel", (event) => this.#lift(event.pointerId));
+    addEventListener("blur", () => {
+      wiring.switches.releaseAll((source) => source.startsWith("finger "));
+      for (const stick of [this.#move, this.#aim]) stick.letGo();
+    });
+    followWaitingThumbs(wiring.live, (event) => this.#grab(event));
   }
 
   get move() {
@@ -73,11 +79,6 @@ export class Touch {
 
   get aim() {
     return this.#aim.tilt;
-  }
-
-  letGo() {
-    this.#move.letGo();
-    this.#aim.letGo();
   }
 
   /** @param {PointerEvent} event */
@@ -89,10 +90,15 @@ export class Touch {
     const action = /** @type {import("../settings/bindings.js").Action | undefined} */ (
       event.target.closest("[data-action]")?.getAttribute("data-action")
     );
-    const stick = event.clientX < innerWidth / 2 ? this.#move : this.#aim;
     if (action === "pause") this.#wiring.onPause();
     else if (action) this.#wiring.switches.press(`finger ${event.pointerId}`, action);
-    else if (stick.finger === null) stick.grab(event);
+    else this.#grab(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #grab(event) {
+    const stick = event.clientX < innerWidth / 2 ? this.#move : this.#aim;
+    if (stick.finger === null) stick.grab(event);
   }
 
   /** @param {PointerEvent} event */

@@ -1,6 +1,7 @@
 /** A line to the match that chooses its transport and mends itself. */
 
 import { HttpTransport } from "./exchange.js";
+import { Silence } from "./silence.js";
 import { SocketTransport } from "./socket.js";
 
 /** @typedef {import("./protocol.js").Closed} Closed */
@@ -25,6 +26,7 @@ const LOST = {
  * @property {(state: import("./protocol.js").State) => void} onState
  * @property {(frame: import("./protocol.js").Frame) => void} onFrame
  * @property {(closed: Closed) => void} onClosed With `retry`, a new attempt is on its way.
+ * @property {(silent: boolean) => void} onSilence Whether the server is late with a message.
  */
 
 export class Connection {
@@ -32,6 +34,7 @@ export class Connection {
   transport;
   #config;
   #handlers;
+  #silence;
   #answered = false;
   #failures = 0;
   #inputsSent = 0;
@@ -44,11 +47,13 @@ export class Connection {
   constructor(config, handlers) {
     this.#config = config;
     this.#handlers = handlers;
+    this.#silence = new Silence(handlers.onSilence);
     this.transport = this.#open(SocketTransport);
   }
 
   /** @param {import("./protocol.js").ClientMessage} message */
   send(message) {
+    this.#silence.sent(message);
     this.transport.send(message);
   }
 
@@ -89,6 +94,7 @@ export class Connection {
    */
   #receive(message, Kind) {
     this.#answered = true;
+    this.#silence.heard(message);
     if (message.type === "frame") {
       this.#handlers.onFrame(message);
     } else if (message.type === "state") {
@@ -109,6 +115,7 @@ export class Connection {
    */
   #end(closed, Kind) {
     this.transport.close();
+    this.#silence.end();
     this.#handlers.onClosed(closed);
     if (closed.retry) this.#retryLater(Kind, closed.place);
   }

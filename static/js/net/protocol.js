@@ -21,21 +21,13 @@
  * @property {import("../types.js").ClientData} arena
  */
 
+/** @typedef {MatchState & import("../types.js").RunShape} State */
 /**
- * @typedef {object} State
+ * @typedef {object} MatchState
  * @property {"state"} type
  * @property {"pick" | "countdown" | "playing" | "paused" | "over"} phase
  * @property {string} map
  * @property {number} level Names the goal.
- * @property {number} stage The place in the run, from 1.
- * @property {number[]} order The run's levels.
- * @property {string} twist Its name, or "".
- * @property {string[]} perks Those held.
- * @property {string[]} offer Those to pick from, when a pick is due.
- * @property {string[]} answered Perks that the enemy is ready for.
- * @property {string[]} earned Perks that the last attempt earned.
- * @property {boolean} showdown
- * @property {{kit: string[], marks: string[]}} look
  * @property {number} attempt
  * @property {number} lives
  * @property {WeaponName | null} weapon
@@ -64,7 +56,7 @@
  */
 /**
  * @typedef {{outcome: "won" | "lost" | "abandoned", score: number, url: string, retry: string,
- *   verdict: string}} Result
+ *   verdict: string, remembered: boolean}} Result
  */
 /**
  * @typedef {{kind: ContestKind, wins: number, won: number, lives: number, opponent: string}}

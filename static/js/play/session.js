@@ -4,6 +4,7 @@ import { Sound } from "../audio/sound.js";
 import { find } from "../dom.js";
 import { Hud } from "../hud/hud.js";
 import { Controls } from "../input/controls.js";
+import { deviceInUse } from "../input/device.js";
 import { Connection } from "../net/connection.js";
 import { Screens } from "../screens/screens.js";
 import { matchFullscreen } from "../settings/fullscreen.js";
@@ -12,6 +13,8 @@ import { Loop } from "./loop.js";
 
 /** @typedef {import("../net/protocol.js").State} State */
 
+const ADVICE = { silent: "Waiting for the server…", mute: "For sound, click or press a key." };
+
 export class Session {
   /** @type {State["phase"] | "connecting" | "offline"} */
   #phase = "connecting";
@@ -19,6 +22,7 @@ export class Session {
   #state = null;
   /** @type {"player" | "picture" | null} A pause shown before the server hears of it. */
   #pausing = null;
+  #serverSilent = false;
   #config;
   #stage;
   #sound;
@@ -52,6 +56,10 @@ export class Session {
     this.#connection = new Connection(config, {
       onState: (state) => this.#follow(state),
       onFrame: (frame) => this.#receive(frame),
+      onSilence: (silent) => {
+        this.#serverSilent = silent;
+        this.#advise();
+      },
       onClosed: (closed) => {
         this.#pausing = null;
         this.#enter("offline");
@@ -67,6 +75,7 @@ export class Session {
       connection: this.#connection,
     });
 
+    this.#sound.onBlockedChange = () => this.#advise();
     stage.onPictureLost = () => this.#pause("picture");
     find("#pause-button").addEventListener("click", () => this.#pause());
     addEventListener("blur", () => this.#pause());
@@ -199,9 +208,16 @@ export class Session {
   /** @param {State["phase"] | "offline"} phase */
   #enter(phase) {
     document.body.dataset.phase = this.#phase = phase;
-    if (this.#live) this.#controls.forgetTaps();
-    else this.#controls.releaseAll();
+    this.#controls.forgetTaps();
     this.#loop.setControl(phase === "playing" ? "full" : phase === "countdown" ? "aim" : "none");
+    const piece = this.#state?.showdown ? "showdown" : "hunt";
+    this.#sound.accompany(phase === "playing" ? piece : null);
+    this.#advise();
+  }
+
+  #advise() {
+    const mute = this.#sound.blocked && this.#phase !== "playing" && deviceInUse() === "gamepad";
+    this.#screens.advise(this.#serverSilent ? ADVICE.silent : mute ? ADVICE.mute : "");
   }
 }
 

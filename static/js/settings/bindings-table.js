@@ -3,7 +3,14 @@
 import { make, show } from "../dom.js";
 import { PAD_BUTTONS } from "../input/gamepad.js";
 import { keyName, layoutKnown } from "../input/names.js";
-import { ACTION_NAMES, actionFor, ACTIONS, DEFAULT_BINDINGS, rebind } from "./bindings.js";
+import {
+  ACTION_NAMES,
+  actionFor,
+  ACTIONS,
+  DEFAULT_BINDINGS,
+  rebind,
+  refusalOf,
+} from "./bindings.js";
 import { nextPress } from "./next-press.js";
 import { get, keepCurrent, set } from "./store.js";
 
@@ -11,8 +18,6 @@ import { get, keepCurrent, set } from "./store.js";
 /** @typedef {{status: HTMLElement, leftClick: HTMLElement}} Footer */
 
 const HELP = "Choose a key to change it.";
-/** Enter works the menus, and the system swallows what is pressed along with the others. */
-const RESERVED = ["", "Enter", "NumpadEnter", "MetaLeft", "MetaRight"];
 
 export function bindingsTable() {
   const status = make("p", { className: "muted", role: "status" }, HELP);
@@ -89,8 +94,8 @@ function slotButton(action, slot, { status, leftClick }) {
  * @returns {string} What came of it.
  */
 function assign(action, slot, code) {
-  if (RESERVED.includes(code))
-    return "That key belongs to the menus or the system. Choose another.";
+  const refusal = code ? refusalOf(code) : "The browser cannot tell which key that is.";
+  if (refusal) return `${refusal} Choose another key.`;
   const holder = actionFor(get("bindings"), code);
   set("bindings", rebind(get("bindings"), action, slot, code === "Backspace" ? "" : code));
   const changed = holder && holder !== action ? [action, holder] : [action];

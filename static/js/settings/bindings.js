@@ -40,6 +40,37 @@ export const DEFAULT_BINDINGS = {
   pause: ["Escape", "KeyP"],
 };
 
+/** @type {[RegExp, string][]} Codes that cannot be bound, each with the reason. */
+const RESERVED = [
+  [/^Control/, "With Ctrl down, other keys work the browser: Ctrl+W closes the tab."],
+  [/^Alt/, "With Alt down, other keys work the browser: Alt+D goes to the address bar."],
+  [/^Meta/, "The system keeps that key, and those pressed with it."],
+  [/Enter$/, "Enter works the menus."],
+];
+
+/**
+ * @param {string} code
+ * @returns {string | undefined} Why it cannot be bound.
+ */
+export function refusalOf(code) {
+  return RESERVED.find(([codes]) => codes.test(code))?.[1];
+}
+
+/**
+ * Stored bindings may hold a reserved key. Its slot goes back to the default, if that is free.
+ * @param {Bindings} bindings
+ * @returns {Bindings}
+ */
+export function withoutReserved(bindings) {
+  const next = structuredClone(bindings);
+  for (const action of ACTIONS) {
+    DEFAULT_BINDINGS[action].forEach((usual, slot) => {
+      if (refusalOf(next[action][slot])) next[action][slot] = actionFor(next, usual) ? "" : usual;
+    });
+  }
+  return next;
+}
+
 /**
  * @param {Bindings} bindings
  * @param {string} code

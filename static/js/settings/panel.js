@@ -20,6 +20,7 @@ export function mountPanel(parent) {
     {},
     make("h2", {}, "Sound and picture"),
     slider("Volume", "volume"),
+    slider("Music", "music"),
     slider("Screen shake", "shake"),
     toggle(
       "Show what the enemy says",
@@ -45,7 +46,7 @@ export function mountPanel(parent) {
 
 /**
  * @param {string} label
- * @param {"volume" | "shake"} name
+ * @param {"volume" | "music" | "shake"} name
  */
 function slider(label, name) {
   const input = make("input", { type: "range", min: "0", max: "100", step: "5" });

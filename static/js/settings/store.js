@@ -1,6 +1,6 @@
 /** The player's settings, kept in this browser and shared between its tabs. */
 
-import { areBindings, DEFAULT_BINDINGS } from "./bindings.js";
+import { areBindings, DEFAULT_BINDINGS, withoutReserved } from "./bindings.js";
 
 const KEY = "memorium.settings";
 const VERSION = 1;
@@ -8,6 +8,7 @@ const VERSION = 1;
 /**
  * @typedef {object} Settings
  * @property {number} volume 0 to 1.
+ * @property {number} music 0 to 1, of the volume.
  * @property {number} shake 0 to 1.
  * @property {"system" | "reduced" | "full"} motion
  * @property {"standard" | "colour-blind"} palette
@@ -21,6 +22,7 @@ const VERSION = 1;
 /** @type {Settings} */
 const DEFAULTS = {
   volume: 0.7,
+  music: 0.7,
   shake: 0.6,
   motion: "system",
   palette: "standard",
@@ -37,6 +39,7 @@ const isShare = (value) => typeof value === "number" && value >= 0 && value <= 1
 /** @type {Record<keyof Settings, (value: unknown) => boolean>} */
 const VALID = {
   volume: isShare,
+  music: isShare,
   shake: isShare,
   motion: (value) => value === "system" || value === "reduced" || value === "full",
   palette: (value) => value === "standard" || value === "colour-blind",
@@ -92,7 +95,8 @@ function load() {
   try {
     const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
     const sound = Object.entries(VALID).filter(([name, valid]) => valid(stored[name]));
-    return { ...DEFAULTS, ...Object.fromEntries(sound.map(([name]) => [name, stored[name]])) };
+    const kept = Object.fromEntries(sound.map(([name]) => [name, stored[name]]));
+    return { ...DEFAULTS, ...kept, bindings: withoutReserved(kept.bindings ?? DEFAULT_BINDINGS) };
   } catch {
     return DEFAULTS;
   }
