@@ -5,11 +5,23 @@ import { allowCrowdedTaps } from "../input/crowded-taps.js";
 import { acceptOnEnter } from "../input/enter-key.js";
 import { steerMenus } from "../input/gamepad-menu.js";
 
-const root = () => document.body;
+/** Not found by `:popover-open`, at which a browser with no popovers throws. */
+function openPopover() {
+  const all = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[popover]"));
+  return [...all].find((one) => one.popover && one.offsetWidth);
+}
+
+function back() {
+  const popover = openPopover();
+  if (popover) popover.hidePopover();
+  else history.back();
+}
+
+const root = () => openPopover() ?? document.body;
 
 acceptOnEnter(root);
 allowCrowdedTaps(root);
-steerMenus({ root, onBack: () => history.back() });
+steerMenus({ root, onBack: back });
 
 // A browser may keep a whole page for its Back button, whatever the page's headers say, and the
 // player who opened it may have signed out since.
