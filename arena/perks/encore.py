@@ -11,7 +11,7 @@ JAMS = seconds(4)
 class Encore(Perk):
     name = "encore"
     title = "Encore"
-    text = "A misread refills your kit, and jams its weapon."
+    text = "A misread refills your kit, and jams its next attack."
     counter = "It drops a read after one misread."
 
     def work(self, now: Occasion) -> None:
@@ -20,8 +20,11 @@ class Encore(Perk):
             me.ammo, me.reload, me.dash_wait = now.world.rules.weapons[me.weapon].magazine, 0, 0
             me.grenades, me.decoys = max(me.grenades, 1), max(me.decoys, 1)
             me.medkits = max(me.medkits, MEDKITS)
-            now.jam(JAMS)
+            now.carried.count = 1
             now.take_effect()
+        elif now.carried.count and (now.did("shot", now.other) or now.did("charge", now.other)):
+            now.carried.count = 0
+            now.jam(JAMS)
 
     def use(self, cue: Cue) -> None:
         stunned = cue.snapshot["alert"] == "stunned" and cue.snapshot["kit"]["grenades"]

@@ -7,7 +7,7 @@ from arena.rules import seconds
 
 UNHURT = seconds(2)
 """For how long its owner must not have been hit."""
-JAMS = seconds(2.2)
+JAMS = seconds(2.5)
 REST = seconds(10)
 
 

@@ -146,7 +146,7 @@ def test_a_misread_gives_an_encore():
     player.grenades = player.decoys = player.medkits = 0
     fake_a_reload(level)
     assert (player.ammo, player.grenades, player.decoys, player.medkits) == (18, 1, 1, 2)
-    assert "shot" not in kinds(hold(level, seconds(3)), "enemy")
+    assert kinds(hold(level, seconds(5)), "enemy").count("shot") == 1
     assert level.minds["enemy"].plays[0].retired
 
 
