@@ -1,16 +1,5 @@
-import { ahead, radians } from "../geometry.js";
-import { ICONS } from "../render/world/sprites/icons.js";
-
 /** @type {import("./index.js").PerkArt} */
 export const firstWord = {
-  /** A cross rides on its muzzle. The jam's own event has the word for it. */
-  taken(_, effects) {
-    effects.add(1, (age, { air, frame, rules, colours }) => {
-      const enemy = frame.mind?.enemy ?? frame.enemy;
-      if (!enemy) return;
-      const muzzle = ahead(enemy, radians(enemy.aim, rules), 48);
-      air.stamp(ICONS.cross, colours.player, muzzle, { scale: 1.3 });
-      air.dial(muzzle, 19, 1 - age, colours.player);
-    });
-  },
+  /** The jam has an event of its own, which shows how long it lasts. */
+  taken: (at, effects, { colours }) => effects.ring(at, colours.player, 120, 30, 0.3, 5),
 };

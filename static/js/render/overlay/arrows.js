@@ -7,6 +7,7 @@ import { badge, ICONS, pointer } from "../world/sprites/icons.js";
 import { crossing, holds } from "./hud-boxes.js";
 
 /** @import { Spot } from "../../geometry.js" */
+/** @import { Instant } from "../instant.js" */
 /** @import { Box } from "./hud-boxes.js" */
 
 /** CSS pixels from an arrow's centre to its tip, and to the rim of its badge. */
@@ -17,16 +18,21 @@ const NEAREST = 40;
 /** Radians off the straight line, tried in turn when the HUD leaves no room on it. */
 const DETOURS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.3, -1.3, 1.8, -1.8, Math.PI];
 
-/** @param {import("../instant.js").Instant} instant */
-export function drawArrows(instant) {
-  const { frame, camera, screen, colours, covers } = instant;
+/** @param {Instant} instant */
+function whatMatters(instant) {
+  const { frame, colours } = instant;
   const marks = targets(instant);
   // A narrow screen shows less than the player can see, and must not hide the enemy for it.
   for (const at of seemingEnemies(instant)) {
     marks.push({ at, icon: ICONS.enemy, colour: colours.enemy });
   }
   if (frame.mind) marks.push({ at: frame.me, icon: ICONS.enemy, colour: colours.player });
+  return marks;
+}
 
+/** @param {Instant} instant */
+export function drawArrows(instant, marks = whatMatters(instant)) {
+  const { frame, camera, screen, covers } = instant;
   const view = { left: 0, top: 0, right: camera.width, bottom: camera.height };
   const taken = [...covers];
   const followed = frame.mind?.enemy ?? frame.me;

@@ -28,7 +28,7 @@ const SMOKE = "#8d939c";
 const BEAM_START = Math.max(...Object.values(WEAPONS).map(({ muzzle }) => muzzle));
 
 /** For words that would otherwise rise through the sign over the enemy's head. */
-const below = (/** @type {EventView} */ { x, y }) => ({ x, y: y + 150 });
+const below = (/** @type {EventView} */ { x, y }, by = 150) => ({ x, y: y + by });
 
 /** @type {Reaction} */
 export function react(event, effects, instant) {
@@ -138,9 +138,17 @@ const REACTIONS = {
 
   dash: (event, effects) => effects.spray(glow, SMOKE, event, DUST),
 
-  interrupt(event, effects, { colours }) {
+  interrupt(event, effects, { colours, rules }) {
     effects.ring(event, colours[event.who], 44, 14, 0.25);
     effects.words("Jammed", colours.text, below(event), 0.8);
+    if (!event.amount) return;
+    effects.add(event.amount / rules.TICK_RATE, (age, { air, frame }) => {
+      const body = event.who === "player" ? frame.me : (frame.mind?.enemy ?? frame.enemy);
+      if (!body?.hp) return;
+      const muzzle = ahead(body, radians(body.aim, rules), 48);
+      air.stamp(ICONS.cross, colours.text, muzzle, { scale: 1.2 });
+      air.dial(muzzle, 18, 1 - age, colours.text);
+    });
   },
 
   flash(event, effects, { rules, calm }) {
@@ -177,7 +185,7 @@ const REACTIONS = {
   shield(event, effects) {
     effects.ring(event, SHIELD, 34, 120, 0.5, 5);
     effects.spray(shard, SHIELD, event, DEBRIS);
-    effects.words("Shield down", SHIELD, below(event));
+    effects.words("Shield down", SHIELD, below(event, 185));
   },
 
   task(event, effects, instant) {
