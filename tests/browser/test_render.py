@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from arena.client_data import client_data
 from arena.levels.definitions import LEVELS
@@ -227,6 +228,7 @@ def test_each_perk_prop_and_piece_of_the_look_has_a_picture_of_its_own(stage):
         "blind": (frame | {"kit": frame["kit"] | {"blind": True}}, {}),
     }
     for name in PERKS:
+        assert finders.find(f"img/perks/{name}.svg")
         scenes[f"{name} works"] = frame | {"events": [here | {"kind": "perk", "note": name}]}, {}
     for name in ("statue", "possum"):
         kit = frame["kit"] | {"perks": {name: 0}, "veiled": True}
@@ -247,7 +249,7 @@ def test_each_perk_prop_and_piece_of_the_look_has_a_picture_of_its_own(stage):
     assert alike(stage(), scenes) == [{"plain", "unknown"}]
 
 
-def test_figures_twists_points_and_the_showdown_show_only_what_is_so(stage):
+def test_figures_twists_points_lettering_and_the_showdown_show_only_what_is_so(stage):
     page, empty = stage(), opening()
     frame = facing(empty)
     x, y, aim = (frame["enemy"][part] for part in ("x", "y", "aim"))
@@ -282,3 +284,15 @@ def test_figures_twists_points_and_the_showdown_show_only_what_is_so(stage):
     ]
     hidden = "(twist) => (stage.begin(1, { twist }), stage.minimap.canvas.hidden)"
     assert [page.evaluate(hidden, twist) for twist in ("no_minimap", "")] == [True, False]
+    lettered = """(frames) => frames.map((frame) => {
+        const settled = () => {
+            show(frame);
+            for (const seconds of [0.25, 0]) stage.draw(frame, seconds);
+            return pixels();
+        };
+        const [whole, names] = [settled(), stage.layers.placeNames.names.splice(0)];
+        const bare = settled();
+        stage.layers.placeNames.names.push(...names);
+        return whole.some((value, i) => value !== bare[i]);
+    })"""
+    assert page.evaluate(lettered, [empty, frame]) == [True, False]
