@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from accounts.models import Player
 from arena.personas import persona_text
-from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.shadowing import RUNS_STUDIED, Shadow, fit
 from memory import archive
 from memory import facade as memory
 from memory.habits.profile import profile_of
-from memory.habits.trails import Habit
 from memory.models import Memory
 from memory.observing import observe_run
-from memory.strategy.calling import Expected, aimed
+from memory.strategy.calling import with_reads
 from memory.strategy.options import options_for
 from memory.telling.revision import Revision
 
@@ -47,11 +45,3 @@ def all_out(
     added = {read.kind for read in plan.reads} - revision.evidence.keys()
     reasons = {kind: text for kind, text in called.items() if kind in added}
     return replace(revision, plan=plan, evidence=revision.evidence | reasons)
-
-
-def with_reads(plan: Plan, reads: Iterable[Read]) -> Plan:
-    """With those that it lacks, after its own. They follow the calls that the plan has sealed."""
-    carried = {Habit.of(read) for read in plan.reads}
-    calls = Expected({"lane": plan.side, "terminal": plan.terminal, "exit": plan.exit})
-    more = aimed((read for read in reads if Habit.of(read) not in carried), calls)
-    return replace(plan, reads=(*plan.reads, *more))

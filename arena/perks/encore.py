@@ -1,9 +1,8 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Occasion, Perk
-from arena.rules import BLAST_RADIUS, MEDKITS, THROW_RANGE, seconds
-from arena.world.command import GRENADE
+from arena.perks.perk import Occasion, Perk
+from arena.rules import MEDKITS, seconds
 
 JAMS = seconds(4)
 
@@ -25,11 +24,6 @@ class Encore(Perk):
         elif now.carried.count and (now.did("shot", now.other) or now.did("charge", now.other)):
             now.carried.count = 0
             now.jam(JAMS)
-
-    def use(self, cue: Cue) -> None:
-        stunned = cue.snapshot["alert"] == "stunned" and cue.snapshot["kit"]["grenades"]
-        if stunned and (at := cue.in_sight(BLAST_RADIUS + 20, THROW_RANGE)):
-            cue.intent.throw(GRENADE, at)
 
     def answer(self, turn: Turn) -> bool:
         for play in turn.mind.plays:

@@ -16,6 +16,7 @@ from game.live.state import Standing
 from game.models import Run
 from game.salvage import records_in, revision_of
 from memory import facade as memory
+from memory.strategy.calling import with_reads
 
 
 class RunKind(ScoredKind):
@@ -29,7 +30,7 @@ class RunKind(ScoredKind):
         plan = memory.revised_plan(run.pk, played) or by_rules
         if run.showdown:
             # A model's plan has only the usual room for reads.
-            plan = showdown.with_reads(plan, by_rules.reads)
+            plan = with_reads(plan, by_rules.reads)
         return replace(plain, plan=plan, showdown=run.persona)
 
     def prepare_next(self, run: Run) -> None:

@@ -20,7 +20,8 @@ from arena.terms import Difficulty
 from memory.habits.career import Career
 from memory.habits.profile import profile_of
 from memory.observing import observe_run
-from memory.strategy.calling import expectations, expecting
+from memory.strategy.calling import expectations, expecting, with_reads
+from memory.strategy.options import options_for
 from memory.strategy.pipeline import Situation, decide, strategise
 from memory.strategy.rehearsal import DEFAULT_SECONDS, rehearsal_of
 
@@ -105,7 +106,10 @@ def next_run(
     def plan(level: int, earlier: Run) -> Plan:
         nonlocal career
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
-        return plan_for(career, level, map_id)
+        plan = plan_for(career, level, map_id)
+        if terms.get("showdown"):
+            plan = with_reads(plan, options_for(profile_of(career), level, map_id).reads)
+        return plan
 
     terms = {"runs_played": before.runs, "attempts_played": before.fights} | terms
     return play_course(entrant, course, map_id, seed, plan, **terms)

@@ -18,19 +18,25 @@ SEEDS_PER_PLAYER = 4
 
 def perks(sample: Sample) -> Iterator[Row]:
     """Players with random habits meet an enemy that knows them. Every other one then cons it."""
-    players = sample.range[: max(sample.seeds // SEEDS_PER_PLAYER, 1)]
+    players = sample.range[: max(sample.seeds // SEEDS_PER_PLAYER, 2)]
     found = in_parallel(_try, players, "players")
-    clusters = [cluster for player in found for cluster in player]
-    plain = summarise(clusters)["own"]
-    yield "Perk", f"Points gained on {plain.in_percent} of {plain.levels} levels"
+    everyone = [cluster for player in found for cluster in player]
+    conning = [one for seed, its in zip(players, found, strict=True) if _cons(seed) for one in its]
+    groups = everyone, conning
+    yield "Perk", "All players", "Those who con"
+    yield "None: levels won", *(summarise(group)["own"].in_percent for group in groups)
     for name, perk in PERKS.items():
-        yield perk.title, difference(clusters, name, "own")
+        yield perk.title, *(difference(group, name, "own") for group in groups)
+
+
+def _cons(seed: int) -> bool:
+    return seed % 2 == 1
 
 
 def _try(seed: int) -> list[Cluster]:
     player, map_id = drawn_persona(seed, loyalty=1.0), map_of(seed)
     career = live_through(player, RUNS, map_id, seed, rehearsal=0).careers[-1]
-    player = replace(player, bluff_after=RUNS if seed % 2 else None)
+    player = replace(player, bluff_after=RUNS if _cons(seed) else None)
     seeds = [derive_seed(seed, "perks", number) for number in range(SEEDS_PER_PLAYER)]
     tours = LevelTours(player, map_id, seeds, career, learns=False)
     return [

@@ -13,6 +13,7 @@ from arena.terms import WeaponName
 from arena.weapons import WEAPONS, counter_to
 from memory.habits.career import GOALS, Career
 from memory.habits.guessing import Guess, Subject
+from memory.habits.trails import Habit
 
 LONGEST_CARRY = 4
 """After so many fights with one weapon it gives up the edge for a fight, to vary the game."""
@@ -76,3 +77,11 @@ def aimed(reads: Iterable[Read], expected: Expected) -> list[Read]:
         for read in reads
         if (value := expected.choices.get(read.kind, read.value))
     ]
+
+
+def with_reads(plan: Plan, reads: Iterable[Read]) -> Plan:
+    """With those that it lacks, after its own. They follow the calls that the plan has sealed."""
+    carried = {Habit.of(read) for read in plan.reads}
+    calls = Expected({"lane": plan.side, "terminal": plan.terminal, "exit": plan.exit})
+    more = aimed((read for read in reads if Habit.of(read) not in carried), calls)
+    return replace(plan, reads=(*plan.reads, *more))

@@ -10,10 +10,10 @@ from arena.plan import Plan, Read
 from cases import facade as cases
 from cases.look import Look
 from cases.models import Case, Entry
-from cases.showdown import with_reads
 from game import lifecycle
 from memory import facade as memory
 from memory.habits import profile
+from memory.strategy.calling import with_reads
 from tests.cases.staging import acquaint, at, closed_case, fight, play, up_to_the_showdown
 from tests.game.runs import Session
 from tests.support import backups

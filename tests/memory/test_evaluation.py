@@ -171,7 +171,7 @@ def test_the_perks_study_plays_each_perk_on_the_same_levels(monkeypatch):
 
     monkeypatch.setattr(perks, "in_parallel", lambda work, jobs, label: list(map(work, jobs)))
     monkeypatch.setattr(trials, "play_level", play_level)
-    rows = dict(list(perks.perks(Sample(seeds=1)))[1:])
+    rows = {title: gain for title, gain, _ in list(perks.perks(Sample(seeds=1)))[2:]}
     assert (rows["Dud"][:6], rows["Flash"][:4]) == ("+100.0", "+0.0")
     assert len(played) == len(rows) + 1
     assert all(levels == played[()] for levels in played.values())
