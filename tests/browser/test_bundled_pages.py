@@ -20,4 +20,5 @@ def test_the_play_page_asks_for_few_files(practice_server, new_page, player):
     page.goto("/play/")
     Arena(page).wait_for_phase("pick")
     assert len(asked) <= MOST_FILES, asked
-    assert [url for url in asked if "/js/" in url] == []
+    # One script stays apart, since it must run in a browser that cannot read the bundle.
+    assert {url.partition("/js/")[2] for url in asked} <= {"", "play/start-failure.js"}
