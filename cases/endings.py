@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from arena.rules import LIVES
-from cases.totals import Totals
+from cases.totals import CaseTotals
 from memory.telling.wording import con_name, count, times
 
 CLEAR_LEAD = 5
@@ -16,12 +16,12 @@ OFTEN = 5
 @dataclass(frozen=True)
 class Ending:
     title: str
-    fits: Callable[[Totals], bool]
+    fits: Callable[[CaseTotals], bool]
     """It must hold all that the words claim."""
-    words: Callable[[Totals], str]
+    words: Callable[[CaseTotals], str]
 
 
-def _favourite_con(case: Totals) -> str:
+def _favourite_con(case: CaseTotals) -> str:
     [(con, worked)] = case.cons.most_common(1)
     return f"I fell for {con_name(con)} {times(worked)}."
 
@@ -103,7 +103,7 @@ ENDINGS = (
 """The rarest first."""
 
 
-def ending_for(case: Totals, earlier: Sequence[str]) -> Ending:
+def ending_for(case: CaseTotals, earlier: Sequence[str]) -> Ending:
     """The first that is true and new to the player, or else the one that they heard longest ago."""
     heard = {title: place for place, title in enumerate(earlier)}
     fitting = (ending for ending in ENDINGS if ending.fits(case))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from django.utils import timezone
 
 from accounts.models import Player
-from arena.play.run import Progress as RunProgress
+from arena.play.run import Progress
 from arena.records.level_record import LevelRecord
 from arena.shadowing import Shadow
 from arena.storage import dump
@@ -23,7 +23,7 @@ from memory.observing import observe_run
 
 
 @dataclass(frozen=True)
-class Progress:
+class CaseProgress:
     """Where a player's open case stands."""
 
     case: int
@@ -38,10 +38,10 @@ def open_case(player: Player) -> Case:
     return player.cases.filter(closed_at=None).first() or Case(player=player, number=1)
 
 
-def progress_of(case: Case) -> Progress:
+def progress_of(case: Case) -> CaseProgress:
     run = (case.counted.count() if case.pk else 0) + 1
     shadow = showdown.shadow_of(case.player) if run >= RUNS_IN_A_CASE else None
-    return Progress(case.number, run, shadow)
+    return CaseProgress(case.number, run, shadow)
 
 
 def begin_run(player: Player, run_id: int, map_id: str, seed: int) -> str:
@@ -54,7 +54,7 @@ def begin_run(player: Player, run_id: int, map_id: str, seed: int) -> str:
     return showdown.persona_for(shadow, map_id, seed) if shadow else ""
 
 
-def end_run(run_id: int, result: RunProgress, records: Sequence[LevelRecord]) -> None:
+def end_run(run_id: int, result: Progress, records: Sequence[LevelRecord]) -> None:
     """Counts a run if it held a fight, and closes the case if it was a showdown that was won."""
     entry = Entry.objects.filter(run_id=run_id, number=None).select_related("case").first()
     if entry is None:

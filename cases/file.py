@@ -10,7 +10,7 @@ from cases.look import Look
 from cases.models import Case
 from cases.portrait.face import Face, face_of
 from cases.summary import PlayedCon
-from cases.totals import Totals, totals_of
+from cases.totals import CaseTotals, totals_of
 from memory.habits.moments import KeptMoment
 from memory.pages.timeline import Told, told
 from memory.telling.wording import count
@@ -58,7 +58,7 @@ class Exhibit:
 class CaseFile:
     case: Case
     face: Face
-    totals: Totals
+    totals: CaseTotals
     verdict: str
     duels: list[Duel]
     runs: list[RunBar]
@@ -89,7 +89,7 @@ def file_of(case: Case) -> CaseFile:
     )
 
 
-def _verdict(totals: Totals) -> str:
+def _verdict(totals: CaseTotals) -> str:
     """By the weapon pick alone, which is the one guess that both make in every fight."""
     yours, its = totals.picks.wrong, totals.picks.right
     if yours == its:
@@ -97,7 +97,7 @@ def _verdict(totals: Totals) -> str:
     return "You out-guessed it" if yours > its else "It out-guessed you"
 
 
-def _duels(totals: Totals) -> list[Duel]:
+def _duels(totals: CaseTotals) -> list[Duel]:
     duels = (
         Duel(
             "Weapon picks",

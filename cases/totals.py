@@ -10,7 +10,7 @@ from memory.habits.tally import PickTally
 
 
 @dataclass(frozen=True)
-class Totals:
+class CaseTotals:
     runs: int
     wins: int
     showdowns: int
@@ -24,10 +24,10 @@ class Totals:
     cons: Counter[str]
 
 
-def totals_of(case: Case) -> Totals:
+def totals_of(case: Case) -> CaseTotals:
     entries = list(case.counted)
     runs = [summary for entry in entries if (summary := entry.summary)]
-    return Totals(
+    return CaseTotals(
         runs=len(entries),
         wins=sum(run.won for run in runs),
         showdowns=sum(entry.showdown for entry in entries),

@@ -85,7 +85,7 @@ def zones_of(arena: ArenaMap) -> ZoneGraph:
     return ZoneGraph(arena)
 
 
-class Look(NamedTuple):
+class Glance(NamedTuple):
     """Where the enemy stood and faced at one update, and how far it could see."""
 
     x: float
@@ -100,10 +100,10 @@ class Unfolding(Sequence[float]):
     Most updates never are, since the next sight or sound of the player replaces the whole belief.
     """
 
-    def __init__(self, arena: ArenaMap, earlier: Belief, habit: Belief, look: Look) -> None:
+    def __init__(self, arena: ArenaMap, earlier: Belief, habit: Belief, look: Glance) -> None:
         self._arena, self._habit = arena, habit
         shares, looks = earlier._so_far if isinstance(earlier, Unfolding) else (earlier, ())
-        self._so_far: tuple[Belief, tuple[Look, ...]] = shares, (*looks, look)
+        self._so_far: tuple[Belief, tuple[Glance, ...]] = shares, (*looks, look)
         """The last belief that was worked out, and the looks since."""
 
     def __iter__(self) -> Iterator[float]:
@@ -151,10 +151,10 @@ def around(arena: ArenaMap, point: Point) -> Belief:
 
 def updated(arena: ArenaMap, belief: Belief, habit: Belief, me: Body, sight: int) -> Belief:
     """The belief half a second on, given that the player is not in view."""
-    return Unfolding(arena, belief, habit, Look(me.x, me.y, me.aim, sight))
+    return Unfolding(arena, belief, habit, Glance(me.x, me.y, me.aim, sight))
 
 
-def _after(graph: ZoneGraph, belief: Belief, habit: Belief, look: Look) -> Belief:
+def _after(graph: ZoneGraph, belief: Belief, habit: Belief, look: Glance) -> Belief:
     flows = _flows(graph, belief)
     spread = [
         usual * HABIT_PULL + flows[a] + flows[b] + flows[c] + flows[d] + flows[e]

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Occasion, Perk
+from arena.perks.perk import Cue, Perk, PerkTick
 from arena.rules import DASH_SPEED, seconds
 from arena.world.command import DASH
 from arena.world.state import Device
@@ -18,7 +18,7 @@ class Afterimage(Perk):
     control = "dash"
     counter = "When it hears a dash, it follows the one that moves."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         world, me = now.world, now.me
         if now.ready and now.did("dash"):
             x, y = (

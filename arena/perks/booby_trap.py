@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Feat, Occasion, Perk
+from arena.perks.perk import Cue, Feat, Perk, PerkTick
 from arena.rules import MINE_ARMING, THROW_RANGE
 from arena.world.command import DECOY
 from arena.world.devices import within
@@ -22,7 +22,7 @@ class BoobyTrap(Perk):
         lambda record: any(moment.note == "decoy" for moment in record.of("con")),
     )
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         decoy = now.decoy
         if now.thrown("decoy"):
             now.carried.count = now.world.tick + MINE_ARMING

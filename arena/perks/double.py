@@ -6,7 +6,7 @@ from arena.enemy.turn import Turn
 from arena.maps import lane_of
 from arena.maps.grid import cell_at, centre_of, distance
 from arena.maps.zones import ZONE_COLUMNS
-from arena.perks.perk import Cue, Occasion, Perk
+from arena.perks.perk import Cue, Perk, PerkTick
 from arena.rules import WORLD_WIDTH, seconds
 from arena.terms import SIDES, Side
 from arena.world.command import DECOY, to_aim
@@ -26,7 +26,7 @@ class Double(Perk):
     control = "decoy"
     counter = "It knows the double by its even stride, and does not fire on it."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         if thrown := now.thrown("decoy"):
             thrown.x, thrown.y = centre_of(cell_at(thrown.x, thrown.y))
             thrown.figure, thrown.timer, thrown.aim = TAKES, LASTS, now.me.aim
@@ -46,7 +46,7 @@ class Double(Perk):
         return False
 
 
-def _usual_lane(now: Occasion) -> Side | None:
+def _usual_lane(now: PerkTick) -> Side | None:
     """By the enemy's own heatmap. A shadow's owner is not the player, so it has none."""
     heat = now.plan.heatmaps.get(now.arena.id) if now.me.who == "player" else None
     if not heat:
@@ -60,7 +60,7 @@ def _usual_lane(now: Occasion) -> Side | None:
     return usual if by_lane[usual] else None
 
 
-def _walk(now: Occasion, double: Device, lane: Side) -> None:
+def _walk(now: PerkTick, double: Device, lane: Side) -> None:
     goal = now.arena.terminals[lane]
     if distance(double.x, double.y, *goal) < PACE:
         return

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Occasion, Perk
+from arena.perks.perk import Cue, Perk, PerkTick
 from arena.rules import seconds
 from arena.weapons import WEAPONS
 from arena.world.command import RELOAD
@@ -18,7 +18,7 @@ class DryClick(Perk):
     control = "reload"
     counter = "It no longer comes to a click."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me = now.me
         if (
             now.ready

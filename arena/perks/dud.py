@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Feat, Occasion, Perk
+from arena.perks.perk import Cue, Feat, Perk, PerkTick
 from arena.rules import BLAST_RADIUS, GRENADE_FUSE, THROW_RANGE
 from arena.world.command import GRENADE
 
@@ -17,7 +17,7 @@ class Dud(Perk):
         lambda record: any(one.note in ("grenade", "mine", "barrel") for one in record.of("kill")),
     )
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         if grenade := now.thrown("grenade"):
             grenade.disguised = True
             now.take_effect(at=(grenade.x, grenade.y))

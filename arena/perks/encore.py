@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Occasion, Perk
+from arena.perks.perk import Perk, PerkTick
 from arena.rules import MEDKITS, seconds
 
 JAMS = seconds(4)
@@ -13,7 +13,7 @@ class Encore(Perk):
     text = "A misread refills your kit, and jams its next attack."
     counter = "It drops a read after one misread."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me = now.me
         if now.did("misread"):
             me.ammo, me.reload, me.dash_wait = now.world.rules.weapons[me.weapon].magazine, 0, 0

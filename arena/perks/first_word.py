@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from arena.enemy.hunting import fire_blind
 from arena.enemy.turn import Turn
-from arena.perks.perk import Feat, Occasion, Perk
+from arena.perks.perk import Feat, Perk, PerkTick
 from arena.rules import seconds
 
 UNHURT = seconds(2)
@@ -21,7 +21,7 @@ class FirstWord(Perk):
         lambda record: record.outcome == "won" and record.kills > 0 and not record.damage_taken,
     )
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         other, tick = now.other, now.world.tick
         if now.did("hit"):
             now.carried.count = tick + UNHURT

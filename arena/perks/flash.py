@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from arena.enemy.perception import in_view
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Feat, Occasion, Perk, misreads
+from arena.perks.perk import Cue, Feat, Perk, PerkTick, misreads
 from arena.rules import THROW_RANGE, seconds
 from arena.world.command import DASH, DECOY
 from arena.world.state import Event
@@ -21,7 +21,7 @@ class Flash(Perk):
     counter = "It dashes aside when it is blinded."
     feat = Feat("Make it misread your dodge or your footwork.", misreads("dodge", "footwork"))
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         decoy, other = now.decoy, now.other
         if now.thrown("decoy"):
             now.carried.count = now.world.tick + FUSE

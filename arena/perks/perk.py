@@ -44,7 +44,7 @@ class Carried:
 
 
 @dataclass(slots=True)
-class Occasion:
+class PerkTick:
     """One tick of the world, for a perk to act on after the bodies have."""
 
     world: World
@@ -141,7 +141,7 @@ class Perk(ABC):
     """With none, every player has it from the start."""
 
     @abstractmethod
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         """Each tick, for whichever body carries it."""
 
     def use(self, cue: Cue) -> None:  # noqa: B027

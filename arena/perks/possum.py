@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from arena.enemy.hunting import fire_blind
 from arena.enemy.turn import Turn
-from arena.perks.perk import Feat, Occasion, Perk, misreads
+from arena.perks.perk import Feat, Perk, PerkTick, misreads
 from arena.rules import TIME_LIMIT, seconds
 
 BELOW = 30
@@ -18,7 +18,7 @@ class Possum(Perk):
     counter = "It goes on firing at where you fell."
     feat = Feat("Make it misread your heal.", misreads("heal"))
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me, carried = now.me, now.carried
         if now.ready and 0 < me.hp < BELOW:
             carried.count = LONGEST

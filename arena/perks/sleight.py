@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from arena.enemy.fighting import keep_range, open_fire
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Feat, Occasion, Perk, misreads
+from arena.perks.perk import Cue, Feat, Perk, PerkTick, misreads
 from arena.rules import seconds
 from arena.world.command import DASH
 
@@ -17,7 +17,7 @@ class Sleight(Perk):
     counter = "It dashes after you when you dash."
     feat = Feat("Make it misread your reload.", misreads("reload"))
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me = now.me
         magazine = now.world.rules.weapons[me.weapon].magazine
         if now.ready and me.ammo < magazine and now.did("dash"):

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from arena.enemy.hunting import fire_blind
 from arena.enemy.turn import Turn
-from arena.perks.perk import Cue, Occasion, Perk
+from arena.perks.perk import Cue, Perk, PerkTick
 from arena.rules import seconds
 
 SETTLES = seconds(0.4)
@@ -18,7 +18,7 @@ class Statue(Perk):
     reach = SEEN_WITHIN
     counter = "It fires at where it last heard you."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me, carried = now.me, now.carried
         stirred = me.speed or me.cooldown or me.charge
         if me.carrying or now.did("hit"):

@@ -3,7 +3,7 @@ from __future__ import annotations
 from arena.enemy.hunting import lob
 from arena.enemy.turn import Turn
 from arena.maps.grid import cell_at, centre_of
-from arena.perks.perk import Cue, Feat, Occasion, Perk, misreads
+from arena.perks.perk import Cue, Feat, Perk, PerkTick, misreads
 from arena.rules import THROW_RANGE
 from arena.world.command import DECOY
 
@@ -19,7 +19,7 @@ class Switch(Perk):
     counter = "It keeps its grenade for your decoy."
     feat = Feat("Flank its ambush, or slip past the exit that it guards.", misreads("lane", "exit"))
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me, decoy = now.me, now.decoy
         if now.thrown("decoy"):
             now.carried.count = 1

@@ -3,7 +3,7 @@ from __future__ import annotations
 from math import cos, sin
 
 from arena.enemy.turn import Turn
-from arena.perks.perk import Occasion, Perk
+from arena.perks.perk import Perk, PerkTick
 from arena.rules import seconds
 from arena.world.command import to_radians
 
@@ -19,7 +19,7 @@ class Ventriloquist(Perk):
     reach = DISTANCE
     counter = "It stops following footsteps."
 
-    def work(self, now: Occasion) -> None:
+    def work(self, now: PerkTick) -> None:
         me, events = now.me, now.world.events
         for index, event in enumerate(list(events)):
             if event.who == me.who and event.kind in THROWN:

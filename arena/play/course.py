@@ -20,7 +20,7 @@ MOST_TWISTS = 2
 """So that one of the middle levels is always plain."""
 
 
-class Terms(TypedDict):
+class CourseTerms(TypedDict):
     """The fields of a `Setup` that a course decides, beside its level."""
 
     twist: str
@@ -43,9 +43,9 @@ class Course:
     def level(self, stage: int) -> int:
         return self.order[stage - 1]
 
-    def terms(self, stage: int, held: Sequence[str]) -> Terms:
+    def terms(self, stage: int, held: Sequence[str]) -> CourseTerms:
         twist = self.twists.get(stage, "")
-        return Terms(twist=twist, perks=tuple(held), props=self.seed is not None)
+        return CourseTerms(twist=twist, perks=tuple(held), props=self.seed is not None)
 
     def offer(
         self, stage: int, held: Collection[str] = (), pool: Collection[str] = FIRST_PERKS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arena.enemy.state import Play
 from arena.play.drills import DRILL_TICKS, DRILLS, Drill
-from arena.play.exercises import Bout, Exercise
+from arena.play.exercises import DrillTick, Exercise
 from arena.play.level import Level
 from arena.reads import READS
 from arena.rules import MISREAD_TICKS, seconds
@@ -64,10 +64,10 @@ def _follow_read(level: Level, drill: Drill, play: Play) -> None:
 
 
 def _follow_lesson(level: Level, exercise: Exercise) -> None:
-    bout, marks = Bout(level), level.record.marks
-    if "cue" in marks and exercise.answer(bout):
+    now, marks = DrillTick(level), level.record.marks
+    if "cue" in marks and exercise.answer(now):
         marks["answered"] = level.tick
-    elif exercise.lost(bout):
+    elif exercise.lost(now):
         marks["lost"] = level.tick
-    if exercise.cue(bout):
+    if exercise.cue(now):
         marks["cue"] = level.tick

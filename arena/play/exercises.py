@@ -19,7 +19,7 @@ POINT_BLANK = 150
 ENOUGH_DAMAGE = 40
 
 
-class Bout:
+class DrillTick:
     """One tick of a lesson's drill."""
 
     def __init__(self, level: Level) -> None:
@@ -52,7 +52,7 @@ class Bout:
         return self.marks["dealt"] >= ENOUGH_DAMAGE
 
 
-Test = Callable[[Bout], object]
+Test = Callable[[DrillTick], object]
 
 
 @dataclass(frozen=True)
@@ -62,48 +62,48 @@ class Exercise:
     answer: Test
     """Asked once there has been a cue."""
     if_missed: str
-    cue: Test = lambda bout: bout.in_sight
+    cue: Test = lambda now: now.in_sight
     """Whether the enemy is giving the player their chance."""
     if_uncued: str = "Stay in its sight for longer."
-    lost: Test = lambda bout: False
+    lost: Test = lambda now: False
     """Whether the only chance has just gone."""
     map_id: str = "foundry"
     hp: int = MAX_HP
     """The player's, at the start."""
 
 
-def _dashed(bout: Bout) -> bool:
-    return bout.did("enemy", "dash")
+def _dashed(now: DrillTick) -> bool:
+    return now.did("enemy", "dash")
 
 
-def _hit_on_the_move(bout: Bout) -> bool:
-    return bout.adds_up(bout.enemy.speed and bout.gap > POINT_BLANK)
+def _hit_on_the_move(now: DrillTick) -> bool:
+    return now.adds_up(now.enemy.speed and now.gap > POINT_BLANK)
 
 
-def _dashed_after_it(bout: Bout) -> bool:
-    player, enemy = bout.player, bout.enemy
+def _dashed_after_it(now: DrillTick) -> bool:
+    player, enemy = now.player, now.enemy
     towards = player.dash_x * (enemy.x - player.x) + player.dash_y * (enemy.y - player.y) > 0
-    return bout.did("player", "dash") and towards and bout.within(2)
+    return now.did("player", "dash") and towards and now.within(2)
 
 
-def _shot_its_mine(bout: Bout) -> bool:
-    events = bout.level.world.events
+def _shot_its_mine(now: DrillTick) -> bool:
+    events = now.level.world.events
     return any(e.kind == "blast" and e.who == "enemy" and not e.tripped for e in events)
 
 
-def _came_round(bout: Bout) -> bool:
+def _came_round(now: DrillTick) -> bool:
     """A hit that follows the noise too closely is part of the same burst."""
-    return bool(bout.shot_damage) and bout.within(8) and not bout.within(1)
+    return bool(now.shot_damage) and now.within(8) and not now.within(1)
 
 
-def _pinned(bout: Bout) -> bool:
-    unseen = not (bout.in_sight or bout.within(1, "sight"))
-    return unseen and bout.gap < bout.level.spec.sight and bout.did("player", "shot")
+def _pinned(now: DrillTick) -> bool:
+    unseen = not (now.in_sight or now.within(1, "sight"))
+    return unseen and now.gap < now.level.spec.sight and now.did("player", "shot")
 
 
 KILL = Exercise(
     "Meet it, and kill it.",
-    answer=lambda bout: bout.did("enemy", "death"),
+    answer=lambda now: now.did("enemy", "death"),
     if_missed="Keep moving while you fire, and heal behind cover.",
 )
 """For a lesson with no exercise of its own."""
@@ -111,15 +111,15 @@ KILL = Exercise(
 EXERCISES = {
     "close": Exercise(
         "Pick the shotgun, and deal it 40 damage as it walks in. Or catch it with a mine.",
-        answer=lambda bout: (
-            bout.caught("enemy", "mine") or bout.adds_up(bout.player.weapon == "shotgun")
+        answer=lambda now: (
+            now.caught("enemy", "mine") or now.adds_up(now.player.weapon == "shotgun")
         ),
         if_missed="Neither a shotgun nor a mine did enough. Pick the shotgun, and let it come.",
         map_id="vault",
     ),
     "far": Exercise(
         "Pick the railgun, and hit it. Or deal it 40 damage from close by, at a corner.",
-        answer=lambda bout: bout.adds_up(bout.player.weapon == "railgun" or bout.gap < CLOSE_BY),
+        answer=lambda now: now.adds_up(now.player.weapon == "railgun" or now.gap < CLOSE_BY),
         if_missed="Too little landed by railgun or from close by. Hold the railgun's aim on it.",
     ),
     "run": Exercise(
@@ -140,7 +140,7 @@ EXERCISES = {
     "dash_in": Exercise(
         "Meet it, and back away until it dashes. Then stand, and hit it within three seconds.",
         cue=_dashed,
-        answer=lambda bout: bout.shot_damage and not bout.player.speed and bout.within(3),
+        answer=lambda now: now.shot_damage and not now.player.speed and now.within(3),
         if_uncued="It never dashed. Run straight back from it, and stay in its sight.",
         if_missed="It dashed, but you did not hit it from a stand. Let go of the keys, and fire.",
     ),
@@ -154,32 +154,32 @@ EXERCISES = {
     "dash_aside": Exercise(
         "Hit it, and it will dash. Hit it again within two seconds of that.",
         cue=_dashed,
-        answer=lambda bout: bout.shot_damage and not bout.enemy.dash and bout.within(2),
+        answer=lambda now: now.shot_damage and not now.enemy.dash and now.within(2),
         if_uncued="It never dashed. Hit it while it is fighting you, and give it a moment.",
         if_missed="It dashed, and you missed it afterwards. Aim at where it stops.",
     ),
     "grenade": Exercise(
         "Meet it. When its grenade's ring appears, run or dash out before it bursts.",
-        cue=lambda bout: bout.did("enemy", "throw", "grenade"),
-        answer=lambda bout: bout.did("enemy", "blast") and not bout.caught("player", "grenade"),
-        lost=lambda bout: bout.did("enemy", "blast"),
+        cue=lambda now: now.did("enemy", "throw", "grenade"),
+        answer=lambda now: now.did("enemy", "blast") and not now.caught("player", "grenade"),
+        lost=lambda now: now.did("enemy", "blast"),
         if_uncued="It never threw. Keep your distance, and stay in its sight.",
         if_missed="The blast caught you. You have under a second, so dash.",
         map_id="reservoir",
     ),
     "mine": Exercise(
         "Run at it until it drops a mine. Then stop, and shoot the blinking light.",
-        cue=lambda bout: bout.did("enemy", "throw", "mine"),
+        cue=lambda now: now.did("enemy", "throw", "mine"),
         answer=_shot_its_mine,
-        lost=lambda bout: bout.did("enemy", "blast"),
+        lost=lambda now: now.did("enemy", "blast"),
         if_uncued="It dropped no mine. Run straight at it until you are close.",
         if_missed="You did not shoot the mine. Stop short of the light, and aim at it.",
     ),
     "wait": Exercise(
         "Let it see you, and duck behind a wall. Then finish a medkit, or grenade it.",
-        cue=lambda bout: not bout.in_sight and bout.within(0.1, "sight"),
-        answer=lambda bout: (
-            bout.within(5) and (bout.did("player", "healed") or bout.caught("enemy", "grenade"))
+        cue=lambda now: not now.in_sight and now.within(0.1, "sight"),
+        answer=lambda now: (
+            now.within(5) and (now.did("player", "healed") or now.caught("enemy", "grenade"))
         ),
         if_uncued="You never left its sight. Step behind a wall.",
         if_missed="You did not use its wait. Press Heal as soon as you are behind the wall.",
@@ -187,8 +187,8 @@ EXERCISES = {
     ),
     "break_off": Exercise(
         "Shoot it to half health, and let it run. Follow it into cover, and hit it there.",
-        cue=lambda bout: not bout.in_sight and (bout.mind.cover or bout.enemy.heal),
-        answer=lambda bout: bout.shot_damage and bout.within(3),
+        cue=lambda now: not now.in_sight and (now.mind.cover or now.enemy.heal),
+        answer=lambda now: now.shot_damage and now.within(3),
         if_uncued="It never got to cover. Take half its health, then hold your fire.",
         if_missed="It got away. Follow it round the corner at once, and fire.",
         map_id="vault",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from arena.perks import PERKS
-from arena.perks.perk import Carried, Occasion
+from arena.perks.perk import Carried, PerkTick
 from arena.play.level import Level
 from arena.terms import Who
 
@@ -28,4 +28,4 @@ def work_perks(level: Level, held_before: dict[Who, int]) -> None:
         me, other = world.sides(carried.who)
         if me.hp > 0 and not me.down:
             pressed = me.held & ~held_before[me.who]
-            PERKS[carried.name].work(Occasion(world, arena, plan, carried, me, other, pressed))
+            PERKS[carried.name].work(PerkTick(world, arena, plan, carried, me, other, pressed))

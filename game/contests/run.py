@@ -14,7 +14,7 @@ from game import remembering
 from game.contests.scored import ScoredKind
 from game.live.state import Standing
 from game.models import Run
-from game.salvage import records_in, revision_of
+from game.salvage import Played, records_in, revision_of
 from memory import facade as memory
 from memory.strategy.calling import with_reads
 
@@ -37,11 +37,10 @@ class RunKind(ScoredKind):
         run.stored_revision = dump(remembering.next_revision(run))
         _arm_for_showdown(run)
 
-    def finish(self, run: Run, *, remember: bool) -> None:
-        super().finish(run, remember=remember)
-        if remember:
-            with remembering.spared(run):
-                cases.end_run(run.pk, run.progress, records_in(run.pk))
+    def remember(self, run: Run, played: list[Played]) -> None:
+        super().remember(run, played)
+        with remembering.spared(run):
+            cases.end_run(run.pk, run.progress, [one.record for one in played])
 
     def show(self, run: Run, standing: Standing) -> Standing:
         look = cases.look_in(run.pk) if run.pk else standing.look

@@ -12,7 +12,7 @@ from game import remembering
 from game.contests.kind import ContestKind
 from game.live.state import Result, Standing
 from game.models import Run
-from game.salvage import played_in, records_in, revision_of
+from game.salvage import Played, played_in, records_in, revision_of
 from game.scoring import keep_score, score_of
 
 
@@ -26,9 +26,12 @@ class ScoredKind(ContestKind):
         if run.attempts.exists():
             keep_score(run, played)
         if remember:
-            remembering.remember(run, played)
+            self.remember(run, played)
         run.stored_revision = None
         run.save(update_fields=["stored_revision"])
+
+    def remember(self, run: Run, played: list[Played]) -> None:
+        remembering.remember(run, played)
 
     def show(self, run: Run, standing: Standing) -> Standing:
         return replace(standing, revision=revision_of(run)) if run.is_open else standing

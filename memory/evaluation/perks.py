@@ -18,7 +18,7 @@ SEEDS_PER_PLAYER = 4
 
 def perks(sample: Sample) -> Iterator[Row]:
     """Players with random habits meet an enemy that knows them. Every other one then cons it."""
-    players = sample.range[: max(sample.seeds // SEEDS_PER_PLAYER, 2)]
+    players = sample._replace(seeds=max(sample.seeds // SEEDS_PER_PLAYER, 2)).range
     found = in_parallel(_try, players, "players")
     everyone = [cluster for player in found for cluster in player]
     conning = [one for seed, its in zip(players, found, strict=True) if _cons(seed) for one in its]

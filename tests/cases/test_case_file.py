@@ -9,11 +9,11 @@ from PIL import Image
 
 from cases.endings import ENDINGS, ending_for
 from cases.file import file_of
-from cases.totals import Totals
+from cases.totals import CaseTotals
 from memory.habits.tally import PickTally
 from tests.cases.staging import at, closed_case, fight
 
-PLAIN = Totals(10, 4, 1, 2, PickTally(20, 20, 5), 9, 3, 30, 20, Counter(decoy=4, flank=1))
+PLAIN = CaseTotals(10, 4, 1, 2, PickTally(20, 20, 5), 9, 3, 30, 20, Counter(decoy=4, flank=1))
 TOLD = [
     ({"wins": 10}, "10 runs, and you won every one."),
     ({"runs": 13, "showdowns": 4}, "It took you 4 showdowns."),
