@@ -94,7 +94,7 @@ def scenes(state, frame):
     for kind, spec in READS.items():
         coaching = {"read": kind, "title": spec.title, "tell": spec.tell, "answer": spec.answer}
         drill = state | {"coaching": coaching | {"task": task}, "speech": ""}
-        made[f"the tell of {kind}"] = [drill, crate, event("read", kind)]
+        made[f"the tell of {kind}"] = [drill, frame, event("read", kind)]
     made |= {f"read {kind}": [state, crate, event("read", kind)] for kind in READS}
     wordiest = max(READS, key=lambda kind: len(READS[kind].title))
     made["a misread"] = [state, crate, event("misread", wordiest)]

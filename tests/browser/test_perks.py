@@ -95,8 +95,10 @@ def test_the_hud_explains_a_new_perk_once_and_stays_readable(shown):
             [".health .bar"], ["#hud .lives i:last-child"], [".rounds i:last-child"],
             ["[data-action=dash]", "::before"],
         ].map(([part, pseudo]) => {
-            const { background, width } = getComputedStyle(document.querySelector(part), pseudo);
-            return background + width;
+            const style = getComputedStyle(document.querySelector(part), pseudo);
+            // Forced colours remove gradients, and turn every fill the page's white.
+            const gradient = style.backgroundImage === "none" ? "" : style.backgroundSize;
+            return [gradient, style.backgroundColor === "rgb(0, 0, 0)", style.width];
         })""")
 
     page.emulate_media(forced_colors="active", reduced_motion="reduce")
