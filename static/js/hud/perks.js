@@ -11,6 +11,7 @@ export class HeldPerks {
   #held = new Map();
   #root;
   #perks;
+  #rules;
 
   /**
    * @param {HTMLElement} root
@@ -19,13 +20,15 @@ export class HeldPerks {
   constructor(root, arena) {
     this.#root = root;
     this.#perks = arena.perks;
+    this.#rules = arena.rules;
   }
 
   /**
    * @param {import("../types.js").Snapshot} picture
    * @param {number} elapsed
    */
-  update({ kit, events }, elapsed) {
+  update({ kit, events, tick }, elapsed) {
+    const secondsLeft = (this.#rules.TIME_LIMIT - tick) / this.#rules.TICK_RATE;
     const rests = kit.perks ?? {};
     const names = Object.keys(rests);
     const same = names.length === this.#held.size && names.every((name) => this.#held.has(name));
@@ -33,7 +36,8 @@ export class HeldPerks {
     for (const [name, one] of this.#held) {
       const worked = events.some(({ kind, note }) => kind === "perk" && note === name);
       one.lit = worked ? LIT_MS : one.lit - elapsed;
-      write(one.rest, rests[name] || "");
+      // One that works once a level has nothing to count down to.
+      write(one.rest, (rests[name] < secondsLeft && rests[name]) || "");
       one.chip.classList.toggle("resting", rests[name] > 0);
       one.chip.classList.toggle("working", one.lit > 0);
     }
