@@ -30,3 +30,6 @@ def test_the_first_screen_holds_the_whole_briefing_however_large_the_graph(site,
     memory, bar = (page.locator(part).bounding_box() for part in ("#memory", "#launch"))
     assert memory["y"] + memory["height"] <= bar["y"]
     assert len(page.locator("main").inner_text().split()) <= 240
+
+    page.get_by_text("Your perks").click()
+    page.wait_for_function("scrollY > 0")
