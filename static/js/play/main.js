@@ -19,6 +19,9 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) location.reload();
 });
 
+// Without nested styles the HUD would be a heap of text. start-failure.js tells the player.
+if (!CSS.supports("selector(&)")) throw new Error("This browser has no nested CSS.");
+
 const loading = new Loading(find("#connecting"));
 const [{ createStage }, { Session }] = await loading.download([
   import("../render/stage.js"),

@@ -1,6 +1,6 @@
-/** The first screen: how far the download has come, or that it has failed. */
+/** The first screen: how far the download has come. */
 
-import { fill, find, show, writeAll } from "../dom.js";
+import { fill, find, writeAll } from "../dom.js";
 
 /** The bar's share for the download. The rest is for painting the map and connecting. */
 const DOWNLOAD = 0.85;
@@ -33,10 +33,6 @@ export class Loading {
       const modules = await Promise.all(imports);
       this.#show("Painting the map", DOWNLOAD);
       return modules;
-    } catch (error) {
-      this.#show("The game could not be downloaded. Check your connection.", 0);
-      show(find("a", this.#root), true);
-      throw error;
     } finally {
       arrivals.disconnect();
     }
