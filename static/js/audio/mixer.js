@@ -5,12 +5,14 @@
 export class Mixer {
   context = new AudioContext({ latencyHint: "interactive" });
   master = new GainNode(this.context);
+  /** With room for a blast and a bar of music at once. */
+  output = new GainNode(this.context, { gain: 0.8 });
   /** @type {Channel[]} Kept and used again, since making nodes is slow. */
   #channels = [];
 
   constructor() {
     const limiter = new DynamicsCompressorNode(this.context, { threshold: -14 });
-    this.master.connect(limiter).connect(this.context.destination);
+    this.master.connect(limiter).connect(this.output).connect(this.context.destination);
   }
 
   /** @type {(buffer: AudioBuffer, placement: Placement) => void} */

@@ -28,17 +28,18 @@ export class Music {
   #dip;
 
   /**
-   * @param {BaseAudioContext} context
+   * @param {AudioNode} output
    * @param {Map<string, AudioBuffer>} recorded Has each instrument, by its name.
    */
-  constructor(context, recorded) {
+  constructor(output, recorded) {
+    const { context } = output;
     this.#context = context;
     this.#recorded = recorded;
     this.#band = new BiquadFilterNode(context, { ...STEP_BAND, gain: STEP_BAND_GAIN.unaware });
     this.#dip = new GainNode(context);
     this.volume = new GainNode(context);
     // Not through the mixer's limiter, where a loud bar would turn the footsteps down.
-    this.#band.connect(this.#dip).connect(this.volume).connect(context.destination);
+    this.#band.connect(this.#dip).connect(this.volume).connect(output);
   }
 
   /**

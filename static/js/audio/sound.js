@@ -100,7 +100,7 @@ export class Sound {
       this.#music?.makeWay(...UNDER_A_MISREAD);
       // Once to each ear and a hair apart, which makes it the only sound that fills the room.
       for (const side of [-1, 1]) {
-        this.#sound(name, { ...CENTRE, gain: 0.8, pan: side * 0.8, pitch: 1 + side * 0.002 });
+        this.#sound(name, { ...CENTRE, gain: 0.75, pan: side * 0.8, pitch: 1 + side * 0.002 });
       }
     } else if (name) {
       if (event.heard) this.#music?.makeWay(...UNDER_A_CLUE);
@@ -120,7 +120,7 @@ export class Sound {
     if (!get("volume")) return;
     if (!this.#mixer) {
       this.#mixer = new Mixer();
-      this.#music = new Music(this.#mixer.context, recorded);
+      this.#music = new Music(this.#mixer.output, recorded);
       this.#mixer.context.addEventListener("statechange", () => this.#noteBlocked());
       this.#setVolume();
     }
