@@ -46,6 +46,8 @@ class Rules:
     """Whether records hold health, kit, range, reaction time and what each read gained."""
     records_footwork: bool = True
     """Whether records hold the player's strides, and how they fared against grenades."""
+    credits_own_goals: bool = False
+    """Whether what the enemy's blasts do to it counts as damage that the player dealt."""
     closest: dict[Stance, int] = field(default_factory=lambda: CLOSEST)
     """The nearest that the enemy fights. Much nearer, a sidestep outruns its aim."""
     holds_with_grenade: bool = True
@@ -65,6 +67,7 @@ RULES_2 = replace(
     ranked_with=2,
     any_phase_wins=True,
     records_footwork=False,
+    credits_own_goals=True,
     closest=dict.fromkeys(STANCES, 220),
     holds_with_grenade=False,
     misread_points=250,

@@ -31,7 +31,7 @@ CON_NAMES: dict[Con, str] = {
     "decoy": "a decoy",
     "fake_heal": "a faked heal",
     "fake_reload": "a faked reload",
-    "flank": "a flank",
+    "flank": "misdirection",
     "reverse_dodge": "a reversed dodge",
     "hang_back": "a refused chase",
 }

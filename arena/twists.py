@@ -21,7 +21,7 @@ class Twist:
 
 PLAIN = Twist()
 TWISTS = {
-    "no_minimap": Twist("Lost", "No minimap.", minimap=False),
+    "no_minimap": Twist("Uncharted", "No minimap.", minimap=False),
     "loud_floors": Twist("Loud floors", "Running is heard from far off.", step_earshot=900),
     "soft_floors": Twist("Soft floors", "Nobody hears footsteps.", step_earshot=0),
     "one_medkit": Twist("Rationed", "One medkit each.", medkits=1),

@@ -48,9 +48,7 @@ class CampingSpot(ReadSpec):
         return between(_place(value), _place(observation)) <= SAME_SPOT
 
     def evidence(self, read: Read) -> str:
-        return (
-            f"Camped at the same spot {_where(read)} in {read.count} of {read.total} fights there."
-        )
+        return f"Camped {_where(read)} in {read.count} of {read.total} {_map(read)}fights."
 
     def hint(self, record: LevelRecord) -> str:
         if record.of("confirmed"):
@@ -109,4 +107,8 @@ def _where(read: Read) -> str:
     arena, spot = MAPS.get(read.map_id or ""), _place(read.value)
     if arena is None:
         return f"in the {lane_of(spot[0])} lane"
-    return f"by {arena.place_at(*spot).name} in the {arena.name}"
+    return f"by {arena.place_at(*spot).name}"
+
+
+def _map(read: Read) -> str:
+    return f"{MAPS[read.map_id].name} " if read.map_id in MAPS else ""

@@ -25,7 +25,7 @@ class DodgeDirection(ReadSpec):
     kind = "dodge"
     title = "Dodge direction"
     habit = "your dodge"
-    counted = "Dodged {value}{when} in {count} of {total} fights that showed a side."
+    counted = "Dodged {value}{when} in {count} of {total} fights with a clear dodge."
     counter = "It fires gold tracers where you usually dodge, without a pause."
     answer = "Dodge the other way, or stand still."
     tell = "Its shots turn gold."

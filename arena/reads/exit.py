@@ -14,9 +14,9 @@ class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
     habit = "your way out"
-    counted = "Chose the {value} exit in {count} of {total} fights that reached one."
+    counted = "Chose the {value} exit in {count} of {total} fights in which you reached one."
     counter = "It guards the exit that it expects, with a grenade in hand."
-    answer = "Carry the core to another one."
+    answer = "Carry the core to another exit."
     tell = "A gold laser covers the way to the exit."
     con = "flank"
     practice = Practice(

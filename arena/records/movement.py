@@ -50,6 +50,8 @@ class Wait:
     """The id of the named place."""
     tick: int
     """When the player reached the spot."""
+    ticks: int
+    """For how long they kept to it."""
 
 
 def opening_lane(record: LevelRecord) -> Side | None:
@@ -79,15 +81,18 @@ def opening_lane(record: LevelRecord) -> Side | None:
 
 def first_wait(record: LevelRecord) -> Wait | None:
     """The first place where the player kept still out of its sight, with nothing to do there."""
-    for since, spot in _stands(record, exposed=_exposed(record)):
-        return Wait(spot, place_id(record.map_id, *spot), since * TRACK_EVERY)
-    return None
+    stands = list(_stands(record, exposed=_exposed(record)))
+    if not stands:
+        return None
+    since, first = stands[0]
+    last = max(index for start, index in stands if start == since)
+    spot = record.track[first]
+    place = place_id(record.map_id, *spot)
+    return Wait(spot, place, since * TRACK_EVERY, (last - since) * TRACK_EVERY)
 
 
-def _stands(
-    record: LevelRecord, exposed: Collection[int] = ()
-) -> Iterator[tuple[int, tuple[int, int]]]:
-    """Each point of the track at which the player had been standing idle, and since which point."""
+def _stands(record: LevelRecord, exposed: Collection[int] = ()) -> Iterator[tuple[int, int]]:
+    """Since which point of the track the player had been standing idle, at each such point."""
     arena = MAPS.get(record.map_id)
     if arena is None:
         return
@@ -105,7 +110,7 @@ def _stands(
         ):
             start = index
         elif (index - start) * TRACK_EVERY >= needed:
-            yield start, point
+            yield start, index
 
 
 def _exposed(record: LevelRecord) -> set[int]:

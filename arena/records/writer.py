@@ -74,12 +74,16 @@ class Recorder:
         self.was_at = player.x, player.y
 
     def _events(self, world: World, player: Body, enemy_in_sight: bool) -> None:
+        blaster = None
         for event in world.events:
             if event.kind == "step":  # The commonest by far, and nothing to the record.
                 continue
+            if event.kind == "blast":  # The hits that it makes come next, and have no shot.
+                blaster = event.who
+            own_goal = event.kind == "hit" and not event.shot and event.who == blaster
             if event.who == self.who:
                 self._player_event(world, event)
-            else:
+            elif not own_goal or world.rules.credits_own_goals:
                 self._enemy_event(world, event, enemy_in_sight)
         if world.rules.full_records:
             for kind, note, amount in self.details.health_and_kit(

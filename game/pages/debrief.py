@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
@@ -19,15 +21,16 @@ from game.pages.attempts import AttemptSummary
 from game.pages.medals import MEDALS
 from game.salvage import records_in
 from memory import facade as memory
-from memory.observing import observe_run
+from memory.observing import ObservedRun, observe_run
 from memory.pages.map_drawing import MapDrawing
 from memory.pages.reads import after_a_run
 from memory.pages.timeline import told
-from memory.telling.advice import costliest_habit
+from memory.telling.advice import Advice, costliest_habit
 from scores.boards import placings
 from scores.models import Score
 
 EARLIER_ATTEMPTS = 20
+EARLIER_LOSSES = 6
 
 
 @require_safe
@@ -52,7 +55,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "unranked_because": _why_unranked(run, score),
         "placings": placings(score),
         "invitation": invitation_after(run),
-        "advice": costliest_habit(observed) if lost else None,
+        "advice": _advice(run, observed) if lost else None,
         "attempts": list(map(AttemptSummary, observed.stages, records)),
         "reads": after_a_run(memory.run_reads(run.pk)),
         "remembered": bool(observed.fights),
@@ -61,6 +64,20 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "status": memory.status(request.user),
     }
     return render(request, "game/debrief.html", context)
+
+
+def _advice(run: Run, observed: ObservedRun) -> Advice | None:
+    """Advice is not stored, so that of the losses just before is worked out again."""
+    earlier = Run.objects.filter(player=run.player, kind=run.kind, pk__lt=run.pk).order_by("-pk")
+    # Over a long streak two habits take turns, so the look back always ends on an even run.
+    reach = EARLIER_LOSSES + earlier.count() % 2
+    losses = takewhile(
+        lambda one: one[1] == Run.Outcome.LOST, earlier.values_list("pk", "outcome")[:reach]
+    )
+    last = None
+    for run_id, _ in reversed(list(losses)):
+        last = costliest_habit(observe_run(records_in(run_id)), last)
+    return costliest_habit(observed, last)
 
 
 def _routes(run: Run, records: list[LevelRecord]) -> MapDrawing | None:

@@ -12,6 +12,7 @@ from arena.reads import READS
 from arena.records.incidents import Incident, fall_in
 from arena.records.movement import Wait
 from arena.records.observation import Observation
+from arena.rules import seconds
 from memory.habits.moments import KeptMoment, Kind
 from memory.observing import ObservedRun
 
@@ -21,6 +22,8 @@ KEPT_FROM_A_CAREER = 40
 BRINK = 12
 """A level won from this much health, or less, is a comeback."""
 STREAK = 6
+LYING_IN_WAIT = seconds(8)
+"""A shorter stop shows where the player camps, but is nothing to watch."""
 AIMING = {kind for kind, spec in READS.items() if spec.aims}
 """These reads prove right in the middle of an open fight, which is no ambush."""
 
@@ -88,7 +91,9 @@ def find_moments(
         return []
     found = [moment for attempt in attempts for moment in _within(attempt)]
     found += [*_streak(attempts, streak), *_ending(attempts[-1], run.progress, victories)]
-    return _varied(found, KEPT_FROM_A_RUN)
+    # Of those that would be told in the same words, the last stands for all.
+    unlike = {(one.kind, one.level, one.place, one.note, one.amount): one for one in found}
+    return _varied(list(unlike.values()), KEPT_FROM_A_RUN)
 
 
 def best_of_career(moments: Sequence[KeptMoment]) -> tuple[KeptMoment, ...]:
@@ -112,7 +117,7 @@ def _within(attempt: _Attempt) -> Iterator[KeptMoment]:
         yield attempt.moment("flawless" if untouched else "kill", kill, kill.note or record.weapon)
     for con in seen.of("con"):
         yield attempt.moment("con", con, con.note)
-    if seen.wait:
+    if seen.wait and seen.wait.ticks >= LYING_IN_WAIT:
         yield attempt.moment("wait", seen.wait)
     if record.outcome == "timeout":
         yield attempt.moment("timeout", None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arena.reads import READS
 from arena.records.incidents import is_own_goal
@@ -27,18 +27,23 @@ class Advice:
     answer: str
     kind: str = ""
     """The kind of the read that punished the habit, if one did."""
+    costliest: bool = True
+    """False when the costliest was passed over, as the last debrief was about it."""
 
 
 Blamed = tuple[float, Advice]
 
 
-def costliest_habit(run: ObservedRun) -> Advice | None:
-    """What most of a run's lost fights have in common. None if nothing is to blame."""
+def costliest_habit(run: ObservedRun, last: Advice | None = None) -> Advice | None:
+    """What most of a run's lost fights have in common, if anything, but for the `last` advice."""
     lost = [seen for seen in run.attempts if seen.record.outcome in ("died", "timeout")]
     if not lost:
         return None
     suspects = [*_read_habits(lost), *_weapon_habits(lost), *_plain_faults(lost)]
-    return max(suspects, key=lambda suspect: suspect[0])[1] if suspects else None
+    for rank, (_, advice) in enumerate(sorted(suspects, key=lambda suspect: -suspect[0])):
+        if not last or advice.title != last.title:
+            return replace(advice, costliest=not rank)
+    return None
 
 
 def _read_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
@@ -52,7 +57,7 @@ def _weapon_habits(lost: Sequence[Observation]) -> Iterator[Blamed]:
     beaten = Counter(seen.record.weapon for seen in lost if seen.edge == "enemy")
     for weapon, times in beaten.items():
         theirs = counter_to(weapon)
-        evidence = f"Its {theirs} beat your {weapon} in {_share(times, lost)}."
+        evidence = f"Its {theirs} had the edge on your {weapon} in {_share(times, lost)}."
         answer = f"When it expects the {weapon}, take the {counter_to(theirs)}."
         yield SURE * times, Advice(f"Picking the {weapon}", evidence, answer)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from arena.levels.definitions import LEVELS
 from arena.perks import PERKS
@@ -13,6 +13,7 @@ from arena.technique import LESSONS, lessons_in
 from arena.terms import Stance
 from memory.habits.profile import Profile
 from memory.habits.read_detection import Finding
+from memory.telling.voice.lines import line_id
 from memory.telling.wording import STANCE_TITLES
 
 STIRRING = 0.6
@@ -20,11 +21,16 @@ STIRRING = 0.6
 
 
 def changes(
-    before: Profile, after: Profile, last: LevelRecord, plan: Plan | None, level: int
+    before: Profile,
+    after: Profile,
+    last: LevelRecord,
+    plan: Plan | None,
+    level: int,
+    heard: Collection[str] = (),
 ) -> tuple[str, ...]:
     """The weightiest change for the coming level, from the profile before and after a fight.
 
-    `plan` is None while a model may yet replace it.
+    `plan` is None while a model may yet replace it. `heard` are the ids of lines not to repeat.
     """
     lessons = [lesson.name for lesson in lessons_in(plan.technique)] if plan else after.lessons
     found = (
@@ -34,10 +40,10 @@ def changes(
         *_weapon(before, after),
         *_stance(before, last.enemy_stance, plan.stance if plan else None),
     )
-    return found[:1]
+    return _first(found, heard)
 
 
-def noticed(before: Profile, after: Profile) -> tuple[str, ...]:
+def noticed(before: Profile, after: Profile, heard: Collection[str]) -> tuple[str, ...]:
     """What it has begun to pick up on, which is in no plan yet."""
     if after.fights and not before.fights and after.weapon:
         if after.side:
@@ -45,7 +51,12 @@ def noticed(before: Profile, after: Profile) -> tuple[str, ...]:
         return (f"It saw your {after.weapon.value}, and will expect it again.",)
     known = {one.read.kind for one in (*before.findings, *after.held) if _stirs(one)}
     new = (one.read.kind for one in after.findings if _stirs(one) and one.read.kind not in known)
-    return tuple(f"It is starting to notice {READS[kind].habit}." for kind in new)[:1]
+    unplayed = (kind for kind in new if not after.career.trial(kind).tried)
+    return _first([f"It is starting to notice {READS[kind].habit}." for kind in unplayed], heard)
+
+
+def _first(lines: Sequence[str], heard: Collection[str]) -> tuple[str, ...]:
+    return tuple(line for line in lines if line_id(line) not in heard)[:1]
 
 
 def _stirs(finding: Finding) -> bool:
@@ -61,7 +72,10 @@ def _reads(before: Profile, after: Profile, level: int, map_id: str) -> Iterator
 
     was, now = playable(before), playable(after)
     for spec in (READS[kind] for kind in now if kind not in was):
-        yield f"New read: {spec.title}. {spec.answer}"
+        if after.career.trial(spec.kind).tried:
+            yield f"It is betting on {spec.habit} again."
+        else:
+            yield f"New read: {spec.title}. {spec.answer}"
     for kind in was:
         trial = after.career.trial(kind)
         if kind not in now or (trial.last_fight == after.fights and trial.dropped(after.fights)):
@@ -79,12 +93,12 @@ def _lessons(
 ) -> Iterator[str]:
     """A rehearsal can end in the middle of a run, when no briefing is there to tell of it."""
     if new and before.career.rehearsed.likeness < 0:
-        yield "It recognises how you move again, and brings its lessons back."
+        yield "You move like your shadow, so it will use what it rehearsed."
     for name in new:
         if name not in old:
             yield f"It has learned to {LESSONS[name].deed}."
     if old and after.career.rehearsed.likeness < 0:
-        yield "It does not recognise how you move, so it shelves its lessons."
+        yield "You move unlike your shadow, so it will not use what it rehearsed."
 
 
 def _stance(before: Profile, old: Stance | None, new: Stance | None) -> Iterator[str]:

@@ -15,7 +15,10 @@ from memory.habits.read_detection import SEALED, Finding, findings_in
 from memory.habits.trails import Habit
 from memory.telling.theories import SITUATIONS
 
-Status = Literal["new", "confirmed", "broken"]
+Status = Literal["new", "back", "confirmed", "broken"]
+
+LATELY = 6
+"""A read is back, and not new, if it was held within this many runs."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,17 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
     held = {one.read.kind for one in now.values()}
     broken = {one.read.kind: one for one in (lost | before).values() if one.read.kind not in held}
     ended = f"It stopped trusting this in run {profile.runs}."
+
+    def standing(one: Finding) -> ReadStatus:
+        evidence = evidence_for(one)
+        if profile.career.has_dropped(one.read.kind):
+            evidence += " It has stopped betting on this for now."
+        if identity_of(one) in before:
+            return _status(one.read, "confirmed", evidence)
+        return _status(one.read, "back" if _held_lately(one, profile) else "new", evidence)
+
     return [
-        *(
-            _status(one.read, "confirmed" if habit in before else "new", evidence_for(one))
-            for habit, one in now.items()
-        ),
+        *map(standing, now.values()),
         *(_status(one.read, "broken", ended) for one in broken.values()),
     ]
 
@@ -76,6 +85,15 @@ def identity_of(finding: Finding) -> tuple[object, ...]:
     read = finding.read
     value = read.value if read.value.isalpha() else ""
     return Habit.of(read), finding.after, value
+
+
+def _held_lately(finding: Finding, profile: Profile) -> bool:
+    """Before the latest run. A retired read was held once."""
+    return any(
+        one.certainty == 1 and identity_of(one) == identity_of(finding)
+        for run in range(profile.runs - 1, max(0, profile.runs - 1 - LATELY), -1)
+        for one in findings_in(profile.career, until=run)
+    )
 
 
 def _status(read: Read, status: Status, evidence: str) -> ReadStatus:

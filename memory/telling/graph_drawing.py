@@ -112,9 +112,9 @@ def _add_runs(sketch: _Sketch, runs: Runs) -> None:
 def _add_places(sketch: _Sketch, chronicle: Chronicle) -> None:
 
     for relation, deed, counts in (
-        ("killed at", "died", chronicle.deaths_at),
+        ("died at", "died", chronicle.deaths_at),
         ("kill from", "killed the enemy from", chronicle.kills_at),
-        ("wait at", "lain in wait", chronicle.waits_at),
+        ("wait at", "stopped to wait", chronicle.waits_at),
     ):
         for number, map_id, place in commonest(counts)[:PLACES_OF_A_KIND]:
             support = f"You have {deed} here {times(number)}."
@@ -127,7 +127,7 @@ def _add_tactics(sketch: _Sketch, chronicle: Chronicle, insight: Insight) -> Non
         sketch.add(YOU, relation, held.title, held.evidence)
     for tactic in insight.tactics:
         if tactic.verdict != "trying":
-            relation = "wins by" if tactic.verdict == "works" else "dropped"
+            relation = "wins with" if tactic.verdict == "works" else "dropped"
             sketch.add(ENEMY, relation, tactic.title, tactic.evidence)
     for con, number in chronicle.cons.items():
         support = f"It has worked {times(number)}."

@@ -14,7 +14,7 @@ from memory.habits.tally import PickTally
 from memory.strategy.rules import stance_for
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
 from memory.telling.footwork import ranges_in_words, rhythm_in_words
-from memory.telling.theories import TITLES, belief
+from memory.telling.theories import LATELY, TITLES, belief
 from memory.telling.wording import STANCE_TITLES, count
 
 Verdict = Literal["trying", "works", "dropped"]
@@ -120,7 +120,9 @@ def _belief(guesser: Guesser) -> Belief:
     if guesser.out_guessed:
         text = f"You are out-guessing it on your {title}, so it draws at random."
     elif guesser.convinced:
-        text = belief(subject, guesser.best_theory.name)
+        # Many theories predict someone who never changes, and any of them may lead.
+        constant = len(set(guesser.choices[-LATELY:])) == 1
+        text = belief(subject, "favourite" if constant else guesser.best_theory.name)
     else:
         text = f"It is still unsure about your {title}."
     evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
@@ -170,8 +172,11 @@ def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
         verdict = "trying" if in_use else "dropped"
     elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
         verdict = "works"
-    if verdict == "dropped" or (verdict == "works" and name in READS):
-        evidence += f" It paid off in {trial.latest.count('+')} of the last {len(trial.latest)}."
+    paid, of = trial.latest.count("+"), len(trial.latest)
+    explains = verdict == "dropped" or (verdict == "works" and name in READS)
+    if explains and (paid, of) != (trial.won, trial.tried):
+        how = "won or came off better" if name in READS else "won"
+        evidence += f" Lately it {how} in {paid} of {of}."
     return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
 
 

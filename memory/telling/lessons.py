@@ -28,7 +28,7 @@ def lessons_learned(briefing: Briefing, model: str = "") -> list[Learned]:
     rehearsed = briefing.rehearsed
     carried = {lesson.name: lesson for lesson in lessons_in(briefing.plan.technique)}
     credits = {
-        "rules": "The rules' idea",
+        "rules": "Its own idea",
         "cognee": "Cognee's idea",
         "model": f"{model or 'A model'}'s idea",
     }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from arena.plan import STRANGER, Plan, Read
@@ -73,11 +73,15 @@ def following(
     calls = calls_for(profile.career, level, situation.map_id)
     taunt, script = speaking.following(script, situation.chronicle, so_far, plan, level)
     shown = {finding.read: evidence_for(finding) for finding in profile.held}
-    changed = changes(before, profile, last.record, plan if final else None, level)
+    # News is remembered as its speech is. A change can be news again in the next run.
+    voice = script.repertoire
+    changed = changes(before, profile, last.record, plan if final else None, level, voice.said)
+    stirring = () if changed else noticed(before, profile, (*voice.resting, *voice.said))
+    script = replace(script, repertoire=voice.after_news(*changed, *stirring))
     return Revision(
         plan,
         taunt,
-        noticed=() if changed else noticed(before, profile),
+        noticed=stirring,
         calls=unrepeated(calls, calls_for(before.career, last.record.level, situation.map_id)),
         tally=profile.career.tally,
         changes=changed,

@@ -23,7 +23,7 @@ def count(number: int, noun: str) -> str:
 
 
 def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
 
 
 def ordinal(number: int) -> str:

@@ -34,12 +34,12 @@ def test_the_reveal_follows_a_pick_gives_way_to_the_level_and_is_repeated_in_a_p
 
     send(page, revealed | {"phase": "countdown"})
     expect(page.locator("#reveal")).to_be_visible()
-    for words in ("It called you", "railgun", theory):
+    for words in ("It guessed your pick", "railgun", theory):
         expect(page.locator("#reveal")).to_contain_text(words)
     page.clock.run_for(3000)
     expect(page.locator("#reveal")).to_be_hidden()
     expect(page.locator("#countdown .count")).to_have_text("1")
-    expect(page.locator("#countdown")).to_contain_text("It is going left.")
+    expect(page.locator("#countdown")).to_contain_text("It heads for the left lane.")
 
     send(page, revealed | {"phase": "paused", "paused_by": "player"})
     for words in ("hard", "Its railgun beats your shotgun.", theory, "17 of 31 fights"):

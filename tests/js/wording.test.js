@@ -35,7 +35,7 @@ test("the reveal says whose weapon beats whose", () => {
 });
 
 test("a lucky weapon is not passed off as a call", () => {
-  assert.equal(verdict({ called: null, expected: null, edge: "enemy" }), "It made no call");
+  assert.equal(verdict({ called: null, expected: null, edge: "enemy" }), "It made no guess");
   assert.equal(verdict({ called: false, expected: "rifle" }), "It expected the rifle");
 });
 

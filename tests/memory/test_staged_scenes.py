@@ -249,3 +249,15 @@ def test_changing_places_with_a_decoy_is_no_stride():
     hold(level, 1), hold(level, 10, DECOY)
     assert level.world.player.y < HERE[1] - 100
     assert not any(far for spell in level.record.spells for far in spell.forward)
+
+
+@pytest.mark.parametrize("thrower", ["player", "enemy"])
+def test_the_player_is_credited_only_with_the_damage_of_their_own_blasts(thrower):
+    level = alone(CORNER)
+    enemy = level.world.enemy
+    level.world.devices.append(
+        Device(level.world.new_id(), "grenade", thrower, enemy.x, enemy.y, 1)
+    )
+    hold(level, 3)
+    assert enemy.hp < 100
+    assert level.record.damage_dealt == (100 - enemy.hp if thrower == "player" else 0)

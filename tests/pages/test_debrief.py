@@ -1,15 +1,18 @@
 import pytest
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from arena.levels.definitions import LEVELS
+from arena.plan import Read
 from arena.reads import READS
 from arena.records.level_record import Moment
 from arena.rules import LIVES, MISREADS_TO_RETIRE
 from game.lifecycle import erase_memory, start_run
 from game.pages.medals import MEDALS
 from memory.facade import current_briefing
+from memory.telling.evidence import ReadStatus
 from scores.recording import set_hidden
 from tests.game.runs import Session
 from tests.memory.records import finish_run
@@ -166,3 +169,23 @@ def test_an_open_run_has_no_debrief_yet(player_client, player):
 
 def test_another_players_debrief_is_not_found(player_client, other_player):
     assert player_client.get(play(other_player, *["died"] * LIVES)).status_code == 404
+
+
+def test_advice_is_not_given_twice_running_nor_twice_on_a_page(player_client, player):
+    def lose():
+        debrief = play(player)
+        for _ in range(LIVES):
+            session = Session(player).reach("died")
+            session.level.record.moments.append(Moment(1, "confirmed", 0, 0, "dodge"))
+            session.settle()
+        return player_client.get(debrief)
+
+    first, second, third = lose(), lose(), lose()
+    assert first.context["advice"].kind == third.context["advice"].kind == "dodge"
+    assert second.context["advice"].kind != "dodge"
+    assertNotContains(second, "cost you most")
+
+    advice = first.context["advice"]
+    read = ReadStatus(Read("dodge", "left", 5, 5), "new", advice.title, "", "", advice.answer)
+    card = render_to_string("memory/parts/read.html", {"read": read, "advice": advice})
+    assert advice.answer not in card

@@ -176,7 +176,7 @@ class Recount:
         counted = of >= len(seen) if deed == "fought" else of == len(seen)
         return whole and counted and some == seen.count(expected)
 
-    @sentence(r"You have (died|killed|lain) .*here #")
+    @sentence(r"You have (died|killed|stopped) .*here #")
     def at_a_place(self, heading, deed, times):
         kind = {"died": "death", "killed": "kill"}.get(deed)
         found = true.events(self.records, kind) if kind else true.waits(self.records)
@@ -285,7 +285,7 @@ class Recount:
     def tactic_tried_once(self, heading, result):
         return self.tactic(heading, result == "won", 1)
 
-    @sentence(r"It paid off in # of the last #")
+    @sentence(r"Lately it won (?:or came off better )?in # of #")
     def tactic_dropped(self, heading, paid, of):
         latest = self.trials(heading)[-of:]
         trades = [record.exchanges.get(KINDS.get(heading), (0, 0)) for record in latest]
@@ -368,7 +368,7 @@ class Recount:
     def victory(self, _, lives):
         return lives == 3 - len(self.lost)
 
-    @sentence(r"Force # misreads from one read that it began the run with")
+    @sentence(r"Start a run with a read against you, and fool that read #")
     def long_con(self, _, needed):
         wrong = Counter(e.note for one in self.last for e in one.record.of("misread"))
         return any(wrong[read.kind] >= needed for read in self.last[0].plan.reads)
@@ -394,7 +394,7 @@ class Recount:
             if heading in KINDS:
                 return any(event.note == KINDS[heading] for event in record.of("confirmed"))
             return {
-                f"Its {record.enemy_weapon} beat your {record.weapon}": True,
+                f"Its {record.enemy_weapon} had the edge on your {record.weapon}": True,
                 "Time ran out": not died,
                 "A blast that you set off killed you": died and "own" in record.killed_by,
                 "It shot a barrel beside you": record.killed_by == "barrel",

@@ -149,3 +149,23 @@ def test_perks_twists_and_barrels_are_told():
     lines = last_words(record)
     assert all(words in lines for words in ("Double", "One medkit", "barrel"))
     assert "Flash" not in lines
+
+
+def test_two_greetings_running_do_not_recall_the_same_kind_of_thing_at_one_place():
+    caught = died("west-furnace", at("west-furnace", 15, "confirmed", "lane"))
+    chronicle = Chronicle()
+    for run_id in (1, 2):
+        records = [won(), caught, caught, caught] if run_id == 2 else [caught] * 3
+        chronicle = chronicle.with_run(observe_run(records), run_id)
+    assert "gantry" in speaking.greet(chronicle, NOW)
+
+
+def test_one_weapon_kept_for_long_is_a_favourite_and_not_a_pattern():
+    beliefs = describe(study([run()] * 2 + [run("right", "railgun")] * 6)).beliefs
+    assert beliefs[0].text == "You have a favourite weapon."
+
+
+def test_a_tactics_record_is_given_once():
+    in_vain = level(moments=[at("gantry", 1, "read", "lane")])
+    (tactic,) = describe(study([[in_vain] * 6])).tactics
+    assert tactic.evidence == "It won 0 of the 6 fights in which it tried this."

@@ -81,7 +81,7 @@ def test_a_page_gives_the_news_and_each_lesson(studied, player_client, monkeypat
     monkeypatch.setattr(facade, "has_rehearsed_fight", lambda player: kept)
     text = player_client.get(reverse(page)).text
     assert f"300 times in all, and learned to {NEW.deed}." in text
-    assert text.index(escape("<sage>'s idea")) < text.index(escape("The rules' idea"))
+    assert text.index(escape("<sage>'s idea")) < text.index(escape("Its own idea"))
     assert (f'href="{reverse("rehearsal")}"' in text) == kept
     for lesson in LESSONS.values():
         shown = lesson.tell, lesson.answer, f'"{reverse("drill", args=[drill_name(lesson)])}"'
@@ -169,4 +169,4 @@ def test_a_lesson_that_comes_or_goes_in_the_middle_of_a_run_is_told_once():
     career = study([run()]).career
     assert told((), carrying(NEW)) == f"It has learned to {NEW.deed}."
     assert told((NEW.name,), carrying(NEW)) == ""
-    assert "shelves its lessons" in told((NEW.name,), Plan(), likeness=-5)
+    assert "will not use what it rehearsed" in told((NEW.name,), Plan(), likeness=-5)

@@ -32,7 +32,7 @@ def career(*runs):
         (won(lowest_hp=4), "You fell to 4 HP, and still won the level at the gantry."),
         (
             died("gantry", at("west-furnace", 15, "confirmed", "lane")),
-            "caught you at the west furnace by reading your opening, and soon killed you",
+            "caught you at the west furnace, and soon killed you. It had a read on your opening.",
         ),
         (
             died("gantry", at("west-furnace", 15, "ambush")),
@@ -122,3 +122,13 @@ def test_a_map_that_has_gone_still_gives_a_sentence():
 def test_every_kind_has_a_weight_a_title_and_a_sentence_with_a_place():
     assert set(get_args(Kind)) == WEIGHTS.keys() == TITLES.keys() == SENTENCES.keys()
     assert all("{place}" in sentence for sentence in SENTENCES.values())
+
+
+def test_a_pause_of_three_seconds_is_not_lying_in_wait():
+    paused = won(track=[(1000, 1200), *[(175, 925)] * 7, *[(175, 800), (175, 700)] * 16])
+    assert observe_run([paused]).attempts[0].wait
+    assert not [text for text in told(paused, won()) if "in wait" in text]
+
+
+def test_a_run_keeps_no_two_moments_that_read_the_same():
+    assert told(*lost_run()) == ["The enemy killed you at the west furnace with its shotgun."]

@@ -7,6 +7,7 @@ import pytest
 
 from arena.dice import Dice
 from arena.plan import Plan
+from arena.records.level_record import Moment
 from arena.technique import LESSONS, technique_of
 from arena.terms import SIDES, WEAPON_NAMES
 from memory import remembering
@@ -16,6 +17,7 @@ from memory.habits.rehearsed import Rehearsed
 from memory.telling.briefing import Briefing
 from memory.telling.calls import calls_for
 from memory.telling.changes import changes
+from memory.telling.evidence import statuses_of
 from tests.memory.records import level
 
 LETTERS = {"r": "rifle", "s": "shotgun", "g": "railgun"}
@@ -84,7 +86,7 @@ def test_lessons_that_were_shelved_are_not_announced_as_newly_learned():
         profile_of(replace(career, rehearsed=Rehearsed(likeness=likeness))) for likeness in (-1, 1)
     )
     plan = Plan(technique=technique_of([lesson]))
-    assert "lessons back" in changes(before, after, level(), plan, 1)[0]
+    assert "will use what it rehearsed" in changes(before, after, level(), plan, 1)[0]
 
 
 def test_it_says_once_that_it_has_an_answer_to_a_perk():
@@ -93,3 +95,43 @@ def test_it_says_once_that_it_has_an_answer_to_a_perk():
     assert [line for line in told if "click" in line] == [
         "It is ready for Dry click. It no longer comes to a click."
     ]
+
+
+def told_in_turn(fights, career=None):
+    """As in a match, where each level's script is handed on to the next."""
+    script, told = None, []
+    for played in range(1, len(fights) + 1):
+        revision, _ = remembering.after_level(
+            Briefing(), career or Career(), fights[:played], 1, "foundry", script, final=True
+        )
+        script = revision.script
+        told.append(news(revision))
+    return told
+
+
+def fooled(side="left"):
+    moments = [Moment(1, "read", 0, 0, "lane"), Moment(9, "misread", 0, 0, "lane")]
+    return level(side, style="rush", moments=moments)
+
+
+def test_a_read_that_comes_and_goes_is_new_once_and_no_news_is_given_twice_in_a_run():
+    plain = level(style="rush")
+    told = told_in_turn([*[plain] * 5, *[fooled(), fooled(), plain, plain, plain] * 2])
+    assert [line for line in told if "opening" in line.lower()][-3:] == [
+        "New read: Opening lane. Take another lane and flank it.",
+        "It has stopped betting on your opening.",
+        "It is betting on your opening again.",
+    ]
+    assert len(set(filter(None, told))) == len(list(filter(None, told)))
+
+
+def test_a_read_that_comes_back_is_not_stamped_new():
+    plain = [level(style="rush")] * 5
+    statuses = statuses_of(study([plain, [fooled(), fooled()], plain]))
+    assert [one.status for one in statuses if one.read.kind == "lane"] == ["back"]
+
+
+def test_a_read_that_it_no_longer_plays_says_so():
+    in_vain = level(style="rush", moments=[Moment(1, "read", 0, 0, "lane")])
+    lane = next(one for one in statuses_of(study([[in_vain] * 6])) if one.read.kind == "lane")
+    assert lane.evidence.endswith("It has stopped betting on this for now.")

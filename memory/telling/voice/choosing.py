@@ -55,6 +55,9 @@ class Repertoire:
     def after(self, *lines: Said | None) -> Repertoire:
         return replace(self, said=(*self.said, *(line.id for line in lines if line)))
 
+    def after_news(self, *news: str) -> Repertoire:
+        return replace(self, said=(*self.said, *map(line_id, news)))
+
     def is_new(self, line: Said) -> bool:
         return line.id not in (*self.rested, *self.resting)
 

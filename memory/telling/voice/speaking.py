@@ -115,11 +115,18 @@ def epitaph(chronicle: Chronicle) -> str:
 def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
     """Best first. Old moments go partly by lot, or the same few would come up every time."""
 
-    def worth(moment: KeptMoment) -> tuple[bool, int]:
+    def worth(moment: KeptMoment) -> tuple[bool, bool, int]:
         age = chronicle.runs - moment.run
         luck = derive_seed(chronicle.runs, *moment.when) % LUCK if age else 0
-        return (age >= 2 if reminisce else age == 0), moment.weight + luck
+        fresh = (moment.kind, moment.place) not in told_last_time
+        return (age >= 2 if reminisce else age == 0), fresh, moment.weight + luck
 
+    # The last greeting will have been about the run before this one.
+    told_last_time = {
+        (moment.kind, moment.place)
+        for moment in chronicle.moments
+        if moment.run == chronicle.runs - 1
+    }
     latest = {moment.kind for moment in chronicle.moments if moment.run == chronicle.runs}
     reminisce = chronicle.runs % REMINISCE_EVERY == 0 and "first_win" not in latest
     return sorted(chronicle.moments, key=worth, reverse=True)

@@ -15,8 +15,8 @@ export function matchUp({ weapon, picked, edge }) {
 
 /** @param {Reveal} reveal */
 export function verdict({ called, expected }) {
-  if (called) return "It called you";
-  return expected ? `It expected the ${expected}` : "It made no call";
+  if (called) return "It guessed your pick";
+  return expected ? `It expected the ${expected}` : "It made no guess";
 }
 
 /**
@@ -30,7 +30,7 @@ export function reason({ theories: [theory = ""] }, seconds) {
 /** @param {Reveal} reveal */
 export function whereabouts({ side }) {
   if (!side) return "";
-  return side === "centre" ? "It takes the centre." : `It is going ${side}.`;
+  return `It heads for the ${side} lane.`;
 }
 
 /** @type {(reveal: Reveal, tally: State["tally"]) => string[]} Nothing for a stranger. */
