@@ -49,7 +49,7 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
     def standing(one: Finding) -> ReadStatus:
         evidence = evidence_for(one)
         if profile.career.has_dropped(one.read.kind):
-            evidence += " It has stopped betting on this for now."
+            evidence += " It is not betting on this for now."
         if identity_of(one) in before:
             return _status(one.read, "confirmed", evidence)
         return _status(one.read, "back" if _held_lately(one, profile) else "new", evidence)

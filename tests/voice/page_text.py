@@ -35,7 +35,9 @@ class _Page(HTMLParser):
     def flush(self, closed):
         text, self.text = " ".join(self.text.split()), ""
         if text:
-            self.heading = text if closed in HEADINGS else self.heading
+            # A fold's title heads what is in it. A read's summary ends with a sentence.
+            if closed in HEADINGS or (closed == "summary" and not text.endswith(".")):
+                self.heading = text
             self.blocks.append((self.heading, text))
 
 

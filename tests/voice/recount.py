@@ -220,11 +220,11 @@ class Recount:
 
     # Reads, guesses and tactics.
 
-    @sentence(r"(.*?) (?:in )?# of (\d+) (?:fights|times)[a-z ]* \(runs? #(?: to #)?\)")
-    def read(self, heading, claim, some, of, first, last):
+    @sentence(r"(.*?) (?:in )?# of (\d+) (\w* ?)(?:fights|times)[a-z ]* \(runs? #(?: to #)?\)")
+    def read(self, heading, claim, some, of, where, first, last):
         spec, insight = READS[KINDS[heading]], self.briefing.insight
         after = next((name for name in SITUATIONS if claim.startswith(f"{SITUATIONS[name]}:")), "")
-        maps = [arena.id for arena in MAPS.values() if arena.name in claim] or MAPS
+        maps = [arena.id for arena in MAPS.values() if arena.name in claim + where] or MAPS
         when = next((name for name in CIRCUMSTANCES if WHEN[name] in claim), None)
         before = [(), *(aftermath(seen) for seen, _ in pairwise(self.observed))]
         seen = [
@@ -240,16 +240,18 @@ class Recount:
         if "guessed your way" in claim:
             right = sum(shown == guessed.get(spec.kind, ("",))[0] for shown, guessed in seen)
             return (some, of) == (right, len(seen))
+        if below := re.search(r"below (\d+) HP", claim):
+            heals = [int(shown) for shown, _ in seen if shown != "no"]
+            return (some, of) == (sum(heal <= int(below[1]) for heal in heals), len(heals))
         values = {shown for shown, _ in seen if shown != "no"}
         values |= {held.read.value for held in insight.reads if held.read.kind == spec.kind}
-        wording = {"heal": r"\d+", "camp": "$^"}.get(spec.kind, "left|centre|right")
-        named = re.search(wording, claim)
+        named = spec.kind != "camp" and re.search("left|centre|right", claim)
         return of == len(seen) and any(
             some == sum(shown != "no" and spec.agrees(value, shown) for shown, _ in seen)
             for value in ([named[0]] if named else values)
         )
 
-    @sentence(r"It stopped trusting this in run #")
+    @sentence(r"(?:broken )?It stopped trusting this in run #")
     def broken(self, _, run):
         return run == self.runs
 

@@ -134,4 +134,4 @@ def test_a_read_that_comes_back_is_not_stamped_new():
 def test_a_read_that_it_no_longer_plays_says_so():
     in_vain = level(style="rush", moments=[Moment(1, "read", 0, 0, "lane")])
     lane = next(one for one in statuses_of(study([[in_vain] * 6])) if one.read.kind == "lane")
-    assert lane.evidence.endswith("It has stopped betting on this for now.")
+    assert lane.evidence.endswith("It is not betting on this for now.")
