@@ -67,6 +67,7 @@ def test_a_tab_hidden_for_a_minute_comes_back_paused_with_nothing_to_catch_up_on
     page = playing.page
     hide = """(hidden) => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        dispatchEvent(new Event(hidden ? "blur" : "focus"));
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     page.mouse.down()

@@ -66,7 +66,7 @@ async def play_a_second(url):
     async with Visitor(url) as visitor:
         await visitor.sign_up("Plover")
         await visitor.start_run()
-        files = re.findall(r'"(/static/[^"]+)"', (await visitor.http.get("/play/")).text)
+        files = re.findall(r'"(/static/[^"]+[^/"])"', (await visitor.http.get("/play/")).text)
         vendor = f"/static/{files[0].split('/')[2]}/vendor"
         assert f"{vendor}/bundle/play.js" in files
         for path in (*files, f"{vendor}/phaser.js", f"{vendor}/licences/phaser.txt"):

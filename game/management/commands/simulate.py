@@ -14,6 +14,7 @@ from arena.personas import PersonaError
 from arena.play.bots import BotError
 from arena.play.entrants import chosen_entrant
 from arena.terms import DIFFICULTIES
+from cases import facade as cases
 from game import lifecycle
 from game.live.refusals import RefusedError
 from game.models import Run
@@ -62,6 +63,7 @@ class Command(BaseCommand):
             except BotError as error:
                 # Left open, the run would be abandoned later, and the enemy would remember it.
                 player.perks.filter(earned_at__gte=run.started_at).delete()
+                cases.end_run(run.pk, run.progress, records=())
                 (player if is_new and not reports else run).delete()
                 raise CommandError(f"{error}\nThe run that it was playing was not kept.") from error
             except RefusedError as error:
