@@ -14,7 +14,7 @@ class Exit(ReadSpec):
     kind = "exit"
     title = "Exit"
     habit = "your way out"
-    counted = "Chose the {value} exit in {count} of {total} fights in which you reached one."
+    counted = "Chose the {side} exit in {count} of {total} fights where you got to an exit."
     counter = "It guards the exit that it expects, with a grenade in hand."
     answer = "Carry the core to another exit."
     tell = "A gold laser covers the way to the exit."

@@ -48,7 +48,7 @@ class FootworkRead(ReadSpec):
     kind = "footwork"
     title = "Footwork"
     habit = "your footwork"
-    counted = "Moved as it foresaw in {count} of {total} fights that tested it."
+    counted = "It predicted your steps in {count} of {total} fights long enough to judge."
     counter = "It fires gold shots where your rhythm will take you, without a pause."
     answer = "Break your rhythm: hold one direction for longer, or turn sooner."
     tell = "Its shots turn gold."

@@ -106,7 +106,9 @@ class ReadSpec(ABC):
         return sum(one != NOT_THIS_TIME and self.agrees(value, one) for one in shown), len(shown)
 
     def evidence(self, read: Read) -> str:
-        return self.counted.format_map(vars(read) | {"when": WHEN[read.when]})
+        # "The right exit" would read as the correct one.
+        side = f"{read.value}-hand" if read.value in ("left", "right") else read.value
+        return self.counted.format_map(vars(read) | {"when": WHEN[read.when], "side": side})
 
     def hint(self, record: LevelRecord) -> str:
         """What went wrong in a drill that was failed, and what to do about it."""

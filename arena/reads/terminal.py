@@ -21,7 +21,7 @@ class FirstTerminal(ReadSpec):
     kind = "terminal"
     title = "First terminal"
     habit = "your first terminal"
-    counted = "Started at the {value} terminal in {count} of {total} fights with a hack."
+    counted = "Started at the {side} terminal in {count} of {total} fights with a hack."
     counter = "It lays a blinking mine at the terminal that it expects."
     answer = "Shoot the mine as the enemy passes it, or start elsewhere."
     tell = "A small light blinks beside the terminal."

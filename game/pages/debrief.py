@@ -46,6 +46,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
     result = salvage(RunScore, score.breakdown, score)
     kept = memory.current_briefing(request.user).chronicle.moments
     lost, observed = run.outcome == Run.Outcome.LOST, observe_run(records)
+    boards = placings(score)
     context = {
         "run": run,
         "level": LEVELS[run.level],
@@ -53,7 +54,8 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "result": result,
         "medals": {name: MEDALS.get(name, "") for name in result.medals} if result else {},
         "unranked_because": _why_unranked(run, score),
-        "placings": placings(score),
+        "placings": boards,
+        "short_by": boards[0].best.total - score.total if boards else 0,
         "invitation": invitation_after(run),
         "advice": _advice(run, observed) if lost else None,
         "attempts": list(map(AttemptSummary, observed.stages, records)),
@@ -76,8 +78,12 @@ def _advice(run: Run, observed: ObservedRun) -> Advice | None:
     )
     last = None
     for run_id, _ in reversed(list(losses)):
-        last = costliest_habit(observe_run(records_in(run_id)), last)
-    return costliest_habit(observed, last)
+        last = costliest_habit(observe_run(records_in(run_id)), last, _broken_in(run_id))
+    return costliest_habit(observed, last, _broken_in(run.pk))
+
+
+def _broken_in(run_id: int) -> set[str]:
+    return {one.read.kind for one in memory.run_reads(run_id) if one.status == "broken"}
 
 
 def _routes(run: Run, records: list[LevelRecord]) -> MapDrawing | None:

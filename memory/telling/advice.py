@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from arena.reads import READS
@@ -28,20 +28,25 @@ class Advice:
     kind: str = ""
     """The kind of the read that punished the habit, if one did."""
     costliest: bool = True
-    """False when the costliest was passed over, as the last debrief was about it."""
+    """False when the costliest was passed over, as told last time or no longer read."""
 
 
 Blamed = tuple[float, Advice]
 
 
-def costliest_habit(run: ObservedRun, last: Advice | None = None) -> Advice | None:
-    """What most of a run's lost fights have in common, if anything, but for the `last` advice."""
+def costliest_habit(
+    run: ObservedRun, last: Advice | None = None, broken: Collection[str] = ()
+) -> Advice | None:
+    """What most of a run's lost fights have in common, if anything.
+
+    It passes over the `last` advice, and the kinds of read that the player has already `broken`.
+    """
     lost = [seen for seen in run.attempts if seen.record.outcome in ("died", "timeout")]
     if not lost:
         return None
     suspects = [*_read_habits(lost), *_weapon_habits(lost), *_plain_faults(lost)]
     for rank, (_, advice) in enumerate(sorted(suspects, key=lambda suspect: -suspect[0])):
-        if not last or advice.title != last.title:
+        if advice.kind not in broken and (not last or advice.title != last.title):
             return replace(advice, costliest=not rank)
     return None
 

@@ -13,6 +13,7 @@ from arena.technique import LESSONS, lessons_in
 from arena.terms import Stance
 from memory.habits.profile import Profile
 from memory.habits.read_detection import Finding
+from memory.telling.evidence import held_lately
 from memory.telling.voice.lines import line_id
 from memory.telling.wording import STANCE_TITLES
 
@@ -27,14 +28,16 @@ def changes(
     plan: Plan | None,
     level: int,
     heard: Collection[str] = (),
+    earlier: Collection[str] = (),
 ) -> tuple[str, ...]:
     """The weightiest change for the coming level, from the profile before and after a fight.
 
-    `plan` is None while a model may yet replace it. `heard` are the ids of lines not to repeat.
+    `plan` is None while a model may yet replace it. `heard` are the ids of this run's lines,
+    which are not repeated, and `earlier` those of the runs before.
     """
     lessons = [lesson.name for lesson in lessons_in(plan.technique)] if plan else after.lessons
     found = (
-        *_reads(before, after, level, last.map_id),
+        *_reads(before, after, level, last.map_id, heard, earlier),
         *_perks(before, after, last),
         *_lessons(last.lessons, lessons, before, after),
         *_weapon(before, after),
@@ -63,29 +66,56 @@ def _stirs(finding: Finding) -> bool:
     return finding.certainty >= STIRRING
 
 
-def _reads(before: Profile, after: Profile, level: int, map_id: str) -> Iterator[str]:
-    """A read that the coming level has no use for can wait for the debrief."""
+def ready_line(perk: str) -> str:
+    return f"It is ready for {PERKS[perk].title}. {PERKS[perk].counter}"
 
-    def playable(profile: Profile) -> list[str]:
-        reads = (finding.read for finding in profile.held)
-        return [read.kind for read in reads if READS[read.kind].fits(read, LEVELS[level], map_id)]
 
+def _reads(
+    before: Profile,
+    after: Profile,
+    level: int,
+    map_id: str,
+    heard: Collection[str],
+    earlier: Collection[str],
+) -> Iterator[str]:
+    """A read that the coming level has no use for can wait for the debrief.
+
+    One on the edge of certainty comes and goes from fight to fight, so only a lasting loss is told.
+    """
+
+    def playable(profile: Profile) -> dict[str, Finding]:
+        held = (one for one in profile.held if READS[one.read.kind].fits(one.read, stage, map_id))
+        return {one.read.kind: one for one in held}
+
+    stage = LEVELS[level]
     was, now = playable(before), playable(after)
-    for spec in (READS[kind] for kind in now if kind not in was):
-        if after.career.trial(spec.kind).tried:
-            yield f"It is betting on {spec.habit} again."
-        else:
-            yield f"New read: {spec.title}. {spec.answer}"
+    for kind, finding in now.items():
+        if kind in was or after.career.has_dropped(kind):
+            continue
+        spec = READS[kind]
+        new = f"New read: {spec.title}. {spec.answer}"
+        if line_id(new) in heard and line_id(_stopped(kind)) not in heard:
+            continue
+        known = line_id(new) in earlier or after.career.trial(kind).tried
+        yield (
+            f"It is betting on {spec.habit} again." if known or held_lately(finding, after) else new
+        )
+    retired = {one.read.kind for one in after.findings if one.retired}
     for kind in was:
         trial = after.career.trial(kind)
-        if kind not in now or (trial.last_fight == after.fights and trial.dropped(after.fights)):
-            yield f"It has stopped betting on {READS[kind].habit}."
+        dropped = trial.last_fight == after.fights and trial.dropped(after.fights)
+        if dropped or (kind in retired and kind not in now):
+            yield _stopped(kind)
+
+
+def _stopped(kind: str) -> str:
+    return f"It has stopped betting on {READS[kind].habit}."
 
 
 def _perks(before: Profile, after: Profile, last: LevelRecord) -> Iterator[str]:
     for name in after.perks:
         if name not in before.perks and name in last.perks:
-            yield f"It is ready for {PERKS[name].title}. {PERKS[name].counter}"
+            yield ready_line(name)
 
 
 def _lessons(
@@ -98,7 +128,7 @@ def _lessons(
         if name not in old:
             yield f"It has learned to {LESSONS[name].deed}."
     if old and after.career.rehearsed.likeness < 0:
-        yield "You move unlike your shadow, so it will not use what it rehearsed."
+        yield "You move unlike your shadow, so for now it will not use what it rehearsed."
 
 
 def _stance(before: Profile, old: Stance | None, new: Stance | None) -> Iterator[str]:

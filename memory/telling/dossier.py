@@ -43,7 +43,7 @@ def _ground(profile: Profile) -> str:
         way = f"favour {_side(side.value)} ({side.count} of {count(side.total, 'fight')})"
     elif side:
         way = f"have lately taken {_side(side.value)}"
-    return f"You {where}, and {way}."
+    return _both(where, way)
 
 
 def _manner(profile: Profile) -> str:
@@ -52,7 +52,15 @@ def _manner(profile: Profile) -> str:
         arms = f"{_verb(weapon, 'carry', 'carried')} the {weapon.value}"
     if style := clear(profile.style):
         manner = _verb(style, *STYLES[style.value])
-    return f"You {arms}, and {manner}."
+    return _both(arms, manner)
+
+
+def _both(first: str, second: str) -> str:
+    """One sentence, which does not hedge twice in the same words."""
+    for hedge, again in (("mostly ", "tend to "), ("have lately ", "")):
+        if first.startswith(hedge) and second.startswith(hedge):
+            second = again + second.removeprefix(hedge)
+    return f"You {first}, and {second}."
 
 
 def _results(profile: Profile) -> str:

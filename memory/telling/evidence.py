@@ -52,7 +52,7 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
             evidence += " It is not betting on this for now."
         if identity_of(one) in before:
             return _status(one.read, "confirmed", evidence)
-        return _status(one.read, "back" if _held_lately(one, profile) else "new", evidence)
+        return _status(one.read, "back" if held_lately(one, profile) else "new", evidence)
 
     return [
         *map(standing, now.values()),
@@ -87,7 +87,7 @@ def identity_of(finding: Finding) -> tuple[object, ...]:
     return Habit.of(read), finding.after, value
 
 
-def _held_lately(finding: Finding, profile: Profile) -> bool:
+def held_lately(finding: Finding, profile: Profile) -> bool:
     """Before the latest run. A retired read was held once."""
     return any(
         one.certainty == 1 and identity_of(one) == identity_of(finding)

@@ -127,7 +127,7 @@ def _add_tactics(sketch: _Sketch, chronicle: Chronicle, insight: Insight) -> Non
         sketch.add(YOU, relation, held.title, held.evidence)
     for tactic in insight.tactics:
         if tactic.verdict != "trying":
-            relation = "wins with" if tactic.verdict == "works" else "dropped"
+            relation = "profits from" if tactic.verdict == "works" else "dropped"
             sketch.add(ENEMY, relation, tactic.title, tactic.evidence)
     for con, number in chronicle.cons.items():
         support = f"It has worked {times(number)}."

@@ -125,9 +125,9 @@ def _belief(guesser: Guesser) -> Belief:
         text = belief(subject, "favourite" if constant else guesser.best_theory.name)
     else:
         text = f"It is still unsure about your {title}."
-    evidence = f"{right} of its last {total} guesses {'was' if right == 1 else 'were'} right."
+    evidence = f"The enemy was right in {right} of its last {total} guesses."
     if total == 1:
-        evidence = f"Its one guess was {'right' if right else 'wrong'}."
+        evidence = f"The enemy's one guess was {'right' if right else 'wrong'}."
     return Belief(subject, title.capitalize(), text, evidence)
 
 
@@ -155,9 +155,7 @@ def _hunches(profile: Profile) -> tuple[Hunch, ...]:
 
 def _con(con: Con, profile: Profile) -> str:
     if con not in profile.career.wary_of:
-        return (
-            f"You stray from your habits often enough that {CON_NAMES[con]} no longer surprises it."
-        )
+        return f"It has seen {CON_NAMES[con]} from you too often to be surprised by it."
     fights = count(profile.career.grudges[con].worked, "fight")
     return f"It fell for {CON_NAMES[con]} in {fights}, and now expects it."
 
@@ -165,7 +163,7 @@ def _con(con: Con, profile: Profile) -> str:
 def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
     """With every stance failing it still has to take one, and has not dropped that."""
     verdict: Verdict = "trying"
-    evidence = f"It won {trial.won} of the {trial.tried} fights in which it tried this."
+    evidence = f"It won {trial.won or 'none'} of the {trial.tried} fights in which it tried this."
     if trial.tried == 1:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
     if trial.dropped(fights):
@@ -175,8 +173,8 @@ def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
     paid, of = trial.latest.count("+"), len(trial.latest)
     explains = verdict == "dropped" or (verdict == "works" and name in READS)
     if explains and (paid, of) != (trial.won, trial.tried):
-        how = "won or came off better" if name in READS else "won"
-        evidence += f" Lately it {how} in {paid} of {of}."
+        what = "the fight or the exchange of fire" if name in READS else "the fight"
+        evidence = f"It won {what} in {paid or 'none'} of its last {of} tries."
     return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
 
 

@@ -14,7 +14,7 @@ from memory.observing import ObservedRun
 from memory.strategy.pipeline import Situation
 from memory.telling.briefing import Briefing
 from memory.telling.calls import Call, calls_for, unrepeated, with_calls
-from memory.telling.changes import changes, noticed
+from memory.telling.changes import changes, noticed, ready_line
 from memory.telling.evidence import evidence_for
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
@@ -45,6 +45,10 @@ def opening(briefing: Briefing, map_id: str, seed: int, now: datetime) -> Revisi
     if calls != briefing.calls:
         plan = with_calls(plan, calls)
     taunt, script = speaking.opening(briefing.chronicle, plan, map_id, seed, now, briefing.lines)
+    # The briefing has just given these, so one that lapses and comes back is no news.
+    script = replace(
+        script, repertoire=script.repertoire.after_news(*map(ready_line, plan.ready_for))
+    )
     shown = {status.read: status.evidence for status in briefing.reads}
     return Revision(
         plan,
@@ -75,18 +79,20 @@ def following(
     shown = {finding.read: evidence_for(finding) for finding in profile.held}
     # News is remembered as its speech is. A change can be news again in the next run.
     voice = script.repertoire
-    changed = changes(before, profile, last.record, plan if final else None, level, voice.said)
+    settled, earlier = plan if final else None, (*voice.rested, *voice.resting)
+    changed = changes(before, profile, last.record, settled, level, voice.said, earlier)
     stirring = () if changed else noticed(before, profile, (*voice.resting, *voice.said))
     script = replace(script, repertoire=voice.after_news(*changed, *stirring))
+    told = unrepeated(calls, calls_for(before.career, last.record.level, situation.map_id))
     return Revision(
         plan,
         taunt,
         noticed=stirring,
-        calls=unrepeated(calls, calls_for(before.career, last.record.level, situation.map_id)),
+        calls=told,
         tally=profile.career.tally,
         changes=changed,
         evidence=_evidence(plan, shown, calls),
-        script=_under(calls, script),
+        script=_under(told, script),
     )
 
 
@@ -100,4 +106,6 @@ def _evidence(plan: Plan, shown: Mapping[Read, str], calls: Sequence[Call]) -> d
 
 
 def _under(calls: Sequence[Call], script: Script) -> Script:
+    if calls and calls[0].text:
+        script = script.explained()
     return script.matching() if any(call.matching for call in calls) else script

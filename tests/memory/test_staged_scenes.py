@@ -172,7 +172,7 @@ def test_a_terminal_is_counted_only_where_one_was_touched():
     records = [up_the_left(2, FOUNDRY.terminals["left"])] * 2 + [up_the_left(2)] * 4
     assert (
         READS["terminal"].evidence(read_of("terminal", records))
-        == "Started at the left terminal in 2 of 2 fights with a hack."
+        == "Started at the left-hand terminal in 2 of 2 fights with a hack."
     )
 
 

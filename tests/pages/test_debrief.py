@@ -89,7 +89,7 @@ def test_a_run_below_your_best_is_given_no_place_of_its_own(player_client, playe
     play(player, *["won"] * len(LEVELS))
     best = player.scores.get().total
     response = player_client.get(play(player, *["died"] * LIVES))
-    assertContains(response, f"still {best:,}, at #3")
+    assertContains(response, f"{best - response.context['score'].total:,} short of your best")
     assertNotContains(response, "#4")
 
 
@@ -103,6 +103,22 @@ def test_a_loss_names_the_costliest_habit_and_offers_its_drill(player_client, pl
     for text in ("cost you most", READS["dodge"].answer, reverse("drill", args=["dodge"])):
         assertContains(response, text)
     assertNotContains(player_client.get(play(player, *["won"] * len(LEVELS))), "cost you most")
+
+
+def test_a_loss_is_not_blamed_on_a_read_that_the_run_broke(player_client, player):
+    for _ in range(2):
+        finish_run(player, "left", "rifle", "camp")
+    kind, debrief = current_briefing(player).plan.reads[0].kind, play(player)
+    for events in (
+        *[["confirmed"]] * (LIVES - 1),
+        ["confirmed", *["misread"] * MISREADS_TO_RETIRE],
+    ):
+        session = Session(player).reach("died")
+        session.level.record.moments += [Moment(1, event, 0, 0, kind) for event in events]
+        session.settle()
+    shown = player_client.get(debrief).context
+    assert (kind, "broken") in [(one.read.kind, one.status) for one in shown["reads"].first]
+    assert shown["advice"].kind != kind
 
 
 def test_the_debrief_has_its_last_word_and_opens_the_replay_at_this_runs_moments(

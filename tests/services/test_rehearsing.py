@@ -108,7 +108,7 @@ def test_the_debrief_says_what_came_of_it_and_stops_polling(player, player_clien
     rehearse()
     after = player_client.get(reverse("memory-status"))
     assert after.status_code == 286
-    assert f"your shadow {WAYS} times, and learned to {LESSONS[LESSON].deed}." in after.text
+    assert "It has learned something new from your shadow." in after.text
     fight_runs(player, 1)
     rehearse()
     assert "your shadow" not in player_client.get(reverse("memory-status")).text

@@ -28,8 +28,8 @@ from memory.telling.theories import SITUATIONS, TITLES
 from tests.voice import true_facts as true
 from tests.voice.tapes import accuracy, total
 
-WORDS = {"no": 0, "once": 1, "one": 1, "twice": 2, "both": 2}
-NUMBER = r"(?:all |the )?(\d[\d,]*|no|once|twice|one|both)(?: times)?"
+WORDS = {"no": 0, "none": 0, "once": 1, "one": 1, "twice": 2, "both": 2}
+NUMBER = r"(?:all |the )?(\d[\d,]*|none|no|once|twice|one|both)(?: times)?"
 STANCES = {"Closing in": "rush", "Holding its ground": "hold", "Keeping its distance": "kite"}
 STYLES = {"Camping": "camp", "Rushing": "rush", "Kiting": "kite"}
 KINDS = {spec.title: kind for kind, spec in READS.items()}
@@ -259,7 +259,7 @@ class Recount:
     def capacity(self, _, most):
         return len(self.briefing.plan.reads) <= most == min(3 + len(self.fights) // 15, 6)
 
-    @sentence(r"# of its last # guesses (?:was|were) right")
+    @sentence(r"The enemy was right in # of its last # guesses")
     def guessed(self, heading, right, of):
         subject = {title.capitalize(): name for name, title in TITLES.items()}.get(
             heading, "weapon"
@@ -274,7 +274,7 @@ class Recount:
             results += [expected == chosen] if chosen and its_own else []
         return len(results) >= of and right == sum(results[-of:])
 
-    @sentence(r"Its one guess was (right|wrong)")
+    @sentence(r"The enemy's one guess was (right|wrong)")
     def guessed_once(self, heading, result):
         return self.guessed(heading, result == "right", 1)
 
@@ -287,7 +287,7 @@ class Recount:
     def tactic_tried_once(self, heading, result):
         return self.tactic(heading, result == "won", 1)
 
-    @sentence(r"Lately it won (?:or came off better )?in # of #")
+    @sentence(r"It won the fight (?:or the exchange of fire )?in # of its last # tries")
     def tactic_dropped(self, heading, paid, of):
         latest = self.trials(heading)[-of:]
         trades = [record.exchanges.get(KINDS.get(heading), (0, 0)) for record in latest]

@@ -38,7 +38,7 @@ def last_words(record):
 def test_what_holds_for_a_minority_of_fights_is_only_said_of_late():
     told = dossier(*[run(levels=3)] * 4, *[run("right", "railgun", "kite", map_id="vault")] * 2)
     assert "mostly" not in told
-    for words in ("lately fought in the Vault", "lately carried the railgun", "lately kited"):
+    for words in ("lately fought in the Vault", "lately carried the railgun", "railgun, and kited"):
         assert words in told
 
 
@@ -168,4 +168,15 @@ def test_one_weapon_kept_for_long_is_a_favourite_and_not_a_pattern():
 def test_a_tactics_record_is_given_once():
     in_vain = level(moments=[at("gantry", 1, "read", "lane")])
     (tactic,) = describe(study([[in_vain] * 6])).tactics
-    assert tactic.evidence == "It won 0 of the 6 fights in which it tried this."
+    assert tactic.evidence == "It won none of the 6 fights in which it tried this."
+
+
+def test_a_verdict_rests_on_one_count():
+    traded = level(moments=[at("gantry", 1, "read", "lane")], exchanges={"lane": (30, 10)})
+    (tactic,) = describe(study([[traded] * 6])).tactics
+    assert tactic.evidence == "It won the fight or the exchange of fire in 6 of its last 6 tries."
+
+
+def test_a_sentence_does_not_say_mostly_twice():
+    told = dossier([level(weapon="railgun", style="rush"), *[level(style="camp")] * 4])
+    assert "You mostly carry the rifle, and tend to camp." in told

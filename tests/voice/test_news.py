@@ -1,6 +1,7 @@
 """What it says between levels: little, plainly, and only when it is news."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, pairwise
 
 import pytest
@@ -18,7 +19,11 @@ from memory.telling.briefing import Briefing
 from memory.telling.calls import calls_for
 from memory.telling.changes import changes
 from memory.telling.evidence import statuses_of
+from memory.telling.revision import opening
+from memory.telling.voice.lines import line_id
+from memory.telling.voice.script import reveal
 from tests.memory.records import level
+from tests.voice.listening import NOW, all_it_could_say
 
 LETTERS = {"r": "rifle", "s": "shotgun", "g": "railgun"}
 
@@ -97,9 +102,9 @@ def test_it_says_once_that_it_has_an_answer_to_a_perk():
     ]
 
 
-def told_in_turn(fights, career=None):
+def told_in_turn(fights, career=None, script=None):
     """As in a match, where each level's script is handed on to the next."""
-    script, told = None, []
+    told = []
     for played in range(1, len(fights) + 1):
         revision, _ = remembering.after_level(
             Briefing(), career or Career(), fights[:played], 1, "foundry", script, final=True
@@ -135,3 +140,42 @@ def test_a_read_that_it_no_longer_plays_says_so():
     in_vain = level(style="rush", moments=[Moment(1, "read", 0, 0, "lane")])
     lane = next(one for one in statuses_of(study([[in_vain] * 6])) if one.read.kind == "lane")
     assert lane.evidence.endswith("It is not betting on this for now.")
+
+
+def test_a_read_that_wavers_is_not_reported_at_every_turn():
+    held = study([[level(style="rush")] * 5])
+    lapsed = replace(held, findings=())
+    (new,) = changes(lapsed, held, level(), None, 1)
+    assert changes(held, lapsed, level(), None, 1) == ()
+    assert changes(lapsed, held, level(), None, 1, [line_id(new)]) == ()
+
+
+def test_a_read_is_new_only_once_in_a_career():
+    held = study([[level(style="rush")] * 5])
+    lapsed = replace(held, findings=())
+    (new,) = changes(lapsed, held, level(), None, 1)
+    again = ("It is betting on your opening again.",)
+    assert changes(lapsed, held, level(), None, 1, earlier=[line_id(new)]) == again
+    assert (
+        changes(lapsed, study([[level(style="rush")] * 5, [level(style="rush")]]), level(), None, 1)
+        == again
+    )
+
+
+def test_an_answer_to_a_perk_that_the_briefing_gave_is_no_news():
+    script = opening(Briefing(plan=Plan(ready_for=("dry_click",))), "foundry", 1, NOW).script
+    fight = level(perks=("dry_click",), perks_used=("dry_click",))
+    assert "click" not in " ".join(told_in_turn([fight] * 7, script=script))
+
+
+def test_a_reveal_line_does_not_echo_the_reason_above_it():
+    echoes = {"You took": ("rifle again", "kept it"), "For a change": ("same weapon", "both")}
+    met = set()
+    for one in revisions([level(enemy_weapon="shotgun", outcome="won")] * 8):
+        brought = one.plan.weapon or "shotgun"
+        lines = all_it_could_say(one.script, partial(reveal, weapon="rifle", enemy_weapon=brought))
+        for reason, words in echoes.items():
+            if one.calls[0].text.startswith(reason):
+                met.add(reason)
+                assert [word for word in words if word in lines.lower()] == []
+    assert met == set(echoes)

@@ -145,3 +145,13 @@ def test_it_has_last_words_and_an_epitaph_at_any_age(runs):
     chronicle = replace(KNOWN, runs=runs) if runs else Chronicle()
     assert speaking.farewell(chronicle)
     assert speaking.epitaph(chronicle)
+
+
+@pytest.mark.parametrize(
+    ("occasion", "fact"), [("pick", {"perk": "Flash"}), ("reveal", {"lives": 1})]
+)
+def test_it_remarks_on_perks_or_on_the_last_life_once_in_a_run(occasion, fact):
+    facts, voice = fact | {"weapon": "rifle"}, Repertoire()
+    first = voice.choose(occasion, facts)
+    assert first
+    assert voice.after(first).choose(occasion, facts) is None

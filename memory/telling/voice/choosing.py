@@ -17,6 +17,11 @@ BEFORE_A_PICK: tuple[Occasion, ...] = ("briefing", "kill", "death")
 """Of the occasions that a model writes for, those whose line is on show during a pick."""
 SEALED = re.compile(rf"\b({'|'.join((*WEAPON_NAMES, *SIDES, 'center', 'middle'))})", re.IGNORECASE)
 """Words that a model's line may not use there, since they would read as the enemy's sealed call."""
+ONCE_A_RUN = {
+    fact: frozenset(line.id for lines in LINES.values() for line in lines if fact in line.needs)
+    for fact in ("perk", "lives")
+}
+"""The lines on each subject that stays true for several fights, and so bears only one remark."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Repertoire:
             if written.occasion == occasion and said.id not in (*heard, *self.said):
                 return said
         barred = {*self.said, *(() if insist else self.resting)}
+        barred.update(*(ids for ids in ONCE_A_RUN.values() if not ids.isdisjoint(self.said)))
         age = {line: index for index, line in enumerate(heard)}
         best = min(
             (line for line in LINES[occasion] if line.id not in barred and line.fits(facts)),

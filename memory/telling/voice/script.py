@@ -51,6 +51,10 @@ class Script:
         facts = {name: value for name, value in self.facts.items() if name != "sure"}
         return replace(self, facts=facts | {"matching": 1})
 
+    def explained(self) -> Script:
+        """For a reveal that gives the reason for its call, which its line must not echo."""
+        return replace(self, facts=self.facts | {"explained": 1})
+
 
 def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said | None:
     """Its line once the player has picked, and both weapons are on show."""
@@ -68,6 +72,8 @@ def reveal(script: Script, weapon: WeaponName, enemy_weapon: WeaponName) -> Said
         "outpicked_before": script.counts["outpicked"],
         "borrowed": int(weapon == script.facts.get("last_killer")),  # It just killed the player.
     }
+    if kept and "explained" in script.facts:
+        del facts["same_weapon"]
     return script.repertoire.choose("reveal", script.facts | facts)
 
 
