@@ -32,12 +32,17 @@ def persona_for(shadow: Shadow, map_id: str, seed: int) -> str:
 
 
 def all_out(
-    revision: Revision, player: Player, records: Sequence[LevelRecord], level: int, map_id: str
+    revision: Revision,
+    player: Player,
+    records: Sequence[LevelRecord],
+    level: int,
+    map_id: str,
+    twist: str,
 ) -> Revision:
     """With the reads that an ordinary plan has no room for, given the run's records so far."""
     career = archive.knowledge_of(Memory.objects.get(player=player)).career
     profile = profile_of(career.with_attempts(observe_run(records).attempts))
-    plan = with_reads(revision.plan, options_for(profile, level, map_id).reads)
+    plan = with_reads(revision.plan, options_for(profile, level, map_id, twist).reads)
     # A read that waits where a call says has that call for its reason.
     called: dict[str, str] = {
         call.subject: call.text for call in revision.calls if call.subject in READS

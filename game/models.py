@@ -183,6 +183,11 @@ class Run(models.Model):
         return self.progress.stage
 
     @property
+    def twist(self) -> str:
+        """That level's, if it has one."""
+        return self.course.twists.get(self.stage, "")
+
+    @property
     def showdown(self) -> bool:
         """Whether it is a run whose last phase the enemy fights as the player's shadow."""
         return self.kind == self.Kind.RUN and bool(self.persona)

@@ -41,9 +41,10 @@ def next_revision(run: Run, *, afresh: bool = False) -> Revision:
     last = revision_of(run)
     with spared(run):
         records = records_in(run.pk)
+        coming = run.level, run.map_id, last.script, run.twist
         if afresh:
-            return memory.replan_afresh(records, run.level, run.map_id, last.script)
-        return memory.replan(run.player, run.pk, records, run.level, run.map_id, last.script)
+            return memory.replan_afresh(records, *coming)
+        return memory.replan(run.player, run.pk, records, *coming)
     return Revision(last.plan)
 
 

@@ -150,6 +150,7 @@ def replan(
     level: int,
     map_id: str,
     script: Script | None = None,
+    twist: str = "",
 ) -> Revision:
     """The rules' plan for the coming level. A configured model is asked for a better one."""
     memory = Memory.objects.filter(player=player).first()
@@ -157,7 +158,7 @@ def replan(
     briefing = publishing.newest(memory) if memory else Briefing()
     final = not services.model_name()
     revision, situation = remembering.after_level(
-        briefing, career, records, level, map_id, script, final=final
+        briefing, career, records, level, map_id, script, twist, final=final
     )
     if not final:
         backlog.ask_model(player, run_id, len(records), situation)
@@ -165,11 +166,15 @@ def replan(
 
 
 def replan_afresh(
-    records: Sequence[LevelRecord], level: int, map_id: str, script: Script | None = None
+    records: Sequence[LevelRecord],
+    level: int,
+    map_id: str,
+    script: Script | None = None,
+    twist: str = "",
 ) -> Revision:
     """The rules' plan from these records alone, so that it is the same whoever made them."""
     stranger = Briefing(), Career()
-    return remembering.after_level(*stranger, records, level, map_id, script, final=True)[0]
+    return remembering.after_level(*stranger, records, level, map_id, script, twist, final=True)[0]
 
 
 def revised_plan(run_id: int, attempts: int) -> Plan | None:

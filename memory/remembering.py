@@ -57,6 +57,7 @@ def after_level(
     level: int,
     map_id: str,
     script: Script | None,
+    twist: str = "",
     *,
     final: bool,
 ) -> tuple[Revision, Situation]:
@@ -71,7 +72,9 @@ def after_level(
     before = profile_of(career.with_attempts(so_far.attempts[:-1]))
     profile = profile_of(before.career.with_attempts(so_far.attempts[-1:]))
     # Plan.
-    situation = Situation(profile, briefing.recollection, level, map_id, briefing.chronicle)
+    situation = Situation(
+        profile, briefing.recollection, level, map_id, briefing.chronicle, twist=twist
+    )
     plan = strategise(situation).plan
     # Tell.
     revision = following(situation, plan, so_far, before, script, final=final)

@@ -6,10 +6,13 @@ from arena.enemy.fighting import press
 from arena.enemy.hunting import lob
 from arena.enemy.state import Play
 from arena.enemy.turn import Turn
+from arena.levels.definitions import LevelSpec
+from arena.plan import Read
 from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import seconds
+from arena.twists import twist_of
 
 BAND = 20
 """Under fire, health overshoots a threshold before the medkit is out."""
@@ -61,6 +64,10 @@ class HealThreshold(ReadSpec):
         if heals[-1].kind == "heal":
             return "A hit broke the heal off before you could. Start it in cover, and fire sooner."
         return "It did not hear you cancel. Let it see you first, and fake it when it is close."
+
+    def fits(self, read: Read, level: LevelSpec, map_id: str | None, twist: str = "") -> bool:
+        """With no medkit there is no heal to fake, so the read would have no answer."""
+        return twist_of(twist).medkits > 0 and super().fits(read, level, map_id)
 
     def watch(self, turn: Turn, play: Play) -> None:
         seen, lead = turn.mind.last_sighting, turn.mind.lead

@@ -114,7 +114,7 @@ class ReadSpec(ABC):
         """What went wrong in a drill that was failed, and what to do about it."""
         return self.answer
 
-    def fits(self, read: Read, level: LevelSpec, map_id: str | None) -> bool:
+    def fits(self, read: Read, level: LevelSpec, map_id: str | None, twist: str = "") -> bool:
         return level.kind in self.levels and (map_id is None or read.map_id in (None, map_id))
 
     def post(

@@ -54,5 +54,7 @@ def _arm_for_showdown(run: Run) -> None:
     if run.showdown:
         with remembering.spared(run):
             records = records_in(run.pk)
-            armed = showdown.all_out(revision_of(run), run.player, records, run.level, run.map_id)
+            armed = showdown.all_out(
+                revision_of(run), run.player, records, run.level, run.map_id, run.twist
+            )
             run.stored_revision = dump(armed)

@@ -32,11 +32,11 @@ def map_of(history: int) -> str:
     return list(MAPS)[history % len(MAPS)]
 
 
-def plan_for(career: Career, level: int, map_id: str) -> Plan:
+def plan_for(career: Career, level: int, map_id: str, twist: str = "") -> Plan:
     """As in the game: the briefing's plan opens a run, and every later attempt gets a new one."""
     profile = profile_of(career)
     if career.under_way:
-        return decide(profile, level, map_id)
+        return decide(profile, level, map_id, twist)
     return expecting(decide(profile), expectations(career, None, map_id))
 
 
@@ -106,9 +106,10 @@ def next_run(
     def plan(level: int, earlier: Run) -> Plan:
         nonlocal career
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
-        plan = plan_for(career, level, map_id)
+        twist = course.twists.get(course.order.index(level) + 1, "")
+        plan = plan_for(career, level, map_id, twist)
         if terms.get("showdown"):
-            plan = with_reads(plan, options_for(profile_of(career), level, map_id).reads)
+            plan = with_reads(plan, options_for(profile_of(career), level, map_id, twist).reads)
         return plan
 
     terms = {"runs_played": before.runs, "attempts_played": before.fights} | terms

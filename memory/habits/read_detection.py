@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import comb, log
@@ -69,9 +69,24 @@ def findings_in(career: Career, until: int | None = None) -> tuple[Finding, ...]
     trails.sort(key=lambda trail: (READS[trail.habit.kind].rank, trail.habit.key))
     for habit, footprints in trails:
         known = tuple(one for one in footprints if until is None or one.run <= until)
-        for finding in _findings(Trail(habit, known)):
-            if not (finding.situational and any(_covers(one, finding) for one in found)):
-                found.append(finding)
+        found += _findings(Trail(habit, known))
+    return _distinct(found)
+
+
+def findings_along(career: Career, kind: str, runs: range) -> Iterator[Finding]:
+    """What it made of one kind of habit after each fight of those runs, latest first."""
+    for habit, footprints in career.trails.values():
+        if habit.kind == kind:
+            for known in range(len(footprints), 0, -1):
+                if footprints[known - 1].run in runs:
+                    yield from _distinct(_findings(Trail(habit, footprints[:known])))
+
+
+def _distinct(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    found: list[Finding] = []
+    for finding in findings:
+        if not (finding.situational and any(_covers(one, finding) for one in found)):
+            found.append(finding)
     return tuple(found)
 
 

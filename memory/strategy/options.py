@@ -21,7 +21,9 @@ class Options:
     """Those that have held up in rehearsal, best first."""
 
 
-def options_for(profile: Profile, level: int | None, map_id: str | None) -> Options:
+def options_for(
+    profile: Profile, level: int | None, map_id: str | None, twist: str = ""
+) -> Options:
     """For one level, or for a whole run when none is named.
 
     Only one opening can be played at a time, so further ones yield to the other reads. For a whole
@@ -29,7 +31,7 @@ def options_for(profile: Profile, level: int | None, map_id: str | None) -> Opti
     """
     spec, expected = LEVELS[level or 1], expectations(profile.career, level, map_id)
     reads = aimed(_playable(profile, map_id), expected)
-    fitting = [read for read in reads if READS[read.kind].fits(read, spec, map_id)]
+    fitting = [read for read in reads if READS[read.kind].fits(read, spec, map_id, twist)]
     openings = [read for read in fitting if READS[read.kind].opening]
     best = openings[:1] + [read for read in fitting if read not in openings]
     rest = (read for read in (fitting if level else reads) if read not in best)

@@ -45,6 +45,7 @@ class Situation:
     """For a model: a sentence on each attempt so far."""
     ideas: tuple[str, ...] = ()
     """The lessons that a model has asked to have rehearsed."""
+    twist: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,11 @@ def strategise(
     return decision
 
 
-def decide(profile: Profile, level: int | None = None, map_id: str | None = None) -> Plan:
+def decide(
+    profile: Profile, level: int | None = None, map_id: str | None = None, twist: str = ""
+) -> Plan:
     """The plan from embedded memory and the rules."""
-    return strategise(Situation(profile, level=level, map_id=map_id)).plan
+    return strategise(Situation(profile, level=level, map_id=map_id, twist=twist)).plan
 
 
 @cache
@@ -123,7 +126,7 @@ def graph() -> CompiledStateGraph[_State, None, _State, _State]:
 
 def _recall(state: _State) -> _State:
     asked = state["situation"]
-    return {"options": options_for(asked.profile, asked.level, asked.map_id)}
+    return {"options": options_for(asked.profile, asked.level, asked.map_id, asked.twist)}
 
 
 def _next(state: _State) -> str:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from arena.levels.definitions import LEVELS
 from arena.perks import PERKS
-from arena.plan import Plan
+from arena.plan import Plan, Read
 from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.technique import LESSONS, lessons_in
@@ -29,15 +29,20 @@ def changes(
     level: int,
     heard: Collection[str] = (),
     earlier: Collection[str] = (),
+    twist: str = "",
 ) -> tuple[str, ...]:
     """The weightiest change for the coming level, from the profile before and after a fight.
 
     `plan` is None while a model may yet replace it. `heard` are the ids of this run's lines,
     which are not repeated, and `earlier` those of the runs before.
     """
+
+    def fits(read: Read) -> bool:
+        return READS[read.kind].fits(read, LEVELS[level], last.map_id, twist)
+
     lessons = [lesson.name for lesson in lessons_in(plan.technique)] if plan else after.lessons
     found = (
-        *_reads(before, after, level, last.map_id, heard, earlier),
+        *_reads(before, after, fits, heard, earlier),
         *_perks(before, after, last),
         *_lessons(last.lessons, lessons, before, after),
         *_weapon(before, after),
@@ -73,8 +78,7 @@ def ready_line(perk: str) -> str:
 def _reads(
     before: Profile,
     after: Profile,
-    level: int,
-    map_id: str,
+    fits: Callable[[Read], bool],
     heard: Collection[str],
     earlier: Collection[str],
 ) -> Iterator[str]:
@@ -84,22 +88,20 @@ def _reads(
     """
 
     def playable(profile: Profile) -> dict[str, Finding]:
-        held = (one for one in profile.held if READS[one.read.kind].fits(one.read, stage, map_id))
-        return {one.read.kind: one for one in held}
+        return {one.read.kind: one for one in profile.held if fits(one.read)}
 
-    stage = LEVELS[level]
     was, now = playable(before), playable(after)
     for kind, finding in now.items():
         if kind in was or after.career.has_dropped(kind):
             continue
         spec = READS[kind]
         new = f"New read: {spec.title}. {spec.answer}"
-        if line_id(new) in heard and line_id(_stopped(kind)) not in heard:
+        again, stopped = f"It is betting on {spec.habit} again.", line_id(_stopped(kind))
+        standing = line_id(new) in heard or (line_id(again) in earlier and stopped not in earlier)
+        if standing and stopped not in heard:
             continue
         known = line_id(new) in earlier or after.career.trial(kind).tried
-        yield (
-            f"It is betting on {spec.habit} again." if known or held_lately(finding, after) else new
-        )
+        yield again if known or held_lately(finding, after) else new
     retired = {one.read.kind for one in after.findings if one.retired}
     for kind in was:
         trial = after.career.trial(kind)

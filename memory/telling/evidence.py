@@ -11,7 +11,7 @@ from arena.plan import Read
 from arena.reads import READS
 from memory.habits.guessing import OPTIONS
 from memory.habits.profile import Profile
-from memory.habits.read_detection import SEALED, Finding, findings_in
+from memory.habits.read_detection import SEALED, Finding, findings_along, findings_in
 from memory.habits.trails import Habit
 from memory.telling.theories import SITUATIONS
 
@@ -44,7 +44,12 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
     # A read that has only moved, to another lane or map, is not shown as broken beside itself.
     held = {one.read.kind for one in now.values()}
     broken = {one.read.kind: one for one in (lost | before).values() if one.read.kind not in held}
-    ended = f"It stopped trusting this in run {profile.runs}."
+    retired = {one.read.kind for one in profile.findings if one.retired}
+
+    def ended(kind: str) -> str:
+        if kind in retired:
+            return f"You fooled it twice, so it gave this up in run {profile.runs}."
+        return f"After run {profile.runs}, too few of your fights fit this."
 
     def standing(one: Finding) -> ReadStatus:
         evidence = evidence_for(one)
@@ -56,7 +61,7 @@ def statuses_of(profile: Profile) -> list[ReadStatus]:
 
     return [
         *map(standing, now.values()),
-        *(_status(one.read, "broken", ended) for one in broken.values()),
+        *(_status(one.read, "broken", ended(kind)) for kind, one in broken.items()),
     ]
 
 
@@ -88,11 +93,11 @@ def identity_of(finding: Finding) -> tuple[object, ...]:
 
 
 def held_lately(finding: Finding, profile: Profile) -> bool:
-    """Before the latest run. A retired read was held once."""
+    """At any time before the latest run. A retired read was held once."""
+    runs = range(profile.runs - LATELY, profile.runs)
     return any(
         one.certainty == 1 and identity_of(one) == identity_of(finding)
-        for run in range(profile.runs - 1, max(0, profile.runs - 1 - LATELY), -1)
-        for one in findings_in(profile.career, until=run)
+        for one in findings_along(profile.career, finding.read.kind, runs)
     )
 
 

@@ -80,7 +80,9 @@ def following(
     # News is remembered as its speech is. A change can be news again in the next run.
     voice = script.repertoire
     settled, earlier = plan if final else None, (*voice.rested, *voice.resting)
-    changed = changes(before, profile, last.record, settled, level, voice.said, earlier)
+    changed = changes(
+        before, profile, last.record, settled, level, voice.said, earlier, situation.twist
+    )
     stirring = () if changed else noticed(before, profile, (*voice.resting, *voice.said))
     script = replace(script, repertoire=voice.after_news(*changed, *stirring))
     told = unrepeated(calls, calls_for(before.career, last.record.level, situation.map_id))

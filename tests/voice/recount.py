@@ -251,8 +251,12 @@ class Recount:
             for value in ([named[0]] if named else values)
         )
 
-    @sentence(r"(?:broken )?It stopped trusting this in run #")
-    def broken(self, _, run):
+    @sentence(r"(?:broken )?You fooled it twice, so it gave this up in run #")
+    def retired(self, _, run):
+        return run == self.runs and len([*true.events(self.records, "misread")]) >= 2
+
+    @sentence(r"(?:broken )?After run #, too few of your fights fit this")
+    def lapsed(self, _, run):
         return run == self.runs
 
     @sentence(r"It can now bring # reads to a level")

@@ -179,3 +179,46 @@ def test_a_reveal_line_does_not_echo_the_reason_above_it():
                 met.add(reason)
                 assert [word for word in words if word in lines.lower()] == []
     assert met == set(echoes)
+
+
+def test_it_neither_bets_on_a_heal_nor_speaks_of_one_where_there_are_no_medkits():
+    def brought(twist):
+        fights = [level(heal_at=35, track=[])] * 8
+        revisions = [
+            remembering.after_level(
+                Briefing(), Career(), fights[:played], 3, "foundry", None, twist, final=True
+            )[0]
+            for played in range(1, len(fights) + 1)
+        ]
+        return (
+            any(read.kind == "heal" for one in revisions for read in one.plan.reads),
+            any("Fake the heal" in news(one) for one in revisions),
+        )
+
+    assert brought("one_medkit") == (True, True)
+    assert brought("bare_hands") == (False, False)
+
+
+def test_it_does_not_say_twice_running_that_it_is_betting_again():
+    held = study([[level(style="rush")] * 5, [level(style="rush")]])
+    lapsed = replace(held, findings=())
+    (again,) = changes(lapsed, held, level(), None, 1)
+    stopped = "It has stopped betting on your opening."
+    assert again not in changes(lapsed, held, level(), None, 1, earlier=[line_id(again)])
+    assert again in changes(lapsed, held, level(), None, 1, [], [*map(line_id, (again, stopped))])
+
+
+def test_a_read_that_was_held_only_in_the_middle_of_a_run_is_not_new_when_it_returns():
+    left, right = level(style="rush"), level("right", style="rush")
+    runs = [[*[left] * 5, right], [left] * 4]
+    assert "lane" not in [one.read.kind for one in study(runs[:1]).held]
+    assert {one.read.kind: one.status for one in statuses_of(study(runs))}["lane"] == "back"
+
+
+def test_a_broken_read_says_what_broke_it():
+    def why(last_run):
+        statuses = statuses_of(study([[level(style="rush")] * 5, last_run]))
+        return next(one.evidence for one in statuses if one.read.kind == "lane")
+
+    assert why([fooled(), fooled()]) == "You fooled it twice, so it gave this up in run 2."
+    assert why([level("right", style="rush")]) == "After run 2, too few of your fights fit this."
