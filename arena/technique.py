@@ -138,7 +138,7 @@ LESSONS = {
             title="A grenade on sight",
             deed="throw its grenade as soon as it sees you",
             tell="A warning ring lands on you in the open.",
-            answer="Run out of the ring. It has only the one.",
+            answer="Run out of the ring before it bursts.",
         ),
         Lesson(
             "mine",

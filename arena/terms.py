@@ -33,5 +33,5 @@ CON_NAMES: dict[Con, str] = {
     "fake_reload": "a faked reload",
     "flank": "misdirection",
     "reverse_dodge": "a reversed dodge",
-    "hang_back": "a refused chase",
+    "hang_back": "a refusal to chase",
 }

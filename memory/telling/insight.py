@@ -155,7 +155,7 @@ def _hunches(profile: Profile) -> tuple[Hunch, ...]:
 
 def _con(con: Con, profile: Profile) -> str:
     if con not in profile.career.wary_of:
-        return f"It has seen {CON_NAMES[con]} from you too often to be surprised by it."
+        return f"It is no longer surprised by {CON_NAMES[con]}. You have done that too often."
     fights = count(profile.career.grudges[con].worked, "fight")
     return f"It fell for {CON_NAMES[con]} in {fights}, and now expects it."
 
@@ -173,8 +173,9 @@ def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
     paid, of = trial.latest.count("+"), len(trial.latest)
     explains = verdict == "dropped" or (verdict == "works" and name in READS)
     if explains and (paid, of) != (trial.won, trial.tried):
-        what = "the fight or the exchange of fire" if name in READS else "the fight"
-        evidence = f"It won {what} in {paid or 'none'} of its last {of} tries."
+        latest = f"{paid or 'none'} of its last {of} tries"
+        what = "the fight or the exchange of fire in " if name in READS else ""
+        evidence = f"It won {what}{latest}."
     return Tactic(name, tactic_title(name), trial.tried, trial.won, verdict, evidence)
 
 

@@ -16,6 +16,7 @@ from memory.telling.briefing import Briefing
 from memory.telling.calls import Call, calls_for, unrepeated, with_calls
 from memory.telling.changes import changes, noticed, ready_line
 from memory.telling.evidence import evidence_for
+from memory.telling.lessons import lessons_learned
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
 
@@ -44,7 +45,10 @@ def opening(briefing: Briefing, map_id: str, seed: int, now: datetime) -> Revisi
     plan, calls = briefing.plan, briefing.calls_by_map.get(map_id, briefing.calls)
     if calls != briefing.calls:
         plan = with_calls(plan, calls)
-    taunt, script = speaking.opening(briefing.chronicle, plan, map_id, seed, now, briefing.lines)
+    told = any(one.new for one in lessons_learned(briefing))
+    taunt, script = speaking.opening(
+        briefing.chronicle, plan, map_id, seed, now, briefing.lines, lesson_told=told
+    )
     # The briefing has just given these, so one that lapses and comes back is no news.
     script = replace(
         script, repertoire=script.repertoire.after_news(*map(ready_line, plan.ready_for))

@@ -291,7 +291,7 @@ class Recount:
     def tactic_tried_once(self, heading, result):
         return self.tactic(heading, result == "won", 1)
 
-    @sentence(r"It won the fight (?:or the exchange of fire )?in # of its last # tries")
+    @sentence(r"It won (?:the fight or the exchange of fire in )?# of its last # tries")
     def tactic_dropped(self, heading, paid, of):
         latest = self.trials(heading)[-of:]
         trades = [record.exchanges.get(KINDS.get(heading), (0, 0)) for record in latest]

@@ -1,9 +1,12 @@
 """What is said of scenes that are staged by hand, where anyone can see what happened."""
 
+from dataclasses import replace
+
 import pytest
 
 from arena.plan import Plan
 from arena.records.observation import observe
+from arena.technique import LESSONS
 from arena.terms import STANCES
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import study
@@ -17,6 +20,7 @@ from memory.telling.insight import describe
 from memory.telling.narrative import narrate
 from memory.telling.reasons import reason_for
 from memory.telling.voice import speaking
+from memory.telling.voice.lines import LINES
 from memory.telling.voice.script import remark, reveal, spoken
 from tests.memory.records import level, run
 from tests.voice.happenings import at, attempt, died, won
@@ -180,3 +184,52 @@ def test_a_verdict_rests_on_one_count():
 def test_a_sentence_does_not_say_mostly_twice():
     told = dossier([level(weapon="railgun", style="rush"), *[level(style="camp")] * 4])
     assert "You mostly carry the rifle, and tend to camp." in told
+
+
+def test_the_players_kills_are_not_given_as_its_deaths_which_include_its_own_goals():
+    script = first_script()
+    script = replace(script, counts=script.counts | {"kills": 50})
+    lines = all_it_could_say(script, lambda one: remark(one, won()))
+    assert "51st" in lines
+    assert "51st death" not in lines
+    assert not [one for one in LINES["erase"] if "{kills} of my deaths" in one.template]
+
+
+def test_it_asks_for_no_footsteps_before_a_level_whose_floors_may_be_soft():
+    script = first_script()
+    dark = replace(script, facts=script.facts | {"level_name": "Blackout"})
+    lines = all_it_could_say(dark, lambda one: reveal(one, "rifle", "shotgun"))
+    assert "It's dark" in lines
+    assert "loudly" not in lines
+
+
+def test_a_miss_is_not_said_to_have_hit_a_wall_when_it_may_have_burst_a_barrel():
+    lines = last_words(died(shots=10, hits=0, damage_dealt=32))
+    assert "Ten shots" in lines
+    assert "walls" not in lines
+
+
+@pytest.mark.parametrize(
+    ("read", "too_present"), [("heal", ("Medkit time", "Don't stop")), ("exit", ("this door",))]
+)
+def test_a_read_may_prove_right_after_the_heal_or_far_from_the_exit(read, too_present):
+    proved = attempt("abandoned", at("casting-floor", 5, "confirmed", read))
+    lines = last_words(proved)
+    assert lines
+    assert not [words for words in too_present if words in lines]
+
+
+def test_no_lesson_promises_a_single_grenade_since_a_twist_gives_three():
+    assert "only the one" not in LESSONS["grenade"].answer
+
+
+def test_an_old_death_at_a_place_is_recalled_once_in_a_run():
+    script = first_script()
+    script = replace(script, counts=script.counts | {"died_here_in gantry": 8, "kills": 2})
+    record = won("gantry", at("gantry", 5, "confirmed", "dodge"))
+    recalls = {
+        line.id for lines in LINES.values() for line in lines if "died_here_in" in line.needs
+    }
+    stale = tuple(line.id for lines in LINES.values() for line in lines if line.id not in recalls)
+    script = replace(script, repertoire=replace(script.repertoire, rested=stale))
+    assert sum("run 8" in line.text for line in spoken(script, observe(record)).values()) == 1

@@ -21,6 +21,7 @@ from memory.habits.rehearsed import Rehearsed, Tryout
 from memory.observing import observe_run
 from memory.services import chat_models
 from memory.strategy.pipeline import Situation, strategise
+from memory.telling import revision
 from memory.telling.briefing import Briefing
 from memory.telling.changes import changes
 from memory.telling.lessons import lessons_learned, rehearsal_news
@@ -116,6 +117,16 @@ def test_it_speaks_of_a_lesson_only_when_it_carries_one(lesson):
     signs = ("shadow", "practis", "rehears", "learned")
     assert any(sign in opener(carrying(lesson)).lower() for sign in signs)
     assert not any(sign in opener(Plan()).lower() for sign in signs)
+
+
+def test_the_first_pick_does_not_repeat_a_lesson_that_the_briefing_has_just_announced():
+    def speaks_of_rehearsal(lesson):
+        briefing = Briefing(plan=carrying(lesson), rehearsed=FOUND, chronicle=Chronicle(runs=1))
+        taunt = revision.opening(briefing, "foundry", 1, timezone.now()).taunt
+        return any(sign in taunt.lower() for sign in ("shadow", "practis", "rehears", "learned"))
+
+    assert speaks_of_rehearsal(OLD)
+    assert not speaks_of_rehearsal(NEW)
 
 
 @pytest.fixture

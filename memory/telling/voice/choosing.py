@@ -19,7 +19,7 @@ SEALED = re.compile(rf"\b({'|'.join((*WEAPON_NAMES, *SIDES, 'center', 'middle'))
 """Words that a model's line may not use there, since they would read as the enemy's sealed call."""
 ONCE_A_RUN = {
     fact: frozenset(line.id for lines in LINES.values() for line in lines if fact in line.needs)
-    for fact in ("perk", "lives")
+    for fact in ("perk", "lives", "died_here_in")
 }
 """The lines on each subject that stays true for several fights, and so bears only one remark."""
 

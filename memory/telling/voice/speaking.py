@@ -61,10 +61,15 @@ def opening(
     seed: int,
     now: datetime,
     written: tuple[WrittenLine, ...] = (),
+    *,
+    lesson_told: bool = False,
 ) -> tuple[str, Script]:
-    """What it says while the player picks a run's first weapon, and that level's script."""
+    """What it says while the player picks a run's first weapon, and that level's script.
+
+    If the briefing has just told of a new lesson, it speaks of something else.
+    """
     voice = repertoire(chronicle, written).after(*greeting(chronicle, now, written))
-    line = _pick_line(voice, chronicle, plan)
+    line = _pick_line(voice, chronicle, plan, lesson_told=lesson_told)
     voice = replace(voice.after(line), seed=seed)
     return _text(line), _script(voice, plan, chronicle, ObservedRun(), 1, map_id)
 
@@ -133,10 +138,16 @@ def _worth_recalling(chronicle: Chronicle) -> list[KeptMoment]:
 
 
 def _pick_line(
-    voice: Repertoire, career: Chronicle, plan: Plan, *, insist: bool = True
+    voice: Repertoire,
+    career: Chronicle,
+    plan: Plan,
+    *,
+    insist: bool = True,
+    lesson_told: bool = False,
 ) -> Said | None:
-    brought = facts.read_facts(plan) | facts.lesson_facts(plan, career.runs)
-    brought |= facts.perk_facts(plan.ready_for, career.runs)
+    brought = facts.read_facts(plan) | facts.perk_facts(plan.ready_for, career.runs)
+    if not lesson_told:
+        brought |= facts.lesson_facts(plan, career.runs)
     return voice.choose("pick", facts.career_facts(career) | brought, insist=insist)
 
 
