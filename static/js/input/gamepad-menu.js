@@ -1,5 +1,6 @@
 /** Menus by gamepad: the stick or d-pad moves focus, A presses, B goes back. */
 
+import { nearest } from "./nearest.js";
 import { readPads } from "./pads.js";
 
 const CONTROLS = "a[href], button, input:not([type=hidden]), select, summary, [tabindex='0']";
@@ -7,7 +8,6 @@ const STICK_THRESHOLD = 0.55;
 const FIRST_REPEAT_MS = 380;
 const REPEAT_MS = 130;
 const SCROLL_STEP = 160;
-const SIDEWAYS_PENALTY = 3;
 
 /** Indexes of the standard mapping. */
 const BUTTONS = { press: 0, back: 1, up: 12, down: 13, left: 14, right: 15 };
@@ -146,31 +146,4 @@ function adjust(control, sign) {
   }
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
-}
-
-/**
- * The closest control in a direction, favouring those in line with the starting one.
- * @param {HTMLElement} from
- * @param {HTMLElement[]} controls
- * @param {boolean} across
- * @param {number} sign
- */
-function nearest(from, controls, across, sign) {
-  /** @param {HTMLElement} control */
-  const spans = (control) => {
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    return across
-      ? { middle: (left + right) / 2, half: (right - left) / 2, start: top, end: bottom }
-      : { middle: (top + bottom) / 2, half: (bottom - top) / 2, start: left, end: right };
-  };
-  const origin = spans(from);
-  let best = { control: /** @type {HTMLElement | null} */ (null), cost: Infinity };
-  for (const control of controls) {
-    const target = spans(control);
-    const ahead = sign * (target.middle - origin.middle);
-    const aside = Math.max(0, target.start - origin.end, origin.start - target.end);
-    const cost = ahead + aside * (across ? SIDEWAYS_PENALTY : 1 / SIDEWAYS_PENALTY);
-    if (ahead > origin.half && cost < best.cost) best = { control, cost };
-  }
-  return best.control;
 }
