@@ -69,6 +69,18 @@ test("a prop is explained beside it, while it stands and the enemy is out of sig
   }
 });
 
+test("a perk that is thrown is explained only while there is something to throw", () => {
+  const needed = (control, kit, devices = []) => {
+    const later = { contest: RUN, stage: 2, perks: ["new"] };
+    const [lesson] = syllabusFor(later, { new: { control } }, { props: [] });
+    return lesson.needed({ kit: { grenades: 0, decoys: 0, ...kit }, devices });
+  };
+  assert.ok(needed("grenade", { grenades: 1 }) && needed("decoy", { decoys: 1 }));
+  assert.ok(!needed("grenade", { decoys: 1 }) && !needed("decoy", { grenades: 1 }));
+  assert.ok(needed("decoy", {}, [{ kind: "decoy", who: "player" }]));
+  assert.ok(needed("dash", {}));
+});
+
 test("the first level of a run teaches only the controls", () => {
   const lessons = syllabusFor({ contest: RUN, stage: 1, perks: [] }, {}, { props: [] });
   assert.ok(lessons.length && lessons.every(({ actions }) => actions.length));

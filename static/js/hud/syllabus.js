@@ -121,7 +121,14 @@ export function syllabusFor({ contest, coaching, stage, perks: held }, perks, ma
 /** @type {(name: string, perk: import("../types.js").ClientData["perks"][string]) => Lesson} */
 function aboutPerk(name, { text, control }) {
   const actions = control ? [control] : [];
-  return { id: `perk ${name}`, actions, text, needed: () => true, fact: true, perk: name };
+  /** @param {Snapshot} picture */
+  const needed = ({ kit, devices }) => {
+    if (control === "grenade") return kit.grenades > 0;
+    // A decoy that is out can still be used, as by Switch.
+    const out = devices.some(({ kind, who }) => kind === "decoy" && who === "player");
+    return control !== "decoy" || kit.decoys > 0 || out;
+  };
+  return { id: `perk ${name}`, actions, text, needed, fact: true, perk: name };
 }
 
 /** @type {(kind: string, text: string, map: import("../types.js").ArenaMap) => Lesson} */
