@@ -98,7 +98,7 @@ export function finalWords({ contest, lives, showdown }, { outcome, score }) {
       : { won: "Run complete", lost: "Run over", score: points },
     daily: { won: "Daily run complete", lost: "Daily run over", score: points },
     shadow: { won: "You win", lost: `${opponent} wins`, score: `${won} : ${lost}` },
-    drill: { won: "Drill passed", lost: "Not this time", score: "" },
+    drill: { won: "Drill passed", lost: "Drill failed", score: "" },
   }[kind];
   return { title: outcome === "abandoned" ? "Abandoned" : words[outcome], score: words.score };
 }
