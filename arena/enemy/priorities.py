@@ -23,7 +23,6 @@ from arena.perks import PERKS
 from arena.plan import Setup
 from arena.reads import READS
 from arena.rulebook import rules_of
-from arena.steering.tracker import Tracker
 from arena.terms import SIDES, STANCES
 from arena.world.command import Command
 from arena.world.state import Body
@@ -49,7 +48,7 @@ def new_mind(setup: Setup) -> Mind:
         habit,
         list(habit),
         plays=plays_of(plan, level, arena.id, rules),
-        tracker=Tracker(aptitude.reaction, aptitude.aim_lag, aptitude.aim_error),
+        tracker=aptitude.tracker(),
         rules=rules,
         wary_of=plan.wary_of,
         first_stop=(place.x, place.y) if place else None,

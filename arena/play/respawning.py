@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from arena.difficulty import APTITUDES
 from arena.enemy.repertoire import ready_reads
 from arena.levels.definitions import DOWN_TICKS, PHASE_BREAK, PHASE_HEAL, PHASE_SHIELD, PHASES
 from arena.levels.goals import Goals
@@ -40,6 +41,8 @@ def rise(level: Level) -> None:
         return
     if setup.showdown and goals.phase == PHASES:
         shadow = level.controllers["enemy"] = shadow_in(setup, setup.showdown)
+        # It borrows the player's ways, but memory never gives it a better hand.
+        shadow.state.awareness.tracker = APTITUDES[setup.difficulty].tracker()
         hand_out(level, "enemy", shadow.state.manner.perks)
     controller = level.controllers["enemy"]
     home = (arena.player_spawn,) if setup.showdown and controller.starts_south else ()

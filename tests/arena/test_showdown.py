@@ -1,5 +1,8 @@
 """The Reckoning of a showdown."""
 
+import pytest
+
+from arena.difficulty import APTITUDES
 from arena.plan import Setup
 from arena.play.attempt import start_level, step
 from arena.play.level import Level
@@ -42,3 +45,15 @@ def test_its_last_phase_is_the_players_shadow_which_a_save_keeps():
     level.world.enemy.hp = 0
     step(level)
     assert level.outcome == "won"
+
+
+@pytest.mark.parametrize("difficulty", APTITUDES)
+def test_the_shadow_aims_and_reacts_as_the_difficulty_says_however_good_its_owner(difficulty):
+    ace = f"{SHADOW}\nskill = 1.0\nreaction = 100"
+    level = start_level(Setup("foundry", 5, 1, "rifle", difficulty=difficulty, showdown=ace))
+    hands = level.minds["enemy"].tracker
+    win_a_phase(level)
+    win_a_phase(level)
+    borrowed = level.controllers["enemy"].state.awareness.tracker
+    assert borrowed.reaction == hands.reaction == APTITUDES[difficulty].reaction
+    assert (borrowed.lag, borrowed.error) == (hands.lag, hands.error)
