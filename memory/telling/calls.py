@@ -60,6 +60,6 @@ def _call(career: Career, subject: Subject, guess: Guess | None) -> Call:
     if guess.subject != subject:
         return Call(subject, guess.expected, f"It expects the {subject} in your lane.")
     if wants_a_change(career, guess.expected):
-        text = "For a change, it wanted the same weapon as you."
+        text = "For a change, it tried to match your weapon."
         return Call(subject, guess.expected, text, matching=True)
     return Call(subject, guess.expected, account_of(guess, career.guessers[subject].choices))

@@ -72,7 +72,7 @@ def test_a_change_of_weapon_is_revealed_with_what_it_really_expected(player, wea
     reveal = first_reveal(player, weapon)
     assert (reveal["weapon"], reveal["expected"], reveal["edge"]) == ("rifle", "rifle", edge)
     assert reveal["called"] == (weapon == "rifle")
-    assert reveal["theories"] == ["For a change, it wanted the same weapon as you."]
+    assert reveal["theories"] == ["For a change, it tried to match your weapon."]
     assert "sure" not in revision_of(run).script.facts
 
 

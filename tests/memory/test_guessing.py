@@ -139,7 +139,7 @@ def test_a_call_that_matches_names_the_weapon_expected_and_says_why():
     said = call([keeping_to_the_rifle(5).fights])
     assert (said.expected, said.text) == (
         "rifle",
-        "For a change, it wanted the same weapon as you.",
+        "For a change, it tried to match your weapon.",
     )
 
 

@@ -8,19 +8,19 @@ export function isRun(kind) {
 }
 
 /**
- * @param {Pick<State, "contest" | "coaching" | "level" | "stage" | "lives" | "showdown">} state
+ * @param {Pick<State, "contest" | "coaching" | "level" | "stage" | "order" | "lives" | "showdown">} state
  * @param {import("../types.js").ClientData["levels"]} levels
  * @returns {{stage: string, title: string, goal: string, brief: string}} `brief` is the goal in a
  *   few words.
  */
-export function billing({ contest, coaching, level, stage, lives, showdown }, levels) {
+export function billing({ contest, coaching, level, stage, order, lives, showdown }, levels) {
   const { name, goal, brief } = levels[level];
   if (coaching) {
     return { stage: "Drill", title: coaching.title, goal: coaching.task, brief: coaching.task };
   }
   if (isRun(contest.kind)) {
     const noun = showdown ? "Showdown" : contest.kind === "daily" ? "Daily" : "Level";
-    return { stage: `${noun} ${stage}`, title: name, goal, brief };
+    return { stage: `${noun} ${stage}/${order.length}`, title: name, goal, brief };
   }
   const round = contest.won + contest.lives - lives + 1;
   const score = `First to ${contest.wins} kills. ${fightScore({ contest, lives })}.`;

@@ -1,6 +1,6 @@
 /** The words between levels. There is time for about thirty. */
 
-import { billing, isRun } from "../hud/contest.js";
+import { billing } from "../hud/contest.js";
 import { ending } from "./wording.js";
 
 /** @import { State } from "../net/protocol.js" */
@@ -11,12 +11,12 @@ import { ending } from "./wording.js";
  * @param {ClientData} arena
  */
 export function pickWords(state, { levels, twists }) {
-  const { contest, last, order, notice } = state;
+  const { last, notice } = state;
   const { stage, title, goal, brief } = billing(state, levels);
   const twist = twists[state.twist];
   return {
     result: ending(state, levels),
-    label: isRun(contest.kind) ? `${stage}/${order.length}` : stage,
+    label: stage,
     title,
     // A player who ran out of time may not have known what was wanted.
     goal: last?.outcome === "timeout" ? goal : brief,
