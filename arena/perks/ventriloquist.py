@@ -7,15 +7,15 @@ from arena.perks.perk import Perk, PerkTick
 from arena.rules import seconds
 from arena.world.command import to_radians
 
-THROWN = frozenset({"step", "dash", "reload", "heal", "cancel", "hack", "beacon"})
-DISTANCE = 550
+THROWN = frozenset({"step", "dash", "reload", "heal", "cancel"})
+DISTANCE = 400
 SHOWN_EVERY = seconds(0.6)
 
 
 class Ventriloquist(Perk):
     name = "ventriloquist"
     title = "Ventriloquist"
-    text = "Your steps, heals and hacks sound from far along your aim."
+    text = "Your steps, heals and reloads sound from far along your aim."
     reach = DISTANCE
     counter = "It stops following footsteps."
 
