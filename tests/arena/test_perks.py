@@ -80,7 +80,7 @@ def test_a_ventriloquists_steps_lead_it_away_unless_it_is_ready(ready):
     hold(level, REACTION_TICKS)
     lead = level.minds["enemy"].lead
     assert lead.source == "step"
-    assert lead.at[1] < 600
+    assert lead.at[1] < BEHIND_A_WALL[1] - 300
     assert lead.followed == ready
 
 
