@@ -48,6 +48,8 @@ export class Hud {
   #seconds = 0;
   /** @type {{device: string, bindings: object} | null} What the names of keys were made from. */
   #named = null;
+  /** @type {Map<HTMLElement, DOMRect>} */
+  #noticeBoxes = new Map();
   #frames = { count: 0, elapsed: 0 };
   #parts = Object.fromEntries(
     [...this.#root.querySelectorAll("[data-part]")].map((part) => [
@@ -69,6 +71,12 @@ export class Hud {
     this.#banners = new Banners(this.#parts.banners, arena);
     this.#lessons = new Lessons(this.#parts.lesson, arena);
     this.#speech = new Speech(this.#parts.speech);
+    // Measured only when something changes size, since asking on every frame forces a layout.
+    const notices = [this.#parts.banners, this.#parts.lesson];
+    const resizes = new ResizeObserver(() => {
+      for (const notice of notices) this.#noticeBoxes.set(notice, notice.getBoundingClientRect());
+    });
+    for (const element of [this.#root, this.#parts.speech, ...notices]) resizes.observe(element);
   }
 
   /** @param {import("../net/protocol.js").State} state */
@@ -135,10 +143,8 @@ export class Hud {
 
   /** @param {import("../geometry.js").Spot | null} [enemyAt] */
   #giveWay(enemyAt) {
-    for (const notice of [this.#parts.banners, this.#parts.lesson]) {
-      // Measuring forces a layout, so it is done only while both are showing.
-      const over =
-        enemyAt && !notice.hidden && holds(notice.getBoundingClientRect(), enemyAt, ENEMY_ROOM);
+    for (const [notice, box] of this.#noticeBoxes) {
+      const over = enemyAt && !notice.hidden && holds(box, enemyAt, ENEMY_ROOM);
       notice.classList.toggle("gives-way", Boolean(over));
     }
   }
