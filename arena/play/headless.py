@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from arena.personas import Persona
 from arena.plan import Plan, Setup
 from arena.play.attempt import start_level, step
 from arena.play.entrants import Entrant, enter
@@ -26,6 +27,7 @@ def play_level(
     """`terms` are further fields of the `Setup`, such as `perks`."""
     player = enter(persona, map_id, number, seed, runs_played, attempts_played)
     level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty, **terms))
+    bullets = not isinstance(persona, Persona)
     while level.outcome is None:
-        step(level, player.act(snapshot(level)))
+        step(level, player.act(snapshot(level, bullets=bullets)))
     return level.record
