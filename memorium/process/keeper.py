@@ -10,13 +10,19 @@ import logging
 import os
 import signal
 import sys
-import threading
+import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NoReturn
 
 from memorium.process.logs import PlainFormatter
-from memorium.process.supervisor import PYTHON, Child, inherited_environment, supervising
+from memorium.process.supervisor import (
+    LOOK_EVERY,
+    PYTHON,
+    Child,
+    inherited_environment,
+    supervising,
+)
 
 ORDERS = "MEMORIUM_KEEPER_ORDERS"
 
@@ -31,9 +37,9 @@ def become(web: Sequence[Child], others: Sequence[Child], log_level: str) -> NoR
 
 
 def _keep() -> None:
-    stopping = threading.Event()
+    heard: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stopping.set())
+        signal.signal(number, lambda which, _: heard.append(which))
     *groups, log_level = json.loads(os.environ.pop(ORDERS))
     web, others = ([Child(**child) for child in group] for group in groups)
     handler = logging.StreamHandler()
@@ -41,7 +47,9 @@ def _keep() -> None:
     logging.basicConfig(level=log_level, handlers=[handler])
     # The web workers stop first, since they need the clerk to store what has just ended.
     with supervising(others), supervising(web):
-        stopping.wait()
+        # A signal that goes to another thread does not wake this one, where handlers run.
+        while not heard:
+            time.sleep(LOOK_EVERY)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import signal
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -65,6 +66,13 @@ def test_a_dead_worker_is_replaced_and_a_stop_takes_every_process_along(installa
         (third,) = wait_until(lambda: set(children(server, "web")) - {first, second})
         assert server.stop() == 0
     assert not (second.is_running() or third.is_running())
+
+
+def test_a_stop_is_heard_whichever_thread_the_system_hands_it_to(installation):
+    with installation.server("serve-two") as server:
+        wait_until(lambda: children(server, "web")[1:])
+        os.kill(max(one.id for one in psutil.Process(server.process.pid).threads()), signal.SIGTERM)
+        assert server.process.wait(45) == 0
 
 
 @pytest.mark.parametrize("kind", ["serve-two", "uvicorn"])
