@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from arena.rules import REACTION_TICKS
-from arena.steering.tracker import Tracker
 from arena.terms import Difficulty
 
 
@@ -17,9 +16,6 @@ class Aptitude:
     """By how many ticks its aim trails a player whom it is already following."""
     aim_error: float
     """The most that its aim strays, in radians."""
-
-    def tracker(self) -> Tracker:
-        return Tracker(self.reaction, self.aim_lag, self.aim_error)
 
 
 APTITUDES: dict[Difficulty, Aptitude] = {

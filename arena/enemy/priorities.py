@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from arena.dice import Dice, derive_seed
-from arena.difficulty import APTITUDES
 from arena.enemy.attention import attend
 from arena.enemy.bait import bite
 from arena.enemy.belief import prior
@@ -23,6 +22,7 @@ from arena.perks import PERKS
 from arena.plan import Setup
 from arena.reads import READS
 from arena.rulebook import rules_of
+from arena.steering.tracker import tracker_for
 from arena.terms import SIDES, STANCES
 from arena.world.command import Command
 from arena.world.state import Body
@@ -32,7 +32,7 @@ TACTICS = (recover, fight, guard, pursue, search)
 
 def new_mind(setup: Setup) -> Mind:
     plan, arena, level = setup.plan, MAPS[setup.map_id], LEVELS[setup.level]
-    rules, aptitude = rules_of(setup.rules), APTITUDES[setup.difficulty]
+    rules = rules_of(setup.rules)
     dice, kind = Dice(derive_seed(setup.seed, "enemy")), KINDS[level.kind]
     # Drawn even when the plan overrides them, so that plans differ in nothing else.
     stance, side = dice.pick(STANCES), dice.pick(SIDES)
@@ -48,7 +48,7 @@ def new_mind(setup: Setup) -> Mind:
         habit,
         list(habit),
         plays=plays_of(plan, level, arena.id, rules),
-        tracker=aptitude.tracker(),
+        tracker=tracker_for(setup.difficulty),
         rules=rules,
         wary_of=plan.wary_of,
         first_stop=(place.x, place.y) if place else None,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from arena.difficulty import APTITUDES
 from arena.enemy.repertoire import ready_reads
 from arena.levels.definitions import DOWN_TICKS, PHASE_BREAK, PHASE_HEAL, PHASE_SHIELD, PHASES
 from arena.levels.goals import Goals
@@ -11,6 +10,7 @@ from arena.play.controllers import shadow_in
 from arena.play.level import Level
 from arena.play.perking import hand_out
 from arena.rules import MAX_HP
+from arena.steering.tracker import tracker_for
 from arena.twists import twist_of
 from arena.world.state import World, new_body
 
@@ -42,7 +42,7 @@ def rise(level: Level) -> None:
     if setup.showdown and goals.phase == PHASES:
         shadow = level.controllers["enemy"] = shadow_in(setup, setup.showdown)
         # It borrows the player's ways, but memory never gives it a better hand.
-        shadow.state.awareness.tracker = APTITUDES[setup.difficulty].tracker()
+        shadow.state.awareness.tracker = tracker_for(setup.difficulty)
         hand_out(level, "enemy", shadow.state.manner.perks)
     controller = level.controllers["enemy"]
     home = (arena.player_spawn,) if setup.showdown and controller.starts_south else ()

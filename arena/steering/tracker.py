@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from math import atan2
 
 from arena.dice import Dice
+from arena.difficulty import APTITUDES
 from arena.maps.grid import distance
-from arena.terms import Point
+from arena.terms import Difficulty, Point
 from arena.weapons import Weapon
 
 NEVER = -10_000
@@ -67,3 +68,8 @@ class Tracker:
             expected = self.course()
             ticks *= self.lead
         return atan2(at_y + expected[1] * ticks - y, at_x + expected[0] * ticks - x) + self.wobble
+
+
+def tracker_for(difficulty: Difficulty) -> Tracker:
+    aptitude = APTITUDES[difficulty]
+    return Tracker(aptitude.reaction, aptitude.aim_lag, aptitude.aim_error)
