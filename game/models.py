@@ -185,7 +185,7 @@ class Run(models.Model):
     @property
     def twist(self) -> str:
         """That level's, if it has one."""
-        return self.course.twists.get(self.stage, "")
+        return self.course.twist(self.stage)
 
     @property
     def showdown(self) -> bool:

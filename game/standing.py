@@ -25,7 +25,7 @@ def standing_of(run: Run) -> Standing:
         difficulty=cast(Difficulty, run.difficulty),
         contest=ContestView(str(run.kind), wins, run.levels_won, lives, run.opponent),
         order=course.order if kind.contest.climbs else (run.level,),
-        twist=run.twist,
+        twist=course.twist(run.stage),
         perks=tuple(run.perks),
         offer=tuple(run.offer) if run.is_open else (),
         earned=tuple(run.earned),

@@ -43,9 +43,11 @@ class Course:
     def level(self, stage: int) -> int:
         return self.order[stage - 1]
 
+    def twist(self, stage: int) -> str:
+        return self.twists.get(stage, "")
+
     def terms(self, stage: int, held: Sequence[str]) -> CourseTerms:
-        twist = self.twists.get(stage, "")
-        return CourseTerms(twist=twist, perks=tuple(held), props=self.seed is not None)
+        return CourseTerms(twist=self.twist(stage), perks=tuple(held), props=self.seed is not None)
 
     def offer(
         self, stage: int, held: Collection[str] = (), pool: Collection[str] = FIRST_PERKS

@@ -106,7 +106,7 @@ def next_run(
     def plan(level: int, earlier: Run) -> Plan:
         nonlocal career
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
-        twist = course.twists.get(course.order.index(level) + 1, "")
+        twist = course.twist(course.order.index(level) + 1)
         plan = plan_for(career, level, map_id, twist)
         if terms.get("showdown"):
             plan = with_reads(plan, options_for(profile_of(career), level, map_id, twist).reads)
