@@ -1,6 +1,7 @@
 """The ASGI entry point: pages, static files and WebSockets."""
 
 import os
+import sys
 
 from django.core.asgi import get_asgi_application
 
@@ -19,6 +20,11 @@ from memorium.http import bodies, static_files
 from memorium.http.origins import SameOriginMiddleware, deny
 from memorium.process.startup import prepare
 
+if "daphne.server" in sys.modules:
+    from memorium.process.daphne_fixes import limits, stopping, streaming
+
+    for fix in (limits, stopping, streaming):
+        fix.install()
 prepare()
 sockets = URLRouter([*websocket_urlpatterns, re_path("", deny)])
 signed_in = SessionMiddlewareStack(SocketSessionMiddleware(AuthMiddleware(sockets)))

@@ -7,7 +7,6 @@ that makes no text, and under ASGI it first stores the whole body.
 from __future__ import annotations
 
 import re
-import sys
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -37,12 +36,6 @@ def around_wsgi(application: WSGIApplication) -> WSGIApplication:
 
 
 def around_asgi(application: Any) -> Callable[[Event, Receive, Send], Awaitable[None]]:
-    if "daphne.server" in sys.modules:
-        from memorium.process import daphne_limits, daphne_streaming
-
-        daphne_limits.install()
-        daphne_streaming.install()
-
     async def checked(scope: Event, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
         kind = SAYS_UTF_8.sub("", headers.get(b"content-type", b"").decode("latin-1"))

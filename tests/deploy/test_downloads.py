@@ -16,7 +16,7 @@ POOL = 2
 STREAMS = """
 import sys
 from daphne.server import Server
-from memorium.process import daphne_streaming
+from memorium.process.daphne_fixes import streaming
 
 async def application(scope, receive, send):
     await send({"type": "http.response.start", "status": 200})
@@ -24,7 +24,7 @@ async def application(scope, receive, send):
         await send({"type": "http.response.body", "body": bytes(1_000_000), "more_body": True})
         print("Sent a megabyte", flush=True)
 
-daphne_streaming.install()
+streaming.install()
 Server(application, [f"tcp:port={sys.argv[1]}:interface=127.0.0.1"]).run()
 """
 

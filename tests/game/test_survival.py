@@ -4,9 +4,10 @@ import asyncio
 import os
 import shutil
 import signal
+import socket
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, contextmanager, nullcontext
 from itertools import islice
 
 import httpx
@@ -75,10 +76,29 @@ def test_a_stop_is_heard_whichever_thread_the_system_hands_it_to(installation):
         assert server.process.wait(45) == 0
 
 
-@pytest.mark.parametrize("kind", ["serve-two", "uvicorn"])
-def test_a_stop_saves_live_matches(installation, kind):
-    with installation.server(kind) as server, Crowd(server.url, ["websocket"]) as crowd:
-        crowd.play_for(TICK_RATE)
+@contextmanager
+def half_a_request(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\n")
+        yield
+
+
+@pytest.mark.parametrize(
+    ("kind", "bystander"),
+    [
+        ("serve-two", nullcontext),
+        ("uvicorn", nullcontext),
+        ("serve", half_a_request),
+        ("daphne", half_a_request),
+    ],
+)
+def test_a_stop_saves_live_matches(installation, kind, bystander):
+    with (
+        installation.server(kind) as server,
+        bystander(server),
+        Crowd(server.url, ["websocket"]) as crowd,
+    ):
+        crowd.play_for(5)
         server.stop()
     with closing(sqlite3.connect(installation.data_dir / "memorium.sqlite3")) as database:
         [(saved_tape,)] = database.execute("SELECT tape FROM game_savedmatch")

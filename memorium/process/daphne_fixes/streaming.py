@@ -13,7 +13,6 @@ _handle_reply, _create_application = Server.handle_reply, Server.create_applicat
 
 
 def install() -> None:
-    """On the class, since Daphne's own command makes the server."""
     Server.handle_reply = _reply_and_wait
     Server.create_application = _create_watched_application
 

@@ -59,6 +59,5 @@ class PoliteProtocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
 
 
 def install() -> None:
-    """Daphne has no setting for these classes, and its own command makes the server."""
     http_protocol.WebRequest = BoundedRequest
     ws_protocol.WebSocketFactory.protocol = PoliteProtocol
