@@ -4,25 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic import BaseModel, ValidationError
 
 from arena.maps import MAPS
 from arena.terms import WEAPON_NAMES
+from memory.services.notes import Notes
 from memory.services.prose import ENDED, plain
 from memory.strategy.pipeline import WrittenLine
+from memory.telling.sealing import PLACES
 from memory.telling.voice.choosing import BEFORE_A_PICK, SEALED
 from memory.telling.voice.lines import LONGEST_LINE, SMALL_NUMBERS, WRITTEN_OCCASIONS
 
 MOST_LINES = 6
 
-PLACES = {
-    re.sub(r"^the (west |east )?", "", place.name)
-    for arena in MAPS.values()
-    for place in arena.places
-}
 HABITS = ("camp", "chas", "dodg", "exit", "footwork", "heal", "lane", "reload", "terminal")
 DETAILS = (
     *WEAPON_NAMES,
@@ -67,46 +63,68 @@ class Draft(BaseModel):
     text: str
 
 
-def fit_to_say(drafts: Iterable[object], facts: Mapping[str, Fact]) -> tuple[WrittenLine, ...]:
+def fit_to_say(
+    drafts: Iterable[object], facts: Mapping[str, Fact], notes: Notes
+) -> tuple[WrittenLine, ...]:
     lines: dict[str, WrittenLine] = {}
     for written in drafts:
-        with suppress(ValidationError):
+        try:
             draft = Draft.model_validate(written)
-            line = WrittenLine(draft.occasion, plain(draft.text))
-            if draft.fact in facts and _is_sayable(line) and _cites(line, facts[draft.fact]):
-                lines.setdefault(line.text, line)
-    return tuple(lines.values())[:MOST_LINES]
+        except ValidationError:
+            notes.drop("line", written, "It lacks an occasion, a fact or a text.")
+            continue
+        line = WrittenLine(draft.occasion, plain(draft.text))
+        why = _unsayable(line) or _unfounded(line, facts.get(draft.fact))
+        if not why and line.text in lines:
+            why = "It repeats another line."
+        if not why and len(lines) == MOST_LINES:
+            why = f"Only {MOST_LINES} lines were asked for."
+        if why:
+            notes.drop("line", draft.text, why)
+        else:
+            notes.keep("line", line.text)
+            lines[line.text] = line
+    return tuple(lines.values())
 
 
-def fit_as_reason(reason: str, told: str) -> bool:
-    """It is shown before the pick, so it may not even seem to name the weapon or the ground."""
+def unfit_as_reason(reason: str, told: str) -> str:
+    """Why, if so. It is shown before the pick, so it may not even seem to name a call."""
     claims = _claims(reason)
-    numbers = {claim for claim in claims if claim.isdigit()}
-    return (
-        any(map(str.isalpha, reason))
-        and not (SEALED.search(reason) or claims & {*PLACES, "west", "east"})
-        and numbers <= _claims(told)
-    )
+    if not any(map(str.isalpha, reason)):
+        return "It has no words."
+    if SEALED.search(reason) or claims & {*PLACES, "west", "east"}:
+        return "It names a weapon, a side or a place, and would be read before the pick."
+    if {claim for claim in claims if claim.isdigit()} - _claims(told):
+        return "It gives a number that it was never told."
+    return ""
 
 
-def _is_sayable(line: WrittenLine) -> bool:
-    return (
-        line.occasion in WRITTEN_OCCASIONS
-        and len(line.text) <= LONGEST_LINE
-        and bool(ENDED.search(line.text))
-        and not (PROMISE.search(line.text) or THIRD_PERSON.search(line.text))
-        and not (line.occasion in BEFORE_A_PICK and SEALED.search(line.text))
-    )
+def _unsayable(line: WrittenLine) -> str:
+    early = line.occasion in BEFORE_A_PICK
+    faults = {
+        "It is for an occasion that was not offered.": line.occasion not in WRITTEN_OCCASIONS,
+        "It is too long.": len(line.text) > LONGEST_LINE,
+        "It is not a whole sentence.": not ENDED.search(line.text),
+        "It makes a promise that the plan may not keep.": PROMISE.search(line.text),
+        "It does not speak as “I”, to “you”.": THIRD_PERSON.search(line.text),
+        "It names a weapon or a side, and would be read before a pick.": (
+            early and SEALED.search(line.text)
+        ),
+    }
+    return next((why for why, found in faults.items() if found), "")
 
 
-def _cites(line: WrittenLine, fact: Fact) -> bool:
+def _unfounded(line: WrittenLine, fact: Fact | None) -> str:
     """Giving the id is not enough: it names the fact's subject, and nothing that the fact lacks."""
+    if fact is None:
+        return "It cites a fact that was not offered."
     claimed, known = (_claims(text) | _deeds(text) for text in (line.text, fact.text))
-    if fact.place:
-        subjects = _claims(fact.place) & PLACES
-    else:
-        subjects = set() if line.occasion == "briefing" else known & set(HABITS)
-    return bool(claimed & subjects) and claimed <= known
+    if not claimed <= known:
+        return "It claims something that its fact does not say."
+    if not fact.place and line.occasion == "briefing":
+        return "A greeting has to be about a moment."
+    subjects = _claims(fact.place) & PLACES if fact.place else known & set(HABITS)
+    return "" if claimed & subjects else "It does not name its fact's place or habit."
 
 
 def _claims(text: str) -> set[str]:

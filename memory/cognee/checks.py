@@ -7,21 +7,42 @@ from collections import Counter
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.habits.tactics import FAILING, WARY_FOR, ConRecord, Trial
+from memory.services.notes import Notes
 from memory.strategy.recollection import Recollection
+from memory.telling.sealing import BLANK
 
 FEWEST_SIGHTINGS = 2
+UNPAID = "The records do not show that it has worked."
+UNSEEN = "The records do not show the player there often enough."
+UNFOOLED = "The records do not show that it has fooled the enemy lately."
 
 
-def borne_out(recalled: Recollection, career: Career, chronicle: Chronicle) -> Recollection:
-    map_id = _map_of(recalled.search_first, chronicle)
+def borne_out(
+    recalled: Recollection, career: Career, chronicle: Chronicle, notes: Notes
+) -> Recollection:
+    def stands(field: str, value: str | None, holds: object, or_else: str) -> bool:
+        if value and holds:
+            notes.keep(field, value)
+        elif value:
+            notes.drop(field, value, or_else)
+        return bool(value and holds)
+
+    notes.keep("dossier", " ".join(recalled.dossier))
+    lead, place = recalled.lead_with, recalled.search_first
+    map_id = _map_of(place, chronicle)
+    changed = stands("change", recalled.change, career.runs > 1, "One run can show no change.")
+    paid = stands("lead_with", lead, _has_paid(lead, career), UNPAID)
+    seen = stands("search_first", place and BLANK, map_id, UNSEEN)
     return Recollection(
         dossier=recalled.dossier,
-        change=recalled.change if career.runs > 1 else "",
-        lead_with=recalled.lead_with if _has_paid(recalled.lead_with, career) else None,
-        search_first=recalled.search_first if map_id else None,
+        change=recalled.change if changed else "",
+        lead_with=lead if paid else None,
+        search_first=place if seen else None,
         search_map=map_id,
         wary_of=tuple(
-            con for con in recalled.wary_of if _has_fooled(career.grudges.get(con), career)
+            con
+            for con in recalled.wary_of
+            if stands("wary_of", con, _has_fooled(career.grudges.get(con), career), UNFOOLED)
         ),
     )
 

@@ -17,9 +17,12 @@ from memory.cognee import prompts, recall_guard
 from memory.cognee.client import CogneeClient, GraphNode
 from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
+from memory.services.notes import Notes
 from memory.services.prose import plain
 from memory.strategy.recollection import Recollection
 from memory.telling.graph import Edge, Graph, Node, NodeType, best_connected
+from memory.telling.sealing import ANY_PLACE
+from memory.telling.trace import COGNEE
 from memory.telling.wording import one_line
 
 Progress = Literal["absent", "building", "failed", "built"]
@@ -65,12 +68,15 @@ class CogneeDataset:
             return "built"
         return "failed" if self.client.errored(self.dataset_id) else "building"
 
-    def recall(self) -> Recollection:
+    def recall(self, notes: Notes | None = None) -> Recollection:
         """Its advice has yet to be checked against the records."""
         run = self.latest[0].number
         query, prompt = prompts.QUERY.format(run=run), prompts.PROMPT.format(run=run)
+        notes = notes or recall_notes()
+        notes.asked(prompt, query)
         answer = self.client.recall(self.name, query, prompt, prompts.RECALL_SCHEMA)
-        return recall_guard.guard(answer.text, answer.structured)
+        notes.answered(answer.structured or answer.text or "")
+        return recall_guard.guard(answer.text, answer.structured, notes)
 
     def answer(self, question: str) -> str:
         """The player's words go only in the query, and nothing of them is added to the dataset."""
@@ -93,6 +99,11 @@ class CogneeDataset:
         lines = (line for run in self.latest for line in run.narrative.splitlines())
         quotes = islice(filter(mention.search, lines), MAX_QUOTES)
         return replace(node, support=(*node.support, *quotes))
+
+
+def recall_notes() -> Notes:
+    """Of all that is sealed, Cognee knows only where the enemy will search first."""
+    return Notes(COGNEE, sealed=ANY_PLACE)
 
 
 def _filename(run: RememberedRun) -> str:

@@ -10,8 +10,9 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from arena.terms import SIDES, WEAPON_NAMES
-from memory.cognee.prompts import CONS, PLACES, TACTICS
+from memory.cognee.prompts import CONS, PLACES, TACTICS, UNKNOWN
 from memory.services.faults import Fault, ServiceError
+from memory.services.notes import Notes
 from memory.services.prose import plain, statements
 from memory.strategy.recollection import Recollection
 
@@ -59,21 +60,30 @@ _GAME_WORDS = (*WEAPON_NAMES, *SIDES, *TACTICS, *PLACES, *CONS, "camp", "kiti", 
 ABOUT_THE_GAME = re.compile(rf"\b({'|'.join(map(re.escape, _GAME_WORDS))})", re.IGNORECASE)
 
 
-def guard(text: str | None, structured: object) -> Recollection:
+class UnfitError(ServiceError):
+    def __init__(self, why: str) -> None:
+        super().__init__("cognee", Fault.NONSENSE, f"The recall was dropped: {why}.")
+        self.why = f"{why.capitalize()}."
+
+
+def guard(text: str | None, structured: object, notes: Notes) -> Recollection:
     """Raises ServiceError for anything that is not a short dossier."""
-    recalled = _fields(Recalled, text, structured)
-    if recalled is None:
+    try:
         # An older server ignores the schema and answers in prose.
-        return Recollection(_dossier(text or ""))
-    written = recalled.dossier
+        recalled = _fields(Recalled, text, structured) or Recalled(dossier=text or "")
+        written = recalled.dossier
+        dossier = _dossier(written if isinstance(written, str) else "\n\n".join(written), notes)
+    except UnfitError as error:
+        notes.drop("whole answer", text or structured or "", error.why)
+        raise
     named = [recalled.wary_of] if isinstance(recalled.wary_of, str) else recalled.wary_of
-    cons = (_named(CONS, name) for name in named or ())
+    cons = (_named("wary_of", CONS, name, notes) for name in named or ())
     return Recollection(
-        dossier=_dossier(written if isinstance(written, str) else "\n\n".join(written)),
-        lead_with=_named(TACTICS, recalled.lead_with),
-        search_first=_named(PLACES, recalled.search_first),
+        dossier=dossier,
+        lead_with=_named("lead_with", TACTICS, recalled.lead_with, notes),
+        search_first=_named("search_first", PLACES, recalled.search_first, notes),
         wary_of=tuple(dict.fromkeys(con for con in cons if con)),
-        change=_change(recalled.change or ""),
+        change=_change(recalled.change or "", notes),
     )
 
 
@@ -88,51 +98,55 @@ def guard_answer(text: str | None, structured: object) -> str:
 def _fields(shape: type[M], text: str | None, structured: object) -> M | None:
     json = re.fullmatch(r"(?:```\w*\s*)?(\{.*?)(?:```)?", (text or "").strip(), re.DOTALL)
     if text and not json and REFUSAL.search(text):
-        raise _dropped("it is a refusal or a notice")
+        raise UnfitError("it is a refusal or a notice")
     try:
         if structured is not None:
             return shape.model_validate(structured)
         return shape.model_validate_json(json[1]) if json else None
     except ValidationError:
-        raise _dropped("its fields are missing or of the wrong type") from None
+        raise UnfitError("its fields are missing or of the wrong type") from None
 
 
-def _dossier(written: str) -> tuple[str, ...]:
+def _dossier(written: str, notes: Notes) -> tuple[str, ...]:
     sentences = statements(written)
     text = " ".join(sentences)
     _check_shown(text)
     facts = [sentence for sentence in sentences if not GAP.search(sentence)]
     # To have no data on one thing is honest. To have none on most things is a refusal.
     if REFUSAL.search(text) or 2 * len(facts) < len(sentences):
-        raise _dropped("it is a refusal or a notice")
+        raise UnfitError("it is a refusal or a notice")
     if len(text) > MAX_LENGTH or len(sentences) > MOST_SENTENCES:
-        raise _dropped("it rambles")
+        raise UnfitError("it rambles")
     if len(facts) < FEWEST_FACTS:
-        raise _dropped("it is too short for a dossier")
+        raise UnfitError("it is too short for a dossier")
     if not any(map(ABOUT_THE_GAME.search, facts)):
-        raise _dropped("it names no weapon, place or tactic")
+        raise UnfitError("it names no weapon, place or tactic")
+    for sentence in sentences[SENTENCES:]:
+        notes.drop("dossier", sentence, f"A dossier has room for {SENTENCES} sentences.")
     return tuple(sentences[:SENTENCES])
 
 
-def _change(written: str) -> str:
+def _change(written: str, notes: Notes) -> str:
     """A poor one is left out, since the dossier stands without it."""
     text = plain(written)
     poor = any(kind.search(text) for kind in (GRAPH_DUMP, REFUSAL, GAP))
-    return "" if poor or " " not in text or len(text) > MAX_CHANGE else text
+    if text and (poor or " " not in text or len(text) > MAX_CHANGE):
+        notes.drop("change", written, "It is not a short sentence about the player.")
+        return ""
+    return text
 
 
 def _check_shown(text: str) -> None:
     if not any(map(str.isalnum, text)):
-        raise _dropped("it is empty")
+        raise UnfitError("it is empty")
     if GRAPH_DUMP.search(text):
-        raise _dropped("it is a dump of the graph")
+        raise UnfitError("it is a dump of the graph")
 
 
-def _named(choices: Mapping[str, T], given: str | None) -> T | None:
+def _named(field: str, choices: Mapping[str, T], given: str | None, notes: Notes) -> T | None:
     """The whole field must be one choice, by name or by id. Anything else is no opinion."""
     wanted = (given or "").strip().casefold()
-    return next((one for name, one in choices.items() if wanted in (name.casefold(), one)), None)
-
-
-def _dropped(why: str) -> ServiceError:
-    return ServiceError("cognee", Fault.NONSENSE, f"The recall was dropped: {why}.")
+    found = next((one for name, one in choices.items() if wanted in (name.casefold(), one)), None)
+    if found is None and wanted not in ("", UNKNOWN):
+        notes.drop(field, given, "It is not one of the choices that were offered.")
+    return found

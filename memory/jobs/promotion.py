@@ -17,7 +17,7 @@ from django.utils import timezone
 from memory import archive, publishing
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
-from memory.cognee.dataset import CogneeDataset, Progress
+from memory.cognee.dataset import CogneeDataset, Progress, recall_notes
 from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
@@ -81,6 +81,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     if not (backlog.needs_recall(briefing) or backlog.needs_upload(memory)):
         return
     runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
+    notes = recall_notes()
     with call_limits.calling("cognee"), CogneeClient() as client:
         lease.update(stage=Stage.BUILDING)
         client.check_access_control()
@@ -92,7 +93,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
             lease.update(stage=Stage.RECALLING)
             graph = cognee.graph()
             with spending.recalling(memory):
-                recollection = cognee.recall()
+                recollection = cognee.recall(notes)
         except ServiceError as error:
             if error.fault == Fault.MISSING:
                 with lease.locked():
@@ -100,7 +101,7 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
             raise
     graph = graph if graph.nodes else briefing.graph
     known = archive.knowledge_of(memory)
-    recollection = borne_out(recollection, known.career, known.chronicle)
+    recollection = borne_out(recollection, known.career, known.chronicle, notes)
     own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
     _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
 

@@ -2,13 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from arena.maps import MAPS
+from arena.terms import SIDES, WEAPON_NAMES
 from memory.habits.career import GOALS
 from memory.habits.guessing import OPTIONS
 from memory.telling.briefing import Briefing
 from memory.telling.calls import LEFT_EARLY, SIDE_SEEN, Call, with_calls
+
+BLANK = "[sealed]"
+PLACES = {
+    re.sub(r"^the (west |east )?", "", place.name)
+    for arena in MAPS.values()
+    for place in arena.places
+}
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    """Takes several in a row as one, so that the number of blanks tells nothing.
+
+    A word may be part of an id, or follow a line break that is written as in JSON.
+    """
+    parts = (
+        map(re.escape, re.split("[ -]", word)) for word in sorted(words, key=len, reverse=True)
+    )
+    one = rf"(?:{'|'.join(map('[ _-]?'.join, parts))})s?(?![a-z])"
+    return re.compile(rf"(?:(?<![a-z])|(?<=\\[nt])){one}(?:[ _-]{one})*", re.IGNORECASE)
+
+
+_GROUND = {
+    *PLACES,
+    *(place.id for arena in MAPS.values() for place in arena.places),
+    "west",
+    "east",
+}
+ANY_PLACE = _any_of(_GROUND)
+ANY_CALL = _any_of({*_GROUND, *WEAPON_NAMES, "rail gun", "shot gun", *SIDES, "center", "middle"})
+"""Every word that a call could be. To blank only the true one would give it away."""
 
 
 def without_calls(briefing: Briefing) -> Briefing:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from memory.chat_model.lines import Fact, fit_as_reason, fit_to_say
+from memory.chat_model.lines import Fact, fit_to_say, unfit_as_reason
+from memory.services.notes import Notes
 
 FACTS = {
     "moment1": Fact(
@@ -14,8 +15,11 @@ FACTS = {
 
 
 def said(occasion, fact, text):
-    drafts = [{"occasion": occasion, "fact": fact, "text": text}]
-    return [line.text for line in fit_to_say(drafts, FACTS)]
+    notes = Notes("a model")
+    lines = fit_to_say([{"occasion": occasion, "fact": fact, "text": text}], FACTS, notes)
+    [ruling] = notes.rulings
+    assert ruling.kept == bool(lines) != bool(ruling.why)
+    return [line.text for line in lines]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +81,8 @@ def test_a_line_that_reverses_who_did_what_to_whom_is_dropped(fact, true, revers
         {"occasion": "debrief", "fact": "moment1", "text": f"{deed} the gantry."}
         for deed in (true, reversed_)
     ]
-    assert [line.text for line in fit_to_say(drafts, facts)] == [f"{true} the gantry."]
+    lines = fit_to_say(drafts, facts, Notes("a model"))
+    assert [line.text for line in lines] == [f"{true} the gantry."]
 
 
 def test_a_line_is_shown_without_its_markdown():
@@ -96,4 +101,4 @@ def test_a_line_is_shown_without_its_markdown():
     ],
 )
 def test_a_reason_names_nothing_sealed_and_no_figure_of_its_own(reason, fit):
-    assert fit_as_reason(reason, told='{"tried": 4, "won": 3}') == fit
+    assert bool(unfit_as_reason(reason, told='{"tried": 4, "won": 3}')) != fit

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from memory.cognee.recall_guard import guard, guard_answer
+from memory.cognee import recall_guard
+from memory.cognee.dataset import recall_notes
+from memory.cognee.recall_guard import guard_answer
 from memory.services.faults import ServiceError
 from memory.strategy.recollection import Recollection
 
@@ -14,6 +16,10 @@ SENTENCES = (
 )
 PROSE = " ".join(SENTENCES)
 FIELDS = {"dossier": PROSE}
+
+
+def guard(text, structured):
+    return recall_guard.guard(text, structured, recall_notes())
 
 
 @pytest.mark.parametrize(
