@@ -7,7 +7,8 @@ COGNEE_URL = env.url("COGNEE_URL", "https://cognee.example.org").removesuffix("/
 COGNEE_API_KEY = env.token("COGNEE_API_KEY")
 COGNEE_TENANT_ID = env.token("COGNEE_TENANT_ID")
 
-STRATEGIST = env.choice("STRATEGIST", "", (*strategist.SWITCHES, "rules"))
+STRATEGIST = strategist.named()
+PLUGGED_STRATEGIST = STRATEGIST if ":" in STRATEGIST else ""
 UNUSED_SWITCHES = strategist.choose(STRATEGIST)
 GEMINI_API_KEY = env.token("GEMINI_API_KEY")
 GOOGLE_CLOUD_PROJECT = env.token("GOOGLE_CLOUD_PROJECT")

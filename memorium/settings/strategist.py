@@ -16,6 +16,18 @@ COMPANIONS = {
 }
 """What else says where its library sends a prompt, or with whose credentials."""
 ON_THIS_MACHINE = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)")
+FUNCTION = re.compile(r"\w+(\.\w+)*(?<!\.py):\w+(\.\w+)*")
+
+
+def named() -> str:
+    """A provider, `rules`, or a function, which is not imported until it is needed."""
+    value = env.text("STRATEGIST")
+    if FUNCTION.fullmatch(value):
+        return value
+    if value.lower() not in ("", "rules", *SWITCHES):
+        mend = f"Set it to {', '.join(SWITCHES)}, rules or package.module:function, with no .py"
+        env.refuse("STRATEGIST", f"is {value!r}", mend)
+    return value.lower()
 
 
 def choose(named: str) -> dict[str, str]:

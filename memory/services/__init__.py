@@ -6,7 +6,7 @@ from typing import Literal
 
 from django.conf import settings
 
-Provider = Literal["openai", "gemini", "vertex"]
+Provider = Literal["openai", "gemini", "vertex", "plugged"]
 
 
 def cognee_configured() -> bool:
@@ -14,7 +14,9 @@ def cognee_configured() -> bool:
 
 
 def provider() -> Provider | None:
-    """Who serves the strategist model."""
+    """Who serves the strategist model, or stands in its place."""
+    if settings.PLUGGED_STRATEGIST:
+        return "plugged"
     if settings.LLM_BASE_URL:
         return "openai"
     if settings.GEMINI_API_KEY:
@@ -23,9 +25,9 @@ def provider() -> Provider | None:
 
 
 def model_name() -> str:
-    """The strategist model, or "" when the rules decide."""
-    if provider() is None:
-        return ""
+    """The strategist model or function, or "" when the rules decide."""
+    if provider() in (None, "plugged"):
+        return str(settings.PLUGGED_STRATEGIST)
     return str(settings.LLM_MODEL if provider() == "openai" else settings.GEMINI_MODEL)
 
 

@@ -36,7 +36,7 @@ def configured_model() -> BaseChatModel:
         "vertex": gemini,
     }
     provider = services.provider()
-    if provider is None:
+    if provider not in build:
         raise ServiceError("model", Fault.CREDENTIALS, "No strategist model is configured.")
     try:
         return build[provider]()

@@ -19,7 +19,9 @@ GOOGLES_TERMS = (
 def notices() -> Iterator[str]:
     if services.cognee_configured():
         yield f"Cognee is on, at {_host(settings.COGNEE_URL)}. It is sent each run's story."
-    if provider := services.provider():
+    if (provider := services.provider()) == "plugged":
+        yield f"The strategist is on: the function {services.model_name()}."
+    elif provider:
         model = f"{services.model_name()} at {_place_of(provider)}"
         yield f"The strategist is on: {model}. It is sent players' dossiers."
         if provider != "openai":
