@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from importlib import import_module
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -25,6 +26,7 @@ usage: memorium [COMMAND] [OPTIONS]
   shadow           Print a callsign's shadow as a persona file
   erase            Make a callsign a stranger again
   key              Print or replace the key that signs a callsign in
+  export           Write every fight to a CSV file
   evaluate         Measure how much memory helps the enemy
   study            Measure the game's balance
   likeness         Measure how like their owners shadows are
@@ -59,6 +61,7 @@ def main() -> None:
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "memorium.settings")
     try:
+        _load_maps()
         django.setup()
         _run(arguments)
     except ImproperlyConfigured as error:
@@ -72,6 +75,13 @@ def main() -> None:
         )
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _load_maps() -> None:
+    try:
+        import_module("arena.maps")
+    except ValueError as error:  # A MapError, which cannot be imported from a package that failed.
+        raise ImproperlyConfigured(error) from error
 
 
 def _run(arguments: list[str]) -> None:

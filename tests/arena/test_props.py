@@ -3,7 +3,7 @@
 import pytest
 
 from arena.maps import MAPS
-from arena.maps.grid import between, cell_at
+from arena.maps.grid import between
 from arena.plan import Plan, Setup
 from arena.play.attempt import start_level, step
 from arena.play.controllers import Person
@@ -25,9 +25,8 @@ def scene(player_at, enemy_at, enemy=None, weapon="rifle", number=1, **terms):
 
 
 @pytest.mark.parametrize("arena", MAPS.values(), ids=MAPS)
-def test_every_map_has_both_kinds_on_tiles_that_stop_shots(arena):
+def test_every_map_has_both_kinds(arena):
     assert {prop.kind for prop in arena.props} == {"barrel", "bell"}
-    assert all(arena.grid.opaque[cell_at(prop.x, prop.y)] for prop in arena.props)
 
 
 @pytest.mark.parametrize("weapon", ["rifle", "railgun"])
