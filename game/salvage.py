@@ -37,12 +37,17 @@ def played_in(run: Run) -> list[Played]:
 def records_in(run_id: int) -> list[LevelRecord]:
     """The records alone of `played_in`, which is quicker."""
     attempts = Attempt.objects.filter(run_id=run_id).defer("tape", "stored_setup")
-    return list(filter(None, map(_record, attempts)))
+    return list(filter(None, map(record_of, attempts)))
 
 
 def last_record(run: Run) -> LevelRecord | None:
     attempt = run.attempts.defer("tape", "stored_setup").last()
-    return _record(attempt) if attempt else None
+    return record_of(attempt) if attempt else None
+
+
+def record_of(attempt: Attempt) -> LevelRecord | None:
+    """One that is damaged is played again from its tape."""
+    return salvage(LevelRecord, attempt.stored_record, attempt) or _played_again(attempt)
 
 
 def commands_of(attempt: Attempt) -> list[Command]:
@@ -55,15 +60,11 @@ def commands_of(attempt: Attempt) -> list[Command]:
 
 
 def _played(attempt: Attempt) -> Played | None:
-    if (record := _record(attempt)) is None:
+    if (record := record_of(attempt)) is None:
         return None
     setup = salvage(Setup, attempt.stored_setup, attempt)
     plain = Setup(record.map_id, record.level, 0, record.weapon, rules=record.rules)
     return Played(setup or plain, record)
-
-
-def _record(attempt: Attempt) -> LevelRecord | None:
-    return salvage(LevelRecord, attempt.stored_record, attempt) or _played_again(attempt)
 
 
 def _played_again(attempt: Attempt) -> LevelRecord | None:

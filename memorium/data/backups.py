@@ -32,6 +32,7 @@ from arena.storage import type_versions
 from game.models import Restoration, SavedMatch
 from memorium.data import backup_file, carry_over
 from memorium.data.backup_file import Backup, BackupError, DamagedBackupError, Manifest
+from memorium.data.replacing import replacing
 
 _BAD_ROW = (DeserializationError, IntegrityError, DataError, OverflowError, TypeError, ValueError)
 
@@ -46,17 +47,8 @@ def write(path: Path) -> None:
     """Takes the database as it was at one moment, without holding up play."""
     if path.exists() and (path.is_dir() or path.stat().st_size) and not backup_file.is_backup(path):
         raise BackupError(f"{path} exists and is not a backup. Give the name of a new file.")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # An earlier backup of the same name is replaced only by a whole one.
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, "backup")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
-                _fill(archive)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive, _one_moment():
+        _fill(archive)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Each format-N folder holds a site that a release made, and what players saw there."""
 
+import csv
 import gzip
 import json
 import shutil
@@ -72,6 +73,15 @@ def test_a_released_database_opens_whole(release, migrated, site):
     # A release saw nothing of what came after it.
     unknown = {"fights": {}, "links": {}}
     assert json.loads(done.stdout) == unknown | json.loads((release / "seen.json").read_text())
+
+
+def test_a_released_site_exports_every_fight_but_the_erased(release, migrated, site, tmp_path):
+    shutil.copytree(migrated, site.data_dir, dirs_exist_ok=True)
+    assert site.run("export", tmp_path / "fights.csv", "--names").stderr == ""
+    with (tmp_path / "fights.csv").open(encoding="utf-8-sig") as file:
+        players = Counter(row["player"] for row in csv.DictReader(file))
+    assert players.total() == everything_in(migrated)["game_attempt"].total()
+    assert "Ärger Ölmann" in players and "Cinder" not in players
 
 
 def test_a_released_backup_restores_to_the_very_rows_of_its_database(release, migrated, site):
