@@ -46,11 +46,10 @@ def rise(level: Level) -> None:
         hand_out(level, "enemy", shadow.state.manner.perks)
     controller = level.controllers["enemy"]
     home = (arena.player_spawn,) if setup.showdown and controller.starts_south else ()
-    place = next(
-        point
-        for point in (*home, arena.enemy_spawn, *arena.exits.values())
-        if distance(player.x, player.y, *point) > SAFE_DISTANCE
-    )
+    points = (*home, arena.enemy_spawn, *arena.exits.values())
+    gaps = {point: distance(player.x, player.y, *point) for point in points}
+    furthest = max(points, key=gaps.__getitem__)
+    place = next((point for point in points if gaps[point] > SAFE_DISTANCE), furthest)
     weapon = world.rules.weapons[(setup.showdown and controller.weapon) or old.weapon]
     enemy = world.enemy = new_body("enemy", place, old.aim, weapon, twist_of(setup.twist))
     world.trail.clear()

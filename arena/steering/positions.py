@@ -89,7 +89,7 @@ def ambush(arena: ArenaMap, side: Side, reach: int, sight: int) -> tuple[Point, 
 
     places = (centre_of(cell) for cell in arena.grid.floor)
     in_reach = ((x, y) for x, y in places if lane_of(x) == side and AMBUSH_BACK < y < AMBUSH_FRONT)
-    post = min(in_reach, key=cost)
+    post = min(in_reach, key=cost, default=centre_of(cell_at(*entry)))
     return post, first_shows(post)
 
 
