@@ -39,6 +39,8 @@ ANYONE_CLOSES = (0.15, 0.55, 0.3)
 """The shares of anyone's strides that go back, keep level and go forward."""
 ANYONE_SIDESTEPS = 0.6
 BAND_PRIOR = 6
+JOSTLED = 0.05
+"""Walls and a passing enemy turn up to this share of anyone's strides into backward ones."""
 
 
 class Band(NamedTuple):
@@ -102,6 +104,12 @@ class Footwork:
     @property
     def strides(self) -> int:
         return sum(map(sum, self.turns.values()))
+
+    @cached_property
+    def gives_ground(self) -> bool:
+        """Whether they ever back away on purpose."""
+        bands = [band for bands in self.ranges.values() for band in bands]
+        return sum(band.back for band in bands) >= JOSTLED * sum(band.strides for band in bands)
 
     @cached_property
     def odds(self) -> dict[Gait, Odds]:

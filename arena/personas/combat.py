@@ -27,6 +27,7 @@ class Combat:
         self._arena, self._sight = MAPS[state.map_id], LEVELS[state.level].sight
         self._manner, self._footing, self._dice = state.manner, state.footing, state.dice
         self._senses, self._known, self._weapon = senses, senses.known, weapon
+        self._takes_cover = not self._manner.footwork or self._manner.footwork.gives_ground
         liked = weapon.best_range * RANGE_BY_STYLE[self._manner.style] * self._manner.range
         self._wanted_range = min(liked, weapon.range * 0.9, self._sight * 0.9)
 
@@ -57,7 +58,8 @@ class Combat:
         if not hurt or tick < self._footing.brave_until:
             self._footing.cover = None
             return False
-        if self._footing.cover is None and senses.out_of_sight < 20 and self._known.sign:
+        exposed = senses.out_of_sight < 20 and self._takes_cover
+        if self._footing.cover is None and exposed and self._known.sign:
             self._footing.cover = cover_from(self._arena, (intent.x, intent.y), self._known.sign)
         if self._footing.cover and intent.gap(self._footing.cover) > 20:
             intent.go(self._footing.cover)

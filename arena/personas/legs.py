@@ -51,7 +51,8 @@ def move_by(
             intent.run(enemy, 1 if band.forward > band.back else -1, 0)
             return
     # The footwork already has its owner's halts at walls, so it gets round walls if it can.
-    for inward in (footing.inward, -1, 1) if footing.sidestep else (footing.inward,):
+    detours = (-1 if footwork.gives_ground else 0, 1) if footing.sidestep else ()
+    for inward in (footing.inward, *detours):
         if intent.run(enemy, inward, footing.sidestep):
             return
     if footing.sidestep:

@@ -14,10 +14,11 @@ from arena.enemy.turn import Turn
 from arena.footwork.learning import MOST_STRIDES, gain, learn, likeness
 from arena.footwork.model import Footwork, band_at
 from arena.footwork.strides import Gait, Spell, way_of
-from arena.personas import Persona, PersonaError, parse_persona, persona_text
+from arena.personas import Persona, PersonaError, ScriptedPlayer, parse_persona, persona_text
 from arena.plan import STRANGER, Read
 from arena.play.attempt import step
 from arena.play.headless import play_level
+from arena.play.snapshot import snapshot
 from arena.reads import READS
 from arena.storage import dump, load
 from arena.technique import Technique, technique_of
@@ -194,3 +195,17 @@ def test_two_players_who_never_sidestep_are_told_apart_by_closing_and_giving_gro
     backing, closing = ([Spell("rifle", [0] * 60, [step] * 60, [300] * 60)] for step in (-21, 21))
     footwork = learn(Footwork(), backing)
     assert likeness(footwork, closing) < 0 < likeness(footwork, backing)
+
+
+@pytest.mark.parametrize(
+    ("forward", "runs_for_cover"), [([21] * 60, False), ([21, -21] * 30, True)]
+)
+def test_a_hurt_shadow_runs_for_cover_only_if_its_owner_ever_gives_ground(forward, runs_for_cover):
+    footwork = learn(Footwork(), [Spell("rifle", [0] * 60, forward, [300] * 60)])
+    shadow = ScriptedPlayer(Persona(footwork=footwork, heal_below=60), "foundry", 1, 1)
+    level = under_fire()
+    for tick in range(20):
+        level.world.player.hp = 50 if tick == 19 else 100
+        step(level)
+        shadow.act(snapshot(level))
+    assert bool(shadow.state.footing.cover) == runs_for_cover
