@@ -25,6 +25,8 @@ from memory.strategy.calling import Expected, expectations, wants_a_change
 EARLY, LATE = 3, 10
 LOYALTY = 0.7
 SEEDS_PER_CAREER = 3
+TOURS = 12
+"""Of the five levels, against each enemy. A career costs more to play than all of them."""
 MOVES: dict[str, WeaponName] = {"R": "rifle", "P": "shotgun", "S": "railgun"}
 UNSCORED_PICKS = 10
 
@@ -130,7 +132,7 @@ def _career(sample: Sample, job: tuple[Persona, int]) -> tuple[list[Cluster], in
     """One career, tried on the same seeds early and late, and how many briefings held a read."""
     persona, start = job
     briefed = ten_runs(persona, start, sample).careers
-    seeds = [derive_seed(start, "trial", number) for number in range(SEEDS_PER_CAREER)]
+    seeds = [derive_seed(start, "trial", number) for number in range(TOURS)]
     clusters = [
         LevelTours(persona, map_of(start), seeds, briefed[runs]).against(arm, briefed[runs])
         for arm, runs in (("blank", LATE), ("early", EARLY), ("late", LATE))

@@ -18,12 +18,11 @@ from arena.records.level_record import LevelRecord
 from arena.rules import RUN_SPEED
 from arena.shadowing import fit
 from memory.evaluation.histories import History, map_of
-from memory.evaluation.learning import ten_runs
+from memory.evaluation.learning import TOURS, ten_runs
 from memory.evaluation.pool import in_parallel
 from memory.evaluation.summary import Row, difference, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
 
-SEEDS_PER_CAREER = 12
 COMPARED = {
     "own": "Own memory",
     "other": "Another's",
@@ -53,7 +52,7 @@ class Outcome(NamedTuple):
 
 def tricks(bots: Sequence[Entrant], sample: Sample) -> Iterator[Row]:
     """Against another's memory, a bot stands for a player who has just changed their trick."""
-    starts = sample.range[: max(sample.seeds // SEEDS_PER_CAREER, 1)]
+    starts = sample.range[: max(sample.seeds // TOURS, 1)]
     jobs = [(bot, start) for start in starts for bot in bots]
     histories = in_parallel(partial(_career, sample), jobs, "careers")
     rounds = []
@@ -111,7 +110,7 @@ def _career(sample: Sample, job: tuple[Entrant, int]) -> History:
 
 
 def _try(one: Round) -> Outcome:
-    seeds = [derive_seed(one.start, "trial", number) for number in range(SEEDS_PER_CAREER)]
+    seeds = [derive_seed(one.start, "trial", number) for number in range(TOURS)]
     own, map_id, shadow = one.own.careers[-1], map_of(one.start), fit(one.own.runs)
     tours = LevelTours(one.bot, map_id, seeds, own)
     clusters = [
