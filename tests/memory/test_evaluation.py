@@ -146,7 +146,7 @@ def test_the_chart_draws_a_labelled_line_for_each_kind_of_player():
 
 def test_the_tricks_study_tries_each_bot_against_each_memory(monkeypatch):
     monkeypatch.setattr(learning, "LATE", 2)
-    monkeypatch.setattr(tricks, "SEEDS_PER_CAREER", 1)
+    monkeypatch.setattr(tricks, "TOURS", 1)
     monkeypatch.setattr(tricks, "LINE_UP_LEVELS", 3)
     monkeypatch.setattr(tricks, "COMPARED", {"own": "Own", "other": "Another's"})
     monkeypatch.setattr(tricks, "in_parallel", lambda work, jobs, label: list(map(work, jobs)))
