@@ -31,7 +31,7 @@ CON_NAMES: dict[Con, str] = {
     "decoy": "a decoy",
     "fake_heal": "a faked heal",
     "fake_reload": "a faked reload",
-    "flank": "misdirection",
+    "flank": "a change of route",
     "reverse_dodge": "a reversed dodge",
     "hang_back": "a refusal to chase",
 }

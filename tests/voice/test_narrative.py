@@ -31,7 +31,7 @@ def test_the_narrative_tells_the_enemys_side_and_how_each_read_turned_out():
         'the enemy\'s read "Opening lane" proved wrong once at the east furnace.',
         'the enemy\'s read "Heal threshold" was not put to the test.',
         "the enemy killed the player at the west furnace with the shotgun.",
-        "the player fooled the enemy with misdirection at the east furnace.",
+        "the player fooled the enemy with a change of route at the east furnace.",
     ):
         assert f"Run 4: In level 1, {sentence}" in lines
     assert "had 30% accuracy, with 1 kill, 1 death, no medkits used" in lines[1]
@@ -48,7 +48,7 @@ def test_the_graph_joins_places_tactics_and_moments():
     assert {(edge.source, edge.label, edge.target) for edge in graph.edges} >= {
         ("You", "died at", "West furnace"),
         ("You", "kill from", "Gantry"),
-        ("The enemy", "fooled by", "Misdirection"),
+        ("The enemy", "fooled by", "A change of route"),
         ("Rifle", "switched to", "Railgun"),
         ("Ambush, run 1", "happened at", "West slag pit"),
         ("Ambush, run 1", "sprang from", "Opening lane"),
