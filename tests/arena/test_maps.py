@@ -8,8 +8,9 @@ from arena.maps import MAPS
 from arena.maps.checks import MapError
 from arena.maps.files import read_map, read_maps
 from arena.maps.grid import COLUMNS, between, centre_of
-from arena.play.attempt import step
-from arena.rules import RUN_SPEED
+from arena.plan import Plan, Read, Setup
+from arena.play.attempt import start_level, step
+from arena.rules import RUN_SPEED, seconds
 from arena.world.command import Command
 from tests.arena.staging import staged
 from tests.support.environment import ROOT
@@ -90,6 +91,36 @@ def test_a_map_that_is_saved_wrongly_says_how_to_save_it(tmp_path, name, encodin
     (tmp_path / f"{name}.toml").write_text(FOUNDRY, encoding=encoding)
     with pytest.raises(MapError, match=cause):
         read_maps(tmp_path)
+
+
+@pytest.fixture
+def cellar(tmp_path, monkeypatch):
+    """So small that nowhere is far from the player, and with no floor in the north."""
+    room, pillar = "#" * 12 + "." * 8, "#" * 12 + "." * 7 + "#"
+    rows = "\n".join(["#" * 20] * 20 + [room, room, pillar, room, room, "#" * 20])
+    points = dict.fromkeys(("player_spawn", "core", "crate"), (1000, 1225))
+    points |= dict.fromkeys(("enemy_spawn", "centre_terminal", "centre_exit"), (1000, 1025))
+    points |= dict.fromkeys(("side_terminal", "side_exit"), (625, 1125))
+    keys = "".join(f"{key} = {list(point)}\n" for key, point in points.items())
+    path = tmp_path / "cellar.toml"
+    path.write_text(f'name = "Cellar"\nblurb = ""\n{keys}left_half = """\n{rows}"""')
+    monkeypatch.setitem(MAPS, "cellar", read_map(path))
+    return "cellar"
+
+
+def test_on_a_cramped_map_the_enemy_still_comes_back(cellar):
+    level = start_level(Setup(cellar, 2, 1, "rifle"))
+    level.world.enemy.hp = 0
+    for _ in range(seconds(10) + 2):
+        step(level)
+    assert level.world.enemy.hp > 0
+
+
+def test_on_a_cramped_map_the_enemy_still_lies_in_wait(cellar):
+    level = start_level(Setup(cellar, 1, 1, "rifle", Plan(reads=(Read("lane", "left", 5, 5),))))
+    for _ in range(seconds(3)):
+        step(level)
+    assert [moment.note for moment in level.record.of("read")] == ["lane"]
 
 
 @pytest.mark.parametrize("arena", MAPS.values(), ids=MAPS)
