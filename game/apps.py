@@ -1,6 +1,4 @@
 from django.apps import AppConfig
-from django.conf import settings
-from django.db.models.signals import post_delete
 from django.urls import register_converter
 
 from game.addresses import IdConverter
@@ -14,11 +12,9 @@ class GameConfig(AppConfig):
         from game.contests.drill import DrillKind
         from game.contests.kind import CONTEST_KINDS
         from game.contests.run import RunKind
-        from game.replays import prepared
         from game.salvage import records_in
         from memory import archive
 
         register_converter(IdConverter, "id")
         CONTEST_KINDS.update(run=RunKind(), daily=DailyKind(), drill=DrillKind())
         archive.played_records = records_in
-        post_delete.connect(prepared.on_player_deleted, settings.AUTH_USER_MODEL)

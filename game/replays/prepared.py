@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import transaction
 from pydantic_core import to_json
 
 from game.models import Attempt
@@ -58,10 +57,6 @@ def drop_orphans() -> None:
     for path, attempt_id in owners.items():
         if attempt_id not in attempts:
             _remove(path)
-
-
-def on_player_deleted(**_: object) -> None:
-    transaction.on_commit(drop_orphans)
 
 
 def _folder() -> Path:
