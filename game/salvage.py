@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import logging
-import struct
-import zlib
 from typing import NamedTuple
 
 from arena.plan import Setup
 from arena.records.level_record import LevelRecord
-from arena.storage import salvage
+from arena.storage import StorageError, salvage
 from arena.world.command import Command
 from game.live import tape
 from game.models import Attempt, Run
@@ -53,8 +51,8 @@ def record_of(attempt: Attempt) -> LevelRecord | None:
 def commands_of(attempt: Attempt) -> list[Command]:
     """Empty if the tape is damaged."""
     try:
-        return tape.unpack(bytes(attempt.tape))
-    except (zlib.error, struct.error) as error:
+        return tape.unpack(attempt.tape)
+    except StorageError as error:
         logger.error("%s has a damaged tape: %s", attempt, error)
         return []
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import struct
 import zlib
 
+from arena.storage import StorageError
 from arena.world.command import Command
 
 _TICK = struct.Struct("<bbHBHB")
@@ -28,5 +29,8 @@ def pack(tape: bytes) -> bytes:
     return zlib.compress(tape)
 
 
-def unpack(packed: bytes) -> list[Command]:
-    return commands(zlib.decompress(packed))
+def unpack(packed: bytes | memoryview) -> list[Command]:
+    try:
+        return commands(zlib.decompress(packed))
+    except (zlib.error, struct.error) as error:
+        raise StorageError(error) from error

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import gzip
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from django.conf import settings
-from filelock import FileLock, Timeout
+from filelock import FileLock
 from pydantic_core import to_json
 
 from arena.plan import Setup
@@ -23,38 +22,25 @@ WAIT_FOR_TURN = 3.0
 """Short, because the wait holds one of the few threads that a WSGI server has."""
 
 
-class BusyError(Exception):
-    """Other replays are taking all the time that replays may have."""
-
-
 def compressed(attempt: Attempt, *, for_owner: bool) -> bytes:
     """The attempt's frames as gzipped JSON."""
     name = prepared.name_of(attempt, for_owner=for_owner)
     if body := prepared.take(name):
         return body
-    with _in_turn():
+    with turn():
         # Whoever had the turn before may have made this very replay.
         return prepared.take(name) or _make(attempt, name, for_owner=for_owner)
 
 
 def compressed_scene(scene: Scene) -> bytes:
     """The same of a rehearsed scene, which is too short to be worth keeping on disk."""
-    with _in_turn():
+    with turn():
         return clerk.call(_stage, scene)
 
 
 def turn() -> FileLock:
-    """Shared by all the processes on this machine."""
-    return FileLock(settings.DATA_DIR / "replays.lock")
-
-
-@contextmanager
-def _in_turn() -> Iterator[None]:
-    try:
-        with turn().acquire(timeout=WAIT_FOR_TURN):
-            yield
-    except Timeout as error:
-        raise BusyError from error
+    """Shared by all the processes on this machine. Waiting too long for it raises `Timeout`."""
+    return FileLock(settings.DATA_DIR / "replays.lock", timeout=WAIT_FOR_TURN)
 
 
 def _make(attempt: Attempt, name: str, *, for_owner: bool) -> bytes:

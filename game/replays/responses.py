@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import gzip
-import struct
-import zlib
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.cache import get_conditional_response, patch_vary_headers
+from filelock import Timeout
 
 from arena.storage import StorageError
 from game.replays.availability import DAMAGED
-from game.replays.rendering import BusyError
 
 
 def frames_response(request: HttpRequest, name: str, make: Callable[[], bytes]) -> HttpResponse:
@@ -20,10 +18,10 @@ def frames_response(request: HttpRequest, name: str, make: Callable[[], bytes]) 
     etag = f'W/"{name}"'
     try:
         response = get_conditional_response(request, etag) or _json(request, make())
-    except BusyError:
+    except Timeout:
         message = "Too many replays are being prepared. Try again in a moment."
         return JsonResponse({"message": message}, status=503, headers={"Retry-After": "5"})
-    except (StorageError, zlib.error, struct.error):
+    except StorageError:
         return gone(DAMAGED)
     response["ETag"] = etag
     patch_vary_headers(response, ["Accept-Encoding"])

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import struct
-import zlib
 from dataclasses import dataclass
 from typing import Literal
 
@@ -44,7 +42,7 @@ def verify(run: Run) -> Verification:
         records = [_replayed_record(attempt) for attempt in attempts]
         pairs = zip(attempts, records, strict=True)
         differing = [attempt.number for attempt, record in pairs if record != attempt.record]
-    except (StorageError, zlib.error, struct.error) as error:
+    except StorageError as error:
         return Verification(run.pk, "mismatch", f"Its stored data is damaged: {error}", recorded)
 
     plans = [attempt.setup.plan for attempt in attempts]
@@ -61,5 +59,5 @@ def verify(run: Run) -> Verification:
 
 
 def _replayed_record(attempt: Attempt) -> LevelRecord:
-    *_, level = play_again(attempt.setup, tape.unpack(bytes(attempt.tape)))
+    *_, level = play_again(attempt.setup, tape.unpack(attempt.tape))
     return level.record
