@@ -65,21 +65,25 @@ Pending = Pick | Closing
 """A pick to make a level for, or a level to put away."""
 
 
-def claim(
-    player_id: int, run_id: int | None = None, *, hold: bool = False, ask: bool = True
-) -> tuple[Ticket, Match]:
+def claim(player_id: int, run_id: int | None = None, *, hold: bool = False) -> tuple[Ticket, Match]:
     """Take over the player's open run, or the fight named. A level comes back paused.
 
-    With `hold`, the caller takes a lease, which it must `renew` and at last `release`. With `ask`,
-    a socket that has the lease is asked to hand the match over.
+    With `hold`, the caller takes a lease, which it must `renew` and at last `release`. A socket
+    that has the lease is asked to hand the match over.
     """
     with transaction.atomic():
         saved = lock_open(player_id, run_id)
         if not _is_held(saved):
             return _take(saved, hold=hold)
-        if ask:
-            SavedMatch.objects.filter(pk=saved.pk).update(wanted=True)
+        SavedMatch.objects.filter(pk=saved.pk).update(wanted=True)
     raise RefusedError("handing-over")
+
+
+@transaction.atomic
+def hold_if_free(player_id: int, run_id: int) -> tuple[Ticket, Match] | None:
+    """For a socket that has asked already."""
+    saved = lock_open(player_id, run_id)
+    return None if _is_held(saved) else _take(saved, hold=True)
 
 
 def _is_held(saved: SavedMatch) -> bool:
@@ -100,7 +104,7 @@ def _take(saved: SavedMatch, *, hold: bool) -> tuple[Ticket, Match]:
     return ticket_for(saved), match
 
 
-def lock_open(player_id: int, run_id: int | None = None) -> SavedMatch:
+def lock_open(player_id: int, run_id: int | None) -> SavedMatch:
     """The save of the player's open run or the fight named, locked until the transaction ends."""
     run = lifecycle.lock_open_run(player_id, run_id)
     if not _active(player_id).exists():

@@ -22,7 +22,7 @@ _hosts: dict[int, Host] = {}
 _arriving: set[int] = set()
 
 
-async def admit(player_id: int, send: Send, run_id: int | None = None) -> Host:
+async def admit(player_id: int, send: Send, run_id: int | None) -> Host:
     """Take the player's open run, or the fight named, over from this process or any other."""
     # One of these may end, and have its seat kept, just after the database has been asked.
     held_before = set(_hosts)
@@ -66,16 +66,16 @@ async def _claim(player_id: int, run_id: int) -> tuple[saves.Ticket, Match]:
 
     It asks only once. Its client may leave while it waits, and must not turn out a later one.
     """
-    deadline, ask = monotonic() + saves.LEASE.total_seconds(), True
-    while True:
-        last_try = monotonic() > deadline
-        try:
-            return await in_thread(saves.claim, player_id, run_id, hold=True, ask=ask)
-        except RefusedError as refusal:
-            if refusal.reason != "handing-over" or last_try:
-                raise
-        ask = False
+    try:
+        return await in_thread(saves.claim, player_id, run_id, hold=True)
+    except RefusedError as refusal:
+        if refusal.reason != "handing-over":
+            raise
+    for _ in range(int(saves.LEASE.total_seconds() / LOOK_AGAIN_AFTER) + 1):
         await asyncio.sleep(LOOK_AGAIN_AFTER)
+        if taken := await in_thread(saves.hold_if_free, player_id, run_id):
+            return taken
+    raise RefusedError("handing-over")
 
 
 def _room(held: int) -> int:

@@ -42,9 +42,9 @@ def over_http(player, *messages, epoch=None):
 
 
 @transaction.atomic
-def take_from_a_dead_server(player, claim):
+def take_from_a_dead_server(player):
     SavedMatch.objects.update(held_until=timezone.now())
-    return claim(player.pk, hold=True)
+    return saves.claim(player.pk, hold=True)
 
 
 async def is_wanted():
@@ -78,23 +78,23 @@ async def test_a_hello_that_is_still_waiting_does_not_turn_out_a_later_one(
     player, run, monkeypatch
 ):
     """The player refreshed the page, and the new hello reached another process."""
-    tries, claim = [], saves.claim
+    tries, hold_if_free = [], saves.hold_if_free
 
-    def counted(*arguments, **options):
+    def counted(*arguments):
         try:
-            return claim(*arguments, **options)
+            return hold_if_free(*arguments)
         finally:
             tries.append(1)
 
     async def has_tried_again():
         return len(tries) > 1
 
-    await in_thread(claim, player.pk, hold=True)
-    monkeypatch.setattr(saves, "claim", counted)
+    await in_thread(saves.claim, player.pk, hold=True)
+    monkeypatch.setattr(saves, "hold_if_free", counted)
     async with Tab(player) as stale:
         greeting = asyncio.create_task(stale.hello())
         await eventually(is_wanted)
-        later, match = await in_thread(take_from_a_dead_server, player, claim)
+        later, match = await in_thread(take_from_a_dead_server, player)
         tries.clear()
         await eventually(has_tried_again)
         keeps_it = await in_thread(saves.renew, later, saves.freeze(match))
