@@ -30,7 +30,6 @@ class EntryInline(admin.TabularInline[Entry, Case]):
 class CaseAdmin(ReadOnlyAdmin):
     list_display = ("player", "number", "runs", "closed_at", "ending")
     list_filter = (("closed_at", admin.EmptyFieldListFilter),)
-    list_select_related = ("player",)
     search_fields = ("player__callsign",)
     fields = (*list_display, "last_words", "marks")
     inlines = (EntryInline,)

@@ -9,7 +9,7 @@ from django.db.models import F
 from accounts.models import Player
 
 
-def export_cases(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+def export_cases(player: Player, after: int, most: int) -> list[dict[str, Any]]:
     """Those that are numbered above `after`, in order."""
     stored = {"look": F("stored_look"), "summary": F("stored_summary")}
     return [

@@ -99,13 +99,7 @@ def _verdict(totals: CaseTotals) -> str:
 
 def _duels(totals: CaseTotals) -> list[Duel]:
     duels = (
-        Duel(
-            "Weapon picks",
-            totals.picks.wrong,
-            "Won by you",
-            totals.picks.right,
-            "Won by it",
-        ),
+        Duel("Weapon picks", totals.picks.wrong, "Won by you", totals.picks.right, "Won by it"),
         Duel("Its reads", totals.reads_wrong, "Proved wrong", totals.reads_right, "Proved right"),
         Duel("Kills", totals.kills, "By you", totals.deaths, "By it"),
     )

@@ -60,7 +60,7 @@ def summarise(number: int, run_id: int, progress: Progress, run: ObservedRun) ->
         picks=PickTally.of(seen.edge for seen in run.fights),
         reads_right=len(notes("confirmed")),
         reads_wrong=len(notes("misread")),
-        kills=sum(not is_own_goal(cause) for cause in notes("kill")),
+        kills=sum(len(seen.kills) for seen in run.fights),
         deaths=sum(not is_own_goal(cause) for cause in notes("death")),
         cons=dict(Counter(notes("con"))),
         best_con=max(_cons(number, run_id, run), key=lambda con: con.merit, default=None),
@@ -72,7 +72,7 @@ def summarise(number: int, run_id: int, progress: Progress, run: ObservedRun) ->
 def _cons(number: int, run_id: int, run: ObservedRun) -> Iterator[PlayedCon]:
     for attempt, seen in enumerate(run.attempts, 1):
         record = seen.record
-        kills = [kill.tick for kill in seen.of("kill") if not is_own_goal(kill.note)]
+        kills = [kill.tick for kill in seen.kills]
         for con in seen.of("con"):
             moment = KeptMoment(
                 "con",

@@ -54,7 +54,6 @@ class RunAdmin(ReadOnlyAdmin):
         "started_at",
     )
     list_filter = ("kind", "outcome", "difficulty", "map_id", "scripted")
-    list_select_related = ("player",)
     search_fields = ("player__callsign",)
     # An open run's seed and plan would let whoever reads them cheat.
     exclude = ("seed", "stored_revision", "persona")
@@ -78,5 +77,4 @@ class FirstTryAdmin(ReadOnlyAdmin):
 class EarnedPerkAdmin(ReadOnlyAdmin):
     list_display = fields = ("player", "name", "earned_at")
     list_filter = ("name",)
-    list_select_related = ("player",)
     search_fields = ("player__callsign",)

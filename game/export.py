@@ -11,15 +11,15 @@ from game.models import Attempt, Run
 from game.salvage import commands_of
 
 
-def export_runs(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+def export_runs(player: Player, after: int, most: int) -> list[dict[str, Any]]:
     return _exported(Run.objects.scored().filter(player=player), after, most)
 
 
-def export_fights(player: Player, after: int = 0, most: int | None = None) -> list[dict[str, Any]]:
+def export_fights(player: Player, after: int, most: int) -> list[dict[str, Any]]:
     return _exported(Run.objects.fights().filter(player=player), after, most)
 
 
-def _exported(runs: QuerySet[Run], after: int, most: int | None) -> list[dict[str, Any]]:
+def _exported(runs: QuerySet[Run], after: int, most: int) -> list[dict[str, Any]]:
     return [_run(run) for run in runs.filter(pk__gt=after).order_by("pk")[:most]]
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from arena.perks import PERKS, earned_by
 from arena.records.level_record import LevelRecord
 from game.models import EarnedPerk
@@ -19,8 +17,3 @@ def award(player_id: int, record: LevelRecord) -> list[str]:
     """Keep the perks whose feats an attempt shows, and name those that are new."""
     keep = EarnedPerk.objects.get_or_create
     return [name for name in earned_by(record) if keep(player_id=player_id, name=name)[1]]
-
-
-def export_earned(player_id: int) -> list[dict[str, Any]]:
-    earned = EarnedPerk.objects.filter(player_id=player_id).order_by("pk")
-    return [{"name": one.name, "earned_at": one.earned_at} for one in earned]

@@ -23,7 +23,6 @@ class ScoreAdmin(PlayedAdmin):
         "hidden",
     )
     list_filter = ("hidden", "ranked", "outcome", "difficulty", "day")
-    list_select_related = ("player",)
     search_fields = ("player__callsign",)
     show_full_result_count = False
     readonly_fields = tuple(field.name for field in Score._meta.fields if field.name != "hidden")

@@ -9,7 +9,6 @@ from math import cos, radians, sin
 from arena.terms import Point
 
 SIZE = 240
-MIDDLE = SIZE / 2
 
 RED, GOLD, BLUE = "enemy", "memory", "player"
 """Named as in static/css/tokens.css, as they change with the player's palette."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from django.http import Http404, HttpResponse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.access import PlayerRequest, player_required
@@ -13,7 +12,6 @@ from game import clerk
 
 
 @require_safe
-@never_cache
 @player_required
 def case_picture(request: PlayerRequest, number: int) -> HttpResponse:
     picture = clerk.call(_paint, request.user.pk, number)

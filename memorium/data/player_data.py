@@ -17,7 +17,6 @@ from accounts import callsigns
 from accounts.models import Player
 from cases.export import export_cases
 from game.export import export_fights, export_runs
-from game.feats import export_earned
 from game.lifecycle import erase_memory
 from memorium.data.removals import note_deleted_account
 from memory import facade
@@ -63,7 +62,7 @@ def export_player(player: Player) -> dict[str, Any]:
             "last_sign_in": player.last_login,
             "has_password": player.has_usable_password(),
         },
-        "perks": export_earned(player.pk),
+        "perks": list(player.perks.order_by("pk").values("name", "earned_at")),
         "daily_runs_tried": list(player.first_tries.order_by("day").values_list("day", flat=True)),
         "scores": LongList(_export_scores, "run_id", 200),
         "runs": LongList(export_runs, "id", 3),

@@ -42,7 +42,7 @@ def test_a_run_with_an_unreadable_attempt_goes_on_and_ends(
     assert (result.outcome, memory.current_briefing(player).runs) == ("lost", 1)
     assert f"Attempt 1 of run {run.pk}" in caplog.text
     assert player_client.get(result.url).status_code == 200
-    assert len(export_runs(player)[0]["attempts"]) == 1 + LIVES
+    assert len(export_runs(player, after=0, most=9)[0]["attempts"]) == 1 + LIVES
     player_client.force_login(admin_user)
     assert player_client.get(f"/admin/game/run/{run.pk}/change/").status_code == 200
 

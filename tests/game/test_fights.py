@@ -57,8 +57,8 @@ def test_a_fight_is_not_scored_or_remembered_and_leaves_the_run_as_it_stood(
     in_run.save()
     resumed = Session(player)
     assert (resumed.level, resumed.standing) == (in_run.level, in_run.standing)
-    assert [run["kind"] for run in export_runs(player)] == ["run"]
-    assert [fight["kind"] for fight in export_fights(player)] == ["shadow"]
+    assert [run["kind"] for run in export_runs(player, after=0, most=9)] == ["run"]
+    assert [fight["kind"] for fight in export_fights(player, after=0, most=9)] == ["shadow"]
 
 
 def test_starting_or_abandoning_a_run_leaves_a_fight_open(player, fight):

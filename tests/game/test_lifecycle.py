@@ -142,7 +142,7 @@ def test_only_runs_left_for_long_are_tidied_away(player, run, settings):
 
 def test_a_download_holds_each_attempts_inputs(player, run):
     Session(player).begin().walk(2).quit()
-    (exported,) = export_runs(player)
+    (exported,) = export_runs(player, after=0, most=9)
     assert exported["attempts"][0]["inputs"] == "100 0 0 0 0 0;100 0 0 0 0 1"
 
 

@@ -108,5 +108,5 @@ def test_an_earlier_days_run_is_shown_to_all_but_someone_still_playing_it(
 
 
 def test_a_daily_run_is_in_the_download(player, daily):
-    (run,) = export_runs(player)
+    (run,) = export_runs(player, after=0, most=9)
     assert (run["kind"], run["day"], len(run["attempts"])) == ("daily", daily.day.isoformat(), 3)
