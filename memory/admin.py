@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import URLPattern, path, reverse
 from django.utils import timezone
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 from accounts.moderation import ReadOnlyAdmin
-from memory import archive, publishing, services
+from memory import archive, facade, publishing, services
 from memory.jobs import backlog, call_limits
 from memory.models import Erasure, Memory, RehearsalJob
 from memory.telling.wording import count
@@ -50,7 +54,31 @@ class MemoryAdmin(JobAdmin):
     list_filter = ("stage",)
     list_select_related = ("player",)
     search_fields = ("player__callsign",)
-    fields = (*list_display, "dataset", "source", "dossier", "plan", "latest_narratives")
+    fields = (
+        *list_display,
+        "dataset",
+        "source",
+        "dossier",
+        "plan",
+        "trace_link",
+        "latest_narratives",
+    )
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.trace_view)
+        return [path("<uuid:pk>/trace/", view, name="memory_memory_trace"), *super().get_urls()]
+
+    def trace_view(self, request: HttpRequest, pk: UUID) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        player = get_object_or_404(Memory, pk=pk).player
+        context = {"made": facade.walkthrough(player), "status": facade.status(player)}
+        return render(request, "memory/trace.html", {"subject": player, **context})
+
+    @admin.display(description="Trace")
+    def trace_link(self, memory: Memory) -> str:
+        address = reverse("admin:memory_memory_trace", args=[memory.pk])
+        return format_html('<a href="{}">How this plan was made</a>', address)
 
     def make_due(self, queryset: QuerySet[Memory]) -> int:
         owed = [memory for memory in queryset if backlog.falls_short(publishing.newest(memory))]
@@ -66,7 +94,7 @@ class MemoryAdmin(JobAdmin):
 
     def plan(self, memory: Memory) -> str:
         briefing = publishing.newest(memory)
-        return f"{briefing.reason} (by {briefing.strategist})"
+        return f"{briefing.reason} ({briefing.credit}.)"
 
     def latest_narratives(self, memory: Memory) -> str:
         runs = memory.runs.order_by("-number")[:NARRATIVES_SHOWN]

@@ -14,9 +14,10 @@ from arena.storage import salvage
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.habits.knowledge import Knowledge
-from memory.models import Memory, RememberedRun
+from memory.models import Memory, RememberedRun, StoredTrace
 from memory.observing import observe_run
 from memory.telling.evidence import ReadStatus
+from memory.telling.trace import Trace
 
 T = TypeVar("T")
 
@@ -71,6 +72,11 @@ def records_of(run: RememberedRun) -> list[LevelRecord]:
 
 def reads_after(run: RememberedRun) -> list[ReadStatus]:
     return _each_salvaged(ReadStatus, run.stored_reads, run)
+
+
+def trace_of(memory: Memory) -> Trace:
+    row = StoredTrace.objects.filter(memory=memory).first()
+    return (salvage(Trace, row.stored, row) if row else None) or Trace()
 
 
 def _each_salvaged(kind: type[T], stored: object, run: RememberedRun) -> list[T]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from django.db import transaction
@@ -29,8 +29,11 @@ from memory.models import (
     RememberedRun,
     Replan,
     Stage,
+    StoredTrace,
 )
 from memory.observing import observe_run
+from memory.strategy.options import options_for
+from memory.strategy.rules import rule_plan
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
 from memory.telling.graph import Source
@@ -39,6 +42,7 @@ from memory.telling.revision import Revision, opening
 from memory.telling.sealing import sealed, without_calls
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
+from memory.telling.walkthrough import Walkthrough, walk_through
 
 HISTORY_RUNS = 20
 
@@ -200,6 +204,12 @@ def run_reads(run_id: int) -> tuple[ReadStatus, ...]:
     return tuple(archive.reads_after(run)) if run else ()
 
 
+def last_word_by(run_id: int) -> str:
+    """The model that wrote the enemy's last word on a run. Empty for a built-in line."""
+    runs = RememberedRun.objects.filter(run_id=run_id)
+    return runs.values_list("last_word_by", flat=True).first() or ""
+
+
 def latest_runs(player: Player, most: int) -> list[list[LevelRecord]]:
     """The records of the player's latest runs that hold a fight, oldest first."""
     return archive.latest_fought(RememberedRun.objects.filter(memory__player=player), most)
@@ -242,6 +252,23 @@ def history(player: Player) -> History:
     )
 
 
+def walkthrough(player: Player) -> Walkthrough | None:
+    """How the newest plan was made, with nothing sealed in it. None for a stranger."""
+    memory = Memory.objects.filter(player=player, run_count__gt=0).first()
+    if memory is None:
+        return None
+    briefing, profile = publishing.newest(memory), archive.knowledge_of(memory).profile
+    ruled = replace(briefing, plan=rule_plan(profile, options_for(profile, None, None)))
+    told = memory.runs.filter(number=briefing.runs).values_list("narrative", flat=True)
+    return walk_through(
+        archive.trace_of(memory),
+        briefing,
+        publishing.still_withdrawn(ruled, briefing).plan,
+        told.first() or "",
+        backlog.why_unrehearsed(memory),
+    )
+
+
 @transaction.atomic
 def erase(player: Player) -> str:
     """Makes the player a stranger at once, and returns the enemy's last words.
@@ -272,6 +299,7 @@ def export_summary(player: Player) -> dict[str, Any]:
         "briefing": dump(sealed(publishing.newest(memory) if memory else Briefing())),
         "career": memory and memory.stored_career,
         "rehearsal": rehearsal.first(),
+        "trace": StoredTrace.objects.filter(memory=memory).values_list("stored", flat=True).first(),
         "runs": [],
         "questions": [
             {**question, "asked_at": question["asked_at"].isoformat()}

@@ -81,6 +81,9 @@ class RememberedRun(models.Model):
         null=True, blank=True, help_text="Empty when the game keeps them, with its attempts."
     )
     narrative = models.TextField()
+    last_word_by = models.TextField(
+        blank=True, default="", help_text="The model that wrote the enemy's last word, if one did."
+    )
     sent_at = models.DateTimeField(null=True, blank=True)
     accepted = models.BooleanField(default=False, help_text="Cognee answered the last upload.")
     promoted_at = models.DateTimeField(null=True, blank=True)
@@ -111,6 +114,18 @@ class BriefingVersion(models.Model):
     def salvaged(self) -> Briefing | None:
         briefing = salvage(Briefing, self.stored, self)
         return briefing and replace(briefing, version=self.pk)
+
+
+class StoredTrace(models.Model):
+    """How the newest briefing came about. Each run begins it again, but for the trust."""
+
+    memory = models.OneToOneField(
+        Memory, on_delete=models.CASCADE, primary_key=True, related_name="trace"
+    )
+    stored = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Trace {self.pk}"
 
 
 class Replan(models.Model):

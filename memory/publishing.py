@@ -1,9 +1,10 @@
-"""Step 5, publish: storing a run, and the briefings that the game and the pages read."""
+"""Step 5, publish: storing a run, its trace, and the briefings that the game and the pages read."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from django.utils import timezone
 
@@ -14,12 +15,13 @@ from memory import archive, services
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.habits.knowledge import Knowledge
-from memory.models import BriefingVersion, Memory
+from memory.models import BriefingVersion, Memory, StoredTrace
 from memory.strategy.pipeline import RULES, Decision, Situation, strategise
 from memory.telling.briefing import Briefing, brief
 from memory.telling.calls import LEFT_EARLY
 from memory.telling.graph_drawing import RUNS_DRAWN
 from memory.telling.sealing import without_calls
+from memory.telling.trace import Step, Trace
 
 
 def publish_run(
@@ -27,6 +29,7 @@ def publish_run(
     run_id: int,
     records: Sequence[LevelRecord] | None,
     narrative: str,
+    last_word_by: str,
     career: Career,
     briefing: Briefing,
 ) -> None:
@@ -37,6 +40,7 @@ def publish_run(
         number=memory.run_count,
         stored_records=None if records is None else [dump(record) for record in records],
         narrative=narrative,
+        last_word_by=last_word_by,
         stored_reads=[dump(status) for status in briefing.insight.reads],
     )
     keep(memory, career, briefing.chronicle)
@@ -56,13 +60,23 @@ def publish(memory: Memory, briefing: Briefing) -> None:
     memory.briefings.create(source=briefing.source, stored=stored)
 
 
+def keep_trace(memory: Memory, trace: Trace) -> None:
+    StoredTrace.objects.update_or_create(memory=memory, defaults={"stored": dump(trace)})
+
+
+def add_to_trace(memory: Memory, *steps: Step) -> None:
+    """For a locked memory."""
+    keep_trace(memory, reduce(Trace.with_step, steps, archive.trace_of(memory)))
+
+
 def with_rehearsal(briefing: Briefing, known: Knowledge) -> Briefing:
     """Written again for what rehearsal has found since. All that was decided or recalled stays."""
-    lessons, reason = known.profile.lessons, ""
+    lessons = known.profile.lessons
     if briefing.strategist != RULES:
         chosen = {lesson.name for lesson in lessons_in(briefing.plan.technique)}
         declined = set(briefing.rehearsed.held_up) - chosen
-        lessons, reason = tuple(one for one in lessons if one not in declined), briefing.reason
+        lessons = tuple(one for one in lessons if one not in declined)
+    reason = "" if briefing.reason_by == RULES else briefing.reason
     plan = replace(briefing.plan, technique=technique_of(lessons))
     decision = Decision(plan, briefing.strategist, reason, briefing.lines, briefing.ideas)
     again = replace(brief(known.profile, known.chronicle, decision), graph=briefing.graph)

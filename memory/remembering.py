@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from time import perf_counter
 
 from django.utils import timezone
 
@@ -15,10 +16,12 @@ from memory.habits.profile import profile_of
 from memory.models import Memory
 from memory.observing import observe_run
 from memory.strategy.pipeline import Situation, strategise
+from memory.telling import steps, trust
 from memory.telling.briefing import Briefing, brief
 from memory.telling.graph_drawing import RUNS_DRAWN
 from memory.telling.narrative import narrate, narrate_attempt
 from memory.telling.revision import Revision, following
+from memory.telling.trace import Trace
 from memory.telling.voice import speaking
 from memory.telling.voice.script import Script
 
@@ -34,19 +37,27 @@ def after_run(
     """Adds a run to a locked memory, and returns the enemy's last word on it."""
     number, before = memory.run_count + 1, archive.knowledge_of(memory)
     latest = archive.latest_runs(memory, RUNS_DRAWN - 1) | {number: records}
+    began = perf_counter()
     # Observe.
     run = observe_run(records)
     # Fold.
     known = before.with_run(run, run_id, timezone.now())
+    remembered = steps.remembered(run, known.profile, perf_counter() - began)
     # Plan.
     decision = strategise(Situation(known.profile))
     # Tell.
     last_word, said = speaking.closing(script, before.chronicle, known.chronicle, run)
+    by = script.writer_of(last_word) if script else ""
     narrative = narrate(number, run, plans)
     briefing = brief(known.profile, known.chronicle.having_said(said), decision, latest)
+    trace = Trace(
+        (remembered, *steps.decided(known.profile, briefing, decision)),
+        trust.followed(archive.trace_of(memory).trust, before.career, run),
+    )
     # Publish.
     kept = records if keep_records else None
-    publishing.publish_run(memory, run_id, kept, narrative, known.career, briefing)
+    publishing.publish_run(memory, run_id, kept, narrative, by, known.career, briefing)
+    publishing.keep_trace(memory, trace)
     return last_word
 
 

@@ -47,6 +47,7 @@ def reveal_of(standing: Standing, level: Level) -> Reveal:
 
 def state_message(state: MatchState, countdown: float) -> Outgoing:
     standing, level = state.standing, state.level
+    speech = _speech(state)
     barred = standing.scripted or standing.repeat or state.pauses > MAX_PAUSES
     return {
         "type": "state",
@@ -81,7 +82,8 @@ def state_message(state: MatchState, countdown: float) -> Outgoing:
         "changed": standing.revision.changes,
         "tally": _tally(standing, level),
         "reveal": level and asdict(reveal_of(standing, level)),
-        "speech": _speech(state),
+        "speech": speech,
+        "speech_by": standing.revision.script.writer_of(speech or standing.revision.taunt),
         "notice": state.notice,
     }
 

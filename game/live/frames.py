@@ -43,7 +43,8 @@ class FrameReader:
 
     def read(self, frame: Frame) -> dict[str, Any]:
         view = {} if frame.get("full") else {**self.view, "events": [], "backlog": 0}
-        view.pop("speech", None)
+        for key in ("speech", "speech_by"):
+            view.pop(key, None)
         for key, value in frame.items():
             merge = key in _MERGED and value and view.get(key)
             view[key] = {**view[key], **value} if merge else value

@@ -159,8 +159,9 @@ class Match:
             frame = self._send_frame(level)
             if (backlog := len(queue.waiting) - (owed - 1)) > 0:
                 frame["backlog"] = backlog
-            if said := remark(state.standing.revision.script, level.record):
-                frame["speech"] = said.text
+            script = state.standing.revision.script
+            if said := remark(script, level.record):
+                frame["speech"], frame["speech_by"] = said.text, script.writer_of(said.text)
                 state.speech = said.text if level.outcome else ""
 
     def _send_frame(self, level: Level) -> Outgoing:

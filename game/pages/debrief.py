@@ -60,6 +60,7 @@ def debrief(request: PlayerRequest, run_id: int) -> HttpResponse:
         "advice": _advice(run, observed) if lost else None,
         "attempts": list(map(AttemptSummary, observed.stages, records)),
         "reads": after_a_run(memory.run_reads(run.pk)),
+        "last_word_by": memory.last_word_by(run.pk),
         "remembered": bool(observed.fights),
         "moments": [told(moment) for moment in kept if moment.run_id == run.pk],
         "map_drawing": _routes(run, records),

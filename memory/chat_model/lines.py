@@ -13,7 +13,7 @@ from arena.terms import WEAPON_NAMES
 from memory.services.notes import Notes
 from memory.services.prose import ENDED, plain
 from memory.strategy.pipeline import WrittenLine
-from memory.telling.sealing import PLACES
+from memory.telling.sealing import PLACES, before_the_pick
 from memory.telling.voice.choosing import BEFORE_A_PICK, SEALED
 from memory.telling.voice.lines import LONGEST_LINE, SMALL_NUMBERS, WRITTEN_OCCASIONS
 
@@ -73,7 +73,7 @@ def fit_to_say(
         except ValidationError:
             notes.drop("line", written, "It lacks an occasion, a fact or a text.")
             continue
-        line = WrittenLine(draft.occasion, plain(draft.text))
+        line = WrittenLine(draft.occasion, plain(draft.text), notes.by)
         why = _unsayable(line) or _unfounded(line, facts.get(draft.fact))
         if not why and line.text in lines:
             why = "It repeats another line."
@@ -82,7 +82,7 @@ def fit_to_say(
         if why:
             notes.drop("line", draft.text, why)
         else:
-            notes.keep("line", line.text)
+            notes.keep("line", before_the_pick(line.text))
             lines[line.text] = line
     return tuple(lines.values())
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from textwrap import shorten
@@ -14,7 +15,7 @@ from arena.terms import Stance
 from memory import services
 from memory.chat_model.lines import fit_to_say, unfit_as_reason
 from memory.chat_model.prompt import MAX_REASON, MOST_IDEAS, Prompt, prompt_for
-from memory.services import chat_models
+from memory.services import advisers
 from memory.services.faults import Fault, ServiceError
 from memory.services.notes import Notes
 from memory.services.prose import plain
@@ -45,7 +46,7 @@ def consult(
 ) -> Decision:
     """The decision of whoever answers `ask`, and whom the notes name. Or else a ServiceError."""
     prompt = prompt_for(situation, options)
-    notes.asked(prompt.instructions, prompt.question)
+    notes.asked(prompt.instructions, json.loads(prompt.question))
     answer = ask(prompt)
     notes.answered(answer)
     return checked(answer, prompt, situation, options, notes)
@@ -78,7 +79,7 @@ def checked(
 
 
 def _ask_model(prompt: Prompt) -> object:
-    return chat_models.ask(prompt.instructions, prompt.question, prompt.schema)
+    return advisers.configured().ask(prompt.instructions, prompt.question, prompt.schema)
 
 
 def _reads(

@@ -60,6 +60,17 @@ def is_rehearsing(job: RehearsalJob) -> bool:
     return held or job.due_at <= now < job.due_at + UNATTENDED
 
 
+def why_unrehearsed(memory: Memory) -> str:
+    """For a memory whose latest run has had no rehearsal."""
+    if not settings.REHEARSAL_SECONDS:
+        return "Rehearsal is switched off on this site."
+    if memory.run_count < RUNS_NEEDED:
+        return f"It needs {RUNS_NEEDED} runs to make your shadow."
+    if RehearsalJob.objects.filter(memory=memory, due_at__isnull=False).exists():
+        return "It has yet to rehearse after this run."
+    return "It did not rehearse after this run."
+
+
 def needs_upload(memory: Memory) -> bool:
     return services.cognee_configured() and memory.runs.filter(promoted_at=None).exists()
 

@@ -14,17 +14,22 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
-from memory import archive, publishing
+from memory import archive, publishing, services
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, Progress, recall_notes
 from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
+from memory.jobs.tracing import traced
 from memory.models import Erasure, Memory, RememberedRun, Stage
 from memory.services.faults import Fault, ServiceError
+from memory.services.notes import Notes
 from memory.strategy.pipeline import Situation, strategise
+from memory.strategy.recollection import Recollection
 from memory.telling.briefing import Briefing, brief
+from memory.telling.graph import Graph
+from memory.telling.trace import COGNEE
 
 POLL_SECONDS = 0.5
 SLOWEST_POLL_SECONDS = 3
@@ -80,8 +85,18 @@ def _delay(lease: Lease[Memory], errors: Sequence[ServiceError] = ()) -> None:
 def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     if not (backlog.needs_recall(briefing) or backlog.needs_upload(memory)):
         return
-    runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
     notes = recall_notes()
+    with traced(lease, memory.run_count, "recall", notes, "Asked Cognee what it knows of you."):
+        recollection, graph = _ask_cognee(lease, memory, notes)
+        known = archive.knowledge_of(memory)
+        recollection = borne_out(recollection, known.career, known.chronicle, notes)
+    graph = graph if graph.nodes else briefing.graph
+    own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
+    _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
+
+
+def _ask_cognee(lease: Lease[Memory], memory: Memory, notes: Notes) -> tuple[Recollection, Graph]:
+    runs = memory.runs.filter(number__lte=memory.run_count).defer("stored_records")
     with call_limits.calling("cognee"), CogneeClient() as client:
         lease.update(stage=Stage.BUILDING)
         client.check_access_control()
@@ -89,21 +104,18 @@ def _recall(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
         cognee = CogneeDataset(client, memory.dataset, memory.dataset_id, latest)
         try:
             for run in runs.filter(promoted_at=None).order_by("number"):
-                _build(lease, cognee, run)
+                gist = f"Built run {run.number} into Cognee's graph."
+                with traced(lease, memory.run_count, "remember", Notes(COGNEE), gist):
+                    _build(lease, cognee, run)
             lease.update(stage=Stage.RECALLING)
             graph = cognee.graph()
             with spending.recalling(memory):
-                recollection = cognee.recall(notes)
+                return cognee.recall(notes), graph
         except ServiceError as error:
             if error.fault == Fault.MISSING:
                 with lease.locked():
                     backlog.owe_again(memory)
             raise
-    graph = graph if graph.nodes else briefing.graph
-    known = archive.knowledge_of(memory)
-    recollection = borne_out(recollection, known.career, known.chronicle, notes)
-    own = brief(known.profile, known.chronicle, strategise(Situation(known.profile, recollection)))
-    _publish(lease, replace(own, source="cognee", recollection=recollection, graph=graph))
 
 
 def _build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun) -> None:
@@ -178,7 +190,10 @@ def _plan(lease: Lease[Memory], memory: Memory, briefing: Briefing) -> None:
     lease.update(stage=Stage.PLANNING)
     known, recollection = archive.knowledge_of(memory), briefing.recollection
     situation = Situation(known.profile, recollection, chronicle=known.chronicle)
-    own = brief(known.profile, known.chronicle, consult_model(memory.player_id, situation))
+    notes = Notes(services.model_name())
+    with traced(lease, memory.run_count, "choose", notes, "Asked the strategist for a plan."):
+        decision = consult_model(memory.player_id, situation, notes)
+    own = brief(known.profile, known.chronicle, decision)
     kept = replace(own, source=briefing.source, recollection=recollection, graph=briefing.graph)
     _publish(lease, kept)
 

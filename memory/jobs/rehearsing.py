@@ -18,14 +18,16 @@ from django.utils.module_loading import import_string
 from arena.dice import derive_seed
 from arena.shadowing import RUNS_STUDIED
 from arena.storage import dump
-from memory import archive, publishing
+from memory import archive, publishing, services
 from memory.habits.knowledge import Knowledge
 from memory.jobs import suggestions
 from memory.jobs.leases import Lease, LeaseLostError, claimable, work_on
 from memory.models import Memory, RehearsalJob
 from memory.strategy.pipeline import Situation, strategise
 from memory.strategy.rehearsal import Rehearsal, rehearsal_of
+from memory.telling import steps
 from memory.telling.lessons import lessons_learned
+from memory.telling.trace import Step
 
 SHORT_LINE = 3
 """With more than this many waiting, they share this many budgets."""
@@ -85,15 +87,22 @@ def _rehearse(
         seconds,
         interrupted,
     )
+    taken: tuple[Step, ...] = ()
     if rehearsal:
         advice, ideas = suggestions.latest(job, publishing.newest(memory))
-        strategise(Situation(profile, advice, ideas=ideas), rehearsal=rehearsal)
-    while not _finish(lease, _memory_of(job), memory.run_count, rehearsal):
+        decision = strategise(Situation(profile, advice, ideas=ideas), rehearsal=rehearsal)
+        if rehearsal.scenes:
+            taken = steps.rehearsed(rehearsal, decision, services.model_name())
+    while not _finish(lease, _memory_of(job), memory.run_count, rehearsal, taken):
         pass
 
 
 def _finish(
-    lease: Lease[RehearsalJob], memory: Memory, after_run: int, rehearsal: Rehearsal | None
+    lease: Lease[RehearsalJob],
+    memory: Memory,
+    after_run: int,
+    rehearsal: Rehearsal | None,
+    taken: tuple[Step, ...],
 ) -> bool:
     """False if the memory has changed since it was read.
 
@@ -111,7 +120,7 @@ def _finish(
         briefing = publishing.with_rehearsal(newest, known)
         done |= {
             "after_run": after_run,
-            "scenes": rehearsal.found.scenes - before.career.rehearsed.scenes,
+            "scenes": rehearsal.scenes,
             "learned": [one.lesson.name for one in lessons_learned(briefing) if one.new],
             "stored_scene": dump(scene),
         }
@@ -123,6 +132,7 @@ def _finish(
         if scene:
             publishing.keep(memory, known.career, known.chronicle)
             publishing.publish(memory, briefing)
+            publishing.add_to_trace(memory, *taken)
     return True
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 
 from arena.storage import dump, load
 from memory.chat_model.strategist import by_model
 from memory.jobs import call_limits, spending
 from memory.jobs.backlog import unanswered
 from memory.models import Replan
-from memory.services import chat_models
+from memory.services import advisers
 from memory.services.faults import ServiceError
+from memory.services.notes import Notes
 from memory.strategy.pipeline import Decision, Situation, strategise
 
 
@@ -24,9 +26,9 @@ def replan(replan_id: int) -> None:
         Replan.objects.filter(pk=replan_id).update(plan=dump(decision.plan))
 
 
-def consult_model(player_id: int, situation: Situation) -> Decision:
+def consult_model(player_id: int, situation: Situation, notes: Notes | None = None) -> Decision:
     """The model's own decision, or a ServiceError."""
     with call_limits.calling("model"):
-        chat_models.configured_model()  # A model that cannot be built is not paid for.
+        advisers.configured()  # A model that cannot be built is not paid for.
         with spending.paying(spending.PLAN, player_id):
-            return strategise(situation, by_model)
+            return strategise(situation, partial(by_model, notes=notes))

@@ -144,8 +144,8 @@ def _outwait_leases() -> None:
 def _warm_up() -> None:
     """Importing a model's library takes seconds, which the first re-plan does not have."""
     if services.model_name():
-        from memory.services import chat_models
+        from memory.services import advisers
 
         # The first job to need the model will meet the same error, and report it.
         with suppress(ServiceError):
-            chat_models.configured_model()
+            advisers.configured()

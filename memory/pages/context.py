@@ -15,6 +15,7 @@ from memory.telling.graph import Graph, Node
 from memory.telling.lessons import lessons_learned, rehearsal_news
 from memory.telling.perks import ready_for
 from memory.telling.reasons import advice_taken
+from memory.telling.voice.choosing import writer_of
 from memory.telling.voice.speaking import challenge, greet
 
 
@@ -36,9 +37,11 @@ def memory_context(player: Player) -> dict[str, Any]:
 
 def briefing_context(player: Player, briefing: Briefing) -> dict[str, Any]:
     graph, rehearsal = briefing.graph, rehearsal_news(briefing)
+    greeting = greet(briefing.chronicle, timezone.now(), briefing.lines)
     return {
         "briefing": briefing,
-        "greeting": greet(briefing.chronicle, timezone.now(), briefing.lines),
+        "greeting": greeting,
+        "greeting_by": writer_of(greeting, briefing.lines),
         "challenge": challenge(briefing.chronicle),
         "reads": before_a_run(briefing),
         "ready_for": ready_for(briefing.plan),

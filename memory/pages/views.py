@@ -1,4 +1,4 @@
-"""The dossier, and the status that open pages poll while memory is at work."""
+"""The dossier, the trace, and the status that open pages poll while memory is at work."""
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -41,6 +41,14 @@ def dossier(request: PlayerRequest) -> HttpResponse:
     }
     context |= remembered | ask_context(request.user)
     return render(request, "memory/dossier.html", context)
+
+
+@require_safe
+@player_required
+def trace(request: PlayerRequest) -> HttpResponse:
+    player = request.user
+    context = {"made": facade.walkthrough(player), "status": facade.status(player)}
+    return render(request, "memory/trace.html", {"subject": player, **context})
 
 
 @require_safe

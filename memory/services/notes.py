@@ -9,16 +9,17 @@ import json
 import logging
 import re
 from dataclasses import dataclass, field
+from time import monotonic
 
 from memory.services.keys import without_keys
 from memory.telling.sealing import ANY_CALL, BLANK
-from memory.telling.trace import Ruling
+from memory.telling.trace import Node, Ruling, Step
 from memory.telling.wording import one_line
 
 logger = logging.getLogger(__name__)
 
 LONGEST_TEXT = 12_000
-LONGEST_VALUE = 300
+LONGEST_VALUE = 500
 MOST_RULINGS = 60
 
 
@@ -31,9 +32,11 @@ class Notes:
     question: str = ""
     answer: str = ""
     rulings: list[Ruling] = field(default_factory=list)
+    began: float = field(default_factory=monotonic)
 
-    def asked(self, instructions: str, question: str) -> None:
-        self.instructions, self.question = _cut(instructions), _cut(question)
+    def asked(self, instructions: str, question: object) -> None:
+        self.instructions, self.question = _cut(instructions), _cut(_written(question, indent=2))
+        self.began = monotonic()
 
     def answered(self, answer: object) -> None:
         lines = self._blanked(_written(answer, indent=2)).splitlines()
@@ -41,30 +44,32 @@ class Notes:
         self.answer = _cut("\n".join(printable))
 
     def keep(self, name: str, value: object) -> None:
-        self._rule(name, without_keys(_written(value)))
+        self._add(Ruling(name, _brief(without_keys(_written(value))), kept=True))
 
     def drop(self, name: str, value: object, why: str) -> None:
-        if ruling := self._rule(name, self._blanked(_written(value)), why):
-            logger.debug("Dropped %s from %s: %s %r", name, self.by, why, ruling.value)
+        shown = _brief(self._blanked(_written(value)))
+        logger.debug("Dropped %s from %s: %s %r", name, self.by, why, shown)
+        self._add(Ruling(name, shown, kept=False, why=why))
 
-    def _rule(self, name: str, value: str, why: str = "") -> Ruling | None:
-        if len(self.rulings) >= MOST_RULINGS:
-            return None
-        self.rulings.append(Ruling(name, _cut(one_line(value), LONGEST_VALUE), not why, why))
-        return self.rulings[-1]
+    def step(self, node: Node, gist: str, *, failed: bool = False) -> Step:
+        exchange = self.instructions, self.question, self.answer
+        seconds = monotonic() - self.began
+        return Step(node, self.by, seconds, gist, tuple(self.rulings), *exchange, failed=failed)
+
+    def _add(self, ruling: Ruling) -> None:
+        if len(self.rulings) < MOST_RULINGS:
+            self.rulings.append(ruling)
 
     def _blanked(self, text: str) -> str:
         return self.sealed.sub(BLANK, without_keys(text))
 
 
 def _written(value: object, indent: int | None = None) -> str:
-    if isinstance(value, str):
-        return value
-    try:
-        return json.dumps(value, ensure_ascii=False, indent=indent, default=repr)
-    except (TypeError, ValueError):
-        # A plugged-in strategist may answer with what JSON cannot hold.
-        return repr(value)
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=indent)
+
+
+def _brief(text: str) -> str:
+    return _cut(one_line(text), LONGEST_VALUE)
 
 
 def _cut(text: str, most: int = LONGEST_TEXT) -> str:

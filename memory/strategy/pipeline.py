@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
+from time import perf_counter
 from typing import TYPE_CHECKING, TypedDict
 
 from arena.plan import Plan
@@ -17,11 +18,11 @@ from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
 from memory.habits.rehearsed import Proposer
 from memory.strategy.options import Options, options_for
+from memory.strategy.privacy import switch_off_langsmith
 from memory.strategy.proposals import proposals
 from memory.strategy.recollection import Recollection
 from memory.strategy.rehearsal import Rehearsal
 from memory.strategy.rules import rule_plan
-from memory.strategy.tracing import switch_off_tracing
 
 if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
@@ -54,6 +55,7 @@ class WrittenLine:
 
     occasion: str
     text: str
+    by: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ class Decision:
     lines: tuple[WrittenLine, ...] = ()
     ideas: tuple[str, ...] = ()
     """The lessons that a model wants rehearsed next."""
+    seconds: dict[str, float] = field(default_factory=dict, compare=False)
+    """By node, how long the graph spent there."""
 
 
 Strategist = Callable[[Situation, Options], Decision]
@@ -77,6 +81,7 @@ class _State(TypedDict, total=False):
     options: Options
     proposals: dict[str, Proposer]
     decision: Decision
+    seconds: dict[str, float]
 
 
 def by_rules(situation: Situation, options: Options) -> Decision:
@@ -92,8 +97,9 @@ def strategise(
     Afterwards, a rehearsal that was given holds what it found.
     """
     state: _State = {"situation": situation, "strategist": strategist, "rehearsal": rehearsal}
-    decision: Decision = graph().invoke(state, {"recursion_limit": MOST_STEPS})["decision"]
-    return decision
+    done = graph().invoke(state, {"recursion_limit": MOST_STEPS})
+    decision: Decision = done["decision"]
+    return replace(decision, seconds=done["seconds"])
 
 
 def decide(
@@ -108,20 +114,25 @@ def graph() -> CompiledStateGraph[_State, None, _State, _State]:
     """Built at its first use, as LangGraph is large and a process that serves pages needs none."""
     from langgraph.graph import END, START, StateGraph
 
-    switch_off_tracing()
+    switch_off_langsmith()
+    nodes = {"recall": _recall, "propose": _propose, "rehearse": _rehearse, "choose": _choose}
+    builder = StateGraph(_State, input_schema=_State, output_schema=_State)
+    for name, node in nodes.items():
+        builder.add_node(name, partial(_timed, name, node))
     return (
-        StateGraph(_State, input_schema=_State, output_schema=_State)
-        .add_node("recall", _recall)
-        .add_node("propose", _propose)
-        .add_node("rehearse", _rehearse)
-        .add_node("choose", _choose)
-        .add_edge(START, "recall")
+        builder.add_edge(START, "recall")
         .add_conditional_edges("recall", _next, ["propose", "choose"])
         .add_edge("propose", "rehearse")
         .add_conditional_edges("rehearse", _next, ["propose", "choose"])
         .add_edge("choose", END)
         .compile()
     )
+
+
+def _timed(name: str, node: Callable[[_State], _State], state: _State) -> _State:
+    began, spent = perf_counter(), state.get("seconds", {})
+    changes = node(state)
+    return {**changes, "seconds": spent | {name: spent.get(name, 0) + perf_counter() - began}}
 
 
 def _recall(state: _State) -> _State:

@@ -55,6 +55,7 @@ class Rehearsal:
         self._partner = replace(shadow.persona, heeds=heeds)
         self._before = profile.career.rehearsed
         self.found: Rehearsed = self._before.begun_after(profile.runs)
+        self.proposed: dict[str, Proposer] = {}
         self._dice, self._interrupted = Dice(seed), interrupted
         self._ticks_left = round(seconds * TICKS_A_SECOND)
         self._played: list[Played] = []
@@ -63,6 +64,11 @@ class Rehearsal:
         self._plan = Plan(stance=stance_for(profile), reads=reads, footwork=profile.footwork)
         records = (fight.record for fight in shadow.fights if fight.record.level in LEVELS)
         self._meetings = [(record, met) for record in records for met in record.of("contact")]
+
+    @property
+    def scenes(self) -> int:
+        """In this sitting."""
+        return len(self._played)
 
     def goes_on(self) -> bool:
         return bool(self._meetings) and self._ticks_left > 0 and not self._interrupted()
@@ -79,6 +85,7 @@ class Rehearsal:
         for lesson, by in proposals.items():
             found = found.with_gain(lesson, by, *_gain_of(lesson, played))
         self.found = found.judged(self._before)
+        self.proposed |= proposals
         self._played += played
 
     def showing(self) -> Scene | None:

@@ -10,7 +10,7 @@ from arena.plan import FIRST_READS, STRANGER, Plan
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import Profile
 from memory.habits.rehearsed import Rehearsed
-from memory.strategy.pipeline import Decision, WrittenLine
+from memory.strategy.pipeline import RULES, Decision, WrittenLine
 from memory.strategy.recollection import Recollection
 from memory.telling.calls import Call, calls_for
 from memory.telling.dossier import write_dossier
@@ -19,6 +19,7 @@ from memory.telling.graph import Graph, Source
 from memory.telling.graph_drawing import Runs, draw_graph
 from memory.telling.insight import Insight, describe
 from memory.telling.reasons import reason_for
+from memory.telling.wording import author_name
 
 SOURCE_NAMES: dict[Source, str] = {
     "none": "No memory",
@@ -38,7 +39,7 @@ class Briefing:
     recollection: Recollection = field(default_factory=Recollection)
     plan: Plan = STRANGER
     reason: str = ""
-    strategist: str = "rules"
+    strategist: str = RULES
     """The name of the model that decided the plan, if one did."""
     reads: tuple[ReadStatus, ...] = ()
     """The plan's reads with their evidence, then those that the player has broken."""
@@ -56,6 +57,18 @@ class Briefing:
     ideas: tuple[str, ...] = ()
     """The lessons that a model wants rehearsed next."""
     rehearsed: Rehearsed = field(default_factory=Rehearsed)
+    built_in_reason: bool = False
+    """Whether the rules wrote the reason, whoever decided the plan."""
+
+    @property
+    def reason_by(self) -> str:
+        return RULES if self.built_in_reason else self.strategist
+
+    @property
+    def credit(self) -> str:
+        """Who made the plan and, if that was someone else, who wrote its reason."""
+        planned = f"Planned by {author_name(self.strategist)}"
+        return planned if self.reason_by == self.strategist else f"{planned}, worded by the rules"
 
     @property
     def dossier(self) -> tuple[str, ...]:
@@ -80,6 +93,7 @@ def brief(
         recollection=Recollection(write_dossier(profile)),
         plan=plan,
         reason=decision.reason or reason_for(profile, plan),
+        built_in_reason=not decision.reason,
         strategist=decision.strategist,
         reads=(*filter(None, carried), *broken[:FIRST_READS]),
         graph=draw_graph(latest, profile, chronicle, insight) if latest else Graph(),

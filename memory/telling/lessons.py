@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from arena.play.drills import drill_name
 from arena.technique import Lesson, lessons_in
+from memory.habits.rehearsed import Proposer
 from memory.telling.briefing import Briefing
 from memory.telling.wording import times
 
@@ -27,17 +28,17 @@ def lessons_learned(briefing: Briefing, model: str = "") -> list[Learned]:
     """New ones first, and then the surest. `model` is the name of the model that proposes."""
     rehearsed = briefing.rehearsed
     carried = {lesson.name: lesson for lesson in lessons_in(briefing.plan.technique)}
-    credits = {
-        "rules": "Its own idea",
-        "cognee": "Cognee's idea",
-        "model": f"{model or 'A model'}'s idea",
-    }
     tryouts = {name: rehearsed.tryouts[name] for name in rehearsed.held_up if name in carried}
     learned = [
-        Learned(carried[name], tryout.held_since == rehearsed.run, credits[tryout.by])
+        Learned(carried[name], tryout.held_since == rehearsed.run, credit_for(tryout.by, model))
         for name, tryout in tryouts.items()
     ]
     return sorted(learned, key=lambda one: not one.new)
+
+
+def credit_for(by: Proposer, model: str) -> str:
+    whose = {"rules": "Its own", "cognee": "Cognee's", "model": f"{model or 'A model'}'s"}
+    return f"{whose[by]} idea"
 
 
 def rehearsal_news(briefing: Briefing) -> str:

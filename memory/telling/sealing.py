@@ -39,9 +39,14 @@ _GROUND = {
     "west",
     "east",
 }
-ANY_PLACE = _any_of(_GROUND)
-ANY_CALL = _any_of({*_GROUND, *WEAPON_NAMES, "rail gun", "shot gun", *SIDES, "center", "middle"})
-"""Every word that a call could be. To blank only the true one would give it away."""
+_PICKS = {*WEAPON_NAMES, "rail gun", "shot gun", *SIDES, "center", "middle"}
+ANY_PLACE, ANY_PICK, ANY_CALL = map(_any_of, (_GROUND, _PICKS, _GROUND | _PICKS))
+"""Each has every word that a call could be. To blank only the true one would give it away."""
+
+
+def before_the_pick(line: str) -> str:
+    """One that is to be said later may name a weapon or a side, which would now read as a call."""
+    return ANY_PICK.sub(BLANK, line)
 
 
 def without_calls(briefing: Briefing) -> Briefing:

@@ -8,7 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from memory.habits.guessing import Subject
 from memory.strategy.pipeline import RULES
+from memory.telling.trust import Trust
+from memory.telling.wording import author_name
 
 Node = Literal["remember", "recall", "propose", "rehearse", "choose"]
 """The strategy graph's nodes, after the one that feeds it."""
@@ -40,22 +43,29 @@ class Step:
     answer: str = ""
     failed: bool = False
 
+    @property
+    def author(self) -> str:
+        return author_name(self.by)
 
-@dataclass(frozen=True)
-class Trust:
-    """How its trust in each kind of theory has moved, over the latest choices of one subject."""
+    @property
+    def time(self) -> str:
+        if self.seconds >= 1:
+            return f"{self.seconds:.1f} s"
+        return f"{self.seconds * 1000:.{0 if self.seconds >= 0.01 else 2}f} ms"
 
-    made: int = 0
-    """How many such choices the player has made in all."""
-    shares: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """By what the theories say: their percentage after each choice, oldest first."""
+    @property
+    def kept(self) -> tuple[Ruling, ...]:
+        return tuple(ruling for ruling in self.rulings if ruling.kept)
+
+    @property
+    def dropped(self) -> tuple[Ruling, ...]:
+        return tuple(ruling for ruling in self.rulings if not ruling.kept)
 
 
 @dataclass(frozen=True)
 class Trace:
     steps: tuple[Step, ...] = ()
-    trust: dict[str, Trust] = field(default_factory=dict)
-    """By subject."""
+    trust: dict[Subject, Trust] = field(default_factory=dict)
 
     def with_step(self, step: Step) -> Trace:
         """A node keeps the rules' latest step and a service's, so a trace cannot grow."""

@@ -8,6 +8,7 @@ from arena.maps import MAPS, map_name
 from arena.reads import READS
 from arena.records.incidents import is_own_goal
 from arena.terms import CON_NAMES, Stance
+from memory.strategy.pipeline import RULES
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 STYLE_NOUNS = {"camp": "camping", "rush": "rushing", "kite": "kiting"}
@@ -41,6 +42,11 @@ def listed(items: Sequence[str]) -> str:
 def one_line(text: str) -> str:
     """Text from a service, less its line breaks and control characters."""
     return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def author_name(by: str) -> str:
+    """To follow "by"."""
+    return "the rules" if by == RULES else by
 
 
 def place_name(map_id: str, place_id: str) -> str:

@@ -61,7 +61,7 @@ def test_every_page_is_accessible_and_fits_a_phone(
     player.callsign = "W" * 20
     player.save()
     names = ["start", "briefing", "dossier", "erase", "scores", "daily", "history", "how-to-play"]
-    names += ["settings", "account", "key", "sign-in", "sign-out", "delete-account"]
+    names += ["trace", "settings", "account", "key", "sign-in", "sign-out", "delete-account"]
     paths = [*map(reverse, names), reverse("debrief", args=[finished_run.pk]), "/nowhere/"]
     paths.insert(0, reverse("drill", args=["lane"]))
     page = new_page(site, player, reduced_motion="reduce", **FEW_PIXELS)

@@ -11,7 +11,7 @@ from arena.weapons import WEAPONS
 from memorium.http.refusals import bad_request
 
 PRIVATE = [
-    *map(reverse, ["briefing", "dossier", "erase", "history", "memory-status"]),
+    *map(reverse, ["briefing", "dossier", "trace", "erase", "history", "memory-status"]),
     reverse("debrief", args=[1]),
 ]
 

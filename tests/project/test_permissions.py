@@ -31,6 +31,7 @@ EXPECTED = {
     "briefing": OWN_PAGE,
     "erase": OWN_PAGE,
     "dossier": OWN_PAGE,
+    "trace": OWN_PAGE,
     "history": OWN_PAGE,
     "account": OWN_PAGE,
     "key": OWN_PAGE,

@@ -4,15 +4,17 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
+from playwright.sync_api import expect
 
 from memory import facade
 from memory.asking import typed_questions
 from memory.cognee.client import CogneeClient
 from memory.models import Memory, RememberedRun
 from memory.telling.reasons import advice_taken
+from tests.browser.accessibility import faults
 from tests.memory.records import finish_run
 from tests.services.real_cognee import environment, real_cognee
-from tests.services.steering import assert_each_field_changes_the_level, finish_telling_run
+from tests.services.steering import HAUNT, assert_each_field_changes_the_level, finish_telling_run
 
 pytestmark = [pytest.mark.cognee, pytest.mark.timeout(900), pytest.mark.django_db(transaction=True)]
 
@@ -71,6 +73,35 @@ def test_two_players_are_remembered_and_answered_apart_and_one_is_forgotten(
     )
     assert facade.current_briefing(other_player).dossier[0] == "You stay on the centre."
     assert not RememberedRun.objects.filter(promoted_at=None).exists()
+
+
+def test_a_player_reads_what_cognee_and_the_model_did(site, new_page, llm, player, work, server):
+    def unfold(part, *summaries):
+        for summary in summaries:
+            part.get_by_text(summary, exact=True).click()
+
+    llm.plan["reads"] = ["levitation"]
+    finish_telling_run(player, "railgun")
+    assert work(), Memory.objects.get().last_error
+    page = new_page(site, player)
+    page.goto("/briefing/")
+    page.get_by_role("link", name="How it planned").click()
+    remember, recall, choose, plan = map(page.locator, ("#remember", "#recall", "#choose", "#plan"))
+
+    unfold(remember, "Remember")
+    expect(remember.get_by_text("Built run 1 into Cognee's graph.")).to_be_visible()
+    expect(remember.get_by_text(f"killed the player at {HAUNT.name}")).to_be_visible()
+    unfold(recall, "Recall", "What it answered")
+    expect(recall.get_by_text('"lead_with": "kite"')).to_be_visible()
+    expect(recall.get_by_text('"search_first": "the [sealed]"')).to_be_visible()
+    unfold(choose, "Choose", "What it was asked")
+    expect(choose.get_by_text('"recalled_as_working_best": "kite"')).to_be_visible()
+    dropped = choose.get_by_role("listitem").filter(has_text="Dropped read")
+    expect(dropped).to_contain_text("levitation It is not one of the reads that have evidence.")
+    unfold(plan, "Plan")
+    expect(plan.get_by_role("row", name="Stance Holding its ground Closing in")).to_be_visible()
+    assert not [key for key in (server[1], "model-key") if key in page.content()]
+    assert faults(page) == []
 
 
 def test_the_doctor_passes_it_and_its_data_stays_out_of_its_venv():

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from io import StringIO
 
 import pytest
@@ -14,12 +15,12 @@ from arena.plan import Plan
 from arena.play.drills import drill_name
 from arena.technique import LESSONS, lessons_in, technique_of
 from memory import facade, services
-from memory.chat_model.strategist import by_model
+from memory.chat_model import strategist
 from memory.habits.chronicle import Chronicle
 from memory.habits.profile import profile_of, study
 from memory.habits.rehearsed import Rehearsed, Tryout
 from memory.observing import observe_run
-from memory.services import chat_models
+from memory.services.notes import Notes
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling import revision
 from memory.telling.briefing import Briefing
@@ -130,15 +131,17 @@ def test_the_first_pick_does_not_repeat_a_lesson_that_the_briefing_has_just_anno
 
 
 @pytest.fixture
-def consult(monkeypatch):
+def consult():
     def consult(level=None, **answer):
-        def ask(instructions, question, schema):
-            consult.told, consult.fields = json.loads(question), schema["properties"]
+        def ask(prompt):
+            consult.told, consult.fields = json.loads(prompt.question), prompt.schema["properties"]
             return PLAN | answer
 
-        monkeypatch.setattr(chat_models, "ask", ask)
         profile = profile_of(replace(study([run()]).career, rehearsed=FOUND))
-        return strategise(Situation(profile, level=level), by_model)
+        return strategise(
+            Situation(profile, level=level),
+            partial(strategist.consult, ask, notes=Notes("a model")),
+        )
 
     return consult
 

@@ -13,12 +13,17 @@ from accounts.lookup import player_named
 from arena.levels.definitions import level_name
 from arena.plan import Read
 from memory import facade, services
+from memory.management.trace_text import printed
+from memory.strategy.pipeline import RULES
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import status_of
 from memory.telling.lessons import lessons_learned, rehearsal_news
 from memory.telling.moments import tell
+from memory.telling.voice.choosing import writer_of
 from memory.telling.voice.speaking import greet
-from memory.telling.wording import count, place_name
+from memory.telling.wording import author_name, count, place_name
+
+STRANGER = "The enemy remembers nothing: this player is a stranger."
 
 
 class Command(BaseCommand):
@@ -27,14 +32,27 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("callsign")
         parser.add_argument("--json", action="store_true", help="print JSON and nothing else")
+        parser.add_argument("--trace", action="store_true", help="show how the plan was made")
 
     def handle(self, *_: Any, callsign: str, **options: Any) -> None:
-        briefing = facade.current_briefing(player_named(callsign))
-        self.stdout.write(_as_json(briefing) if options["json"] else _as_text(briefing))
+        player = player_named(callsign)
+        if not options["trace"]:
+            briefing = facade.current_briefing(player)
+            self.stdout.write(_as_json(briefing) if options["json"] else _as_text(briefing))
+            return
+        made = facade.walkthrough(player)
+        if options["json"]:
+            self.stdout.write(json.dumps(made and asdict(made), indent=2))
+        else:
+            self.stdout.write("\n".join(printed(made)) if made else STRANGER)
 
 
 def _greeting(briefing: Briefing) -> str:
     return greet(briefing.chronicle, timezone.now(), briefing.lines)
+
+
+def _greeting_by(briefing: Briefing) -> str:
+    return writer_of(_greeting(briefing), briefing.lines) or RULES
 
 
 def _evidence(read: Read, briefing: Briefing) -> str:
@@ -59,6 +77,7 @@ def _as_json(briefing: Briefing) -> str:
         },
         "strategist": briefing.strategist,
         "reason": briefing.reason,
+        "reason_by": briefing.reason_by,
         "footwork": " ".join(briefing.insight.footwork),
         "rehearsal": {
             "text": rehearsal_news(briefing),
@@ -76,6 +95,7 @@ def _as_json(briefing: Briefing) -> str:
             ],
         },
         "greeting": _greeting(briefing),
+        "greeting_by": _greeting_by(briefing),
         "moments": [
             {
                 "run": moment.run,
@@ -98,14 +118,14 @@ def _as_json(briefing: Briefing) -> str:
 
 def _as_text(briefing: Briefing) -> str:
     if not briefing.runs:
-        return "The enemy remembers nothing: this player is a stranger."
+        return STRANGER
     return "\n".join(
         [
             f"{briefing.source_name}, {count(briefing.runs, 'run')} remembered",
-            f"  “{_greeting(briefing)}”",
+            f"  “{_greeting(briefing)}” (by {author_name(_greeting_by(briefing))})",
             *(f"  {sentence}" for sentence in briefing.dossier),
             *(f"  {sentence}" for sentence in briefing.insight.footwork),
-            f"Plan, by {briefing.strategist}",
+            briefing.credit,
             f"  {briefing.reason}",
             *(f"  {held.title} ({held.status}): {held.evidence}" for held in briefing.reads),
             *_rehearsal(briefing),

@@ -68,6 +68,11 @@ class Repertoire:
         return line.id not in (*self.rested, *self.resting)
 
 
+def writer_of(speech: str, written: tuple[WrittenLine, ...]) -> str:
+    """The model that wrote the line with which it ends. Empty for a built-in line."""
+    return next((line.by for line in written if speech.endswith(line.text)), "")
+
+
 def repertoire(chronicle: Chronicle, written: tuple[WrittenLine, ...] = ()) -> Repertoire:
     """As it stands at the start of a run."""
     heard = sorted(chronicle.said, key=lambda line: (chronicle.said[line], line))

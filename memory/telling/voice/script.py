@@ -14,7 +14,7 @@ from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation, edge_between, observe
 from arena.rules import TICK_RATE, seconds
 from arena.terms import WeaponName
-from memory.telling.voice.choosing import Repertoire
+from memory.telling.voice.choosing import Repertoire, writer_of
 from memory.telling.voice.facts import about_cause, about_con, about_read, perk_facts
 from memory.telling.voice.lines import Occasion, Said, Value
 from memory.telling.wording import place_name
@@ -50,6 +50,9 @@ class Script:
         """
         facts = {name: value for name, value in self.facts.items() if name != "sure"}
         return replace(self, facts=facts | {"matching": 1})
+
+    def writer_of(self, speech: str) -> str:
+        return writer_of(speech, self.repertoire.written)
 
     def explained(self) -> Script:
         """For a reveal that gives the reason for its call, which its line must not echo."""

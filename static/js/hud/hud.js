@@ -113,9 +113,12 @@ export class Hud {
     this.#speech.say(line);
   }
 
-  /** @param {string} line */
-  say(line) {
-    this.#speech.say(line);
+  /**
+   * @param {string} line
+   * @param {string} [by]
+   */
+  say(line, by) {
+    this.#speech.say(line, by);
   }
 
   /**

@@ -15,9 +15,13 @@ export class Speech {
     this.#root = root;
   }
 
-  /** @param {string} line Empty for silence. */
-  say(line) {
+  /**
+   * @param {string} line Empty for silence.
+   * @param {string} [by] The model that wrote it, if one did.
+   */
+  say(line, by = "") {
     write(find("q", this.#root), line);
+    write(find("cite", this.#root), by);
     this.#left = line ? LEAST_MS + line.length * MS_A_LETTER : 0;
     this.update(0);
   }

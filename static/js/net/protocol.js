@@ -45,6 +45,7 @@
  * @property {{right: number, total: number} | null} tally
  * @property {Reveal | null} reveal
  * @property {string} speech
+ * @property {string} speech_by The model that wrote the speech or else the taunt, if one did.
  * @property {string[]} changed
  * @property {string} notice
  * @property {Coaching | null} coaching
@@ -73,7 +74,8 @@
  *   LastAttempt
  */
 /**
- * @typedef {{type: "frame", full?: true, ack?: number, backlog?: number, speech?: string}}
+ * @typedef {{type: "frame", full?: true, ack?: number, backlog?: number, speech?: string,
+ *   speech_by?: string}}
  *   FrameHead
  */
 /** @typedef {Partial<Snapshot> & FrameHead} Frame */

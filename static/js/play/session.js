@@ -202,7 +202,7 @@ export class Session {
       this.#hud.begin(this.#state.speech);
       this.#controls.face(this.#loop.level.picture.me.aim);
     }
-    if (frame.speech) this.#hud.say(frame.speech);
+    if (frame.speech) this.#hud.say(frame.speech, frame.speech_by);
   }
 
   /** @param {State["phase"] | "offline"} phase */

@@ -48,7 +48,7 @@ export class PickScreen {
     const { news, speech } = intelligence(state, get("speech"));
     const words = pickWords(state, this.#arena);
     root.dataset.outcome = state.last?.outcome ?? "";
-    writeAll(root, { ...words, speech });
+    writeAll(root, { ...words, speech, writer: speech && state.speech_by });
     show(find(".result", root), Boolean(words.result));
     show(find(".will-match", root), state.coaching?.read === "");
     showLives(find(".lives", root), state.lives, state.contest.lives);

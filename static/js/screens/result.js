@@ -24,6 +24,7 @@ export function showResult(root, state, result, { levels, perks }) {
     label: abandoned ? "" : ending(state, levels),
     verdict,
     speech: state.speech,
+    writer: state.speech && state.speech_by,
   });
   show(find(".remembered", root), result.remembered);
   showEarned(find(".earned", root), state.earned, perks);

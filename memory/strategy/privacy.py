@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 
-def switch_off_tracing() -> None:
+def switch_off_langsmith() -> None:
     """LangChain would otherwise upload every plan if the environment asked for tracing."""
     import langsmith
 
