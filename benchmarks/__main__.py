@@ -25,6 +25,7 @@ ROWS = {
     "replay": "a replay's second viewing, over its first",
     "kills": "what is lost or doubled when a site's processes are killed 200 times",
     "step": "headless levels with the full enemy, in multiples of real time",
+    "gym": "a step through `gymnasium.make`, over the same ticks played bare",
     "start": '"Start run" with Cognee hanging, over the same with none configured',
     "growth": "end-of-run memory work and the leaderboard, with 100 times the data",
     "soak": "a web worker's memory through ten minutes of 20 matches",
