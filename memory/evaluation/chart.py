@@ -1,7 +1,8 @@
-"""The chart of win rate over runs, as SVG."""
+"""A chart of win rates, as SVG."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from html import escape
 
 WIDTH, HEIGHT = 760, 380
@@ -11,14 +12,20 @@ COLOURS = ("#ff5a47", "#4fd6ff", "#f2c14e")
 LABEL_GAP = 18
 
 
-def chart(curves: dict[str, list[float]]) -> str:
-    runs = max(len(curve) for curve in curves.values())
-    xs = [LEFT + (RIGHT - LEFT) * run // (runs - 1) for run in range(runs)]
+def chart(
+    curves: dict[str, list[float]],
+    title: str = "Levels won by scripted players, run by run",
+    axis: str = "Run",
+    marks: Sequence[str] = (),
+) -> str:
+    """Without `marks`, the points are numbered from 1."""
+    marks = marks or [str(place + 1) for place in range(max(map(len, curves.values())))]
+    xs = [LEFT + (RIGHT - LEFT) * place // (len(marks) - 1) for place in range(len(marks))]
     parts = [
         f'<rect width="{WIDTH}" height="{HEIGHT}" rx="8" fill="{GROUND}"/>',
-        _text(LEFT, 34, "Levels won by scripted players, run by run", size=17),
-        _text((LEFT + RIGHT) // 2, BOTTOM + 44, "Run", "middle"),
-        *(_text(x, BOTTOM + 22, str(run), "middle") for run, x in enumerate(xs, 1)),
+        _text(LEFT, 34, title, size=17),
+        _text((LEFT + RIGHT) // 2, BOTTOM + 44, axis, "middle"),
+        *(_text(x, BOTTOM + 22, mark, "middle") for x, mark in zip(xs, marks, strict=True)),
     ]
     for rate in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<path d="M{LEFT} {_y(rate)}H{RIGHT}" stroke="{GRID}"/>')
