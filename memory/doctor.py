@@ -3,32 +3,27 @@
 from __future__ import annotations
 
 import time
-import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
-
-from django.conf import settings
-from django.utils import timezone
 
 from arena.records.level_record import LevelRecord
 from arena.rules import WORLD_HEIGHT, WORLD_WIDTH, seconds
 from arena.terms import WeaponName
 from memory import services
 from memory.chat_model.strategist import by_model
+from memory.cognee import scratch
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset
 from memory.habits.profile import study
-from memory.models import RememberedRun
 from memory.observing import observe_run
 from memory.services.faults import Fault, ServiceError
+from memory.services.notes import Notes
 from memory.services.notices import passed_over
+from memory.services.plugged import NAMING
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling.narrative import narrate
-from memory.telling.reasons import reason_for
-
-POLL_SECONDS = 0.5
 
 MIXED_MEND = "Restart Cognee with ENABLE_BACKEND_ACCESS_CONTROL=true and give Memorium an API key."
 COGNEE_MENDS = {
@@ -69,7 +64,18 @@ LLM_MENDS = {
     Fault.TIMEOUT: "Raise LLM_TIMEOUT, or choose a faster LLM_MODEL.",
     Fault.NONSENSE: "Choose an LLM_MODEL, and a server, that can follow a JSON schema.",
 }
-MODEL_MENDS = {"gemini": GEMINI_KEY_MENDS, "vertex": VERTEX_MENDS, "openai": LLM_MENDS}
+PLUGGED_MENDS = {
+    Fault.UNREACHABLE: f"Check STRATEGIST. {NAMING}",
+    Fault.BROKEN: "Mend the function. Until then, the rules' plan stands.",
+    Fault.TIMEOUT: "Raise LLM_TIMEOUT, or make the function faster.",
+    Fault.NONSENSE: "Return a dict with a stance, an aggression from 0 to 1, and a reason.",
+}
+MODEL_MENDS = {
+    "gemini": GEMINI_KEY_MENDS,
+    "vertex": VERTEX_MENDS,
+    "openai": LLM_MENDS,
+    "plugged": PLUGGED_MENDS,
+}
 
 
 @dataclass(frozen=True)
@@ -135,17 +141,7 @@ def _connect(client: CogneeClient) -> str:
 def _remember(stores: list[CogneeDataset]) -> str:
     started = time.monotonic()
     for store in stores:
-        run = store.latest[0]
-        store.status(run)
-        run.sent_at = timezone.now()
-        store.remember(run)
-        deadline = time.monotonic() + settings.COGNEE_BUILD_TIMEOUT
-        while (progress := store.status(run)) != "built":
-            if progress == "failed":
-                raise ServiceError("cognee", Fault.BROKEN, "It could not build a graph.")
-            if time.monotonic() > deadline:
-                raise ServiceError("cognee", Fault.TIMEOUT, "It did not build a graph in time.")
-            time.sleep(POLL_SECONDS)
+        scratch.build(store)
     return f"Built two scratch datasets in {time.monotonic() - started:.0f} s."
 
 
@@ -174,22 +170,23 @@ def _isolation(store: CogneeDataset, own: str, foreign: str) -> Diagnosis:
 
 def _forget(stores: list[CogneeDataset]) -> str:
     for store in stores:
-        store.client.forget(store.name)
-        if store.client.find(store.name):
-            raise ServiceError("cognee", Fault.BROKEN, f"The dataset {store.name} is still there.")
+        scratch.delete(store)
     return "Both scratch datasets are gone."
 
 
 def _plan() -> str:
     profile = study([[_sample("rifle", across=0.1, hits=37)]])
-    decision = strategise(Situation(profile), by_model)
-    reason = decision.reason or reason_for(profile, decision.plan)
-    return f'{decision.strategist} chose to {decision.plan.stance}: "{reason}"'
+    notes = Notes(services.model_name())
+    decision = strategise(Situation(profile), partial(by_model, notes=notes))
+    reason = f': "{decision.reason}"' if decision.reason else "."
+    dropped = (f"Dropped {one.field}: {one.why}" for one in notes.rulings if not one.kept)
+    return " ".join(
+        [f"{notes.by} chose to {decision.plan.stance}{reason}", *dict.fromkeys(dropped)]
+    )
 
 
 def _scratch_store(client: CogneeClient, record: LevelRecord) -> CogneeDataset:
-    run = RememberedRun(number=1, narrative=narrate(1, observe_run([record])))
-    return CogneeDataset(client, f"doctor_{uuid.uuid4().hex}", latest=[run])
+    return scratch.scratch_dataset(client, "doctor", [narrate(1, observe_run([record]))])
 
 
 def _sample(weapon: WeaponName, across: float, hits: int) -> LevelRecord:

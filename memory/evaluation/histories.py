@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from memory.habits.profile import profile_of
 from memory.observing import observe_run
 from memory.strategy.calling import expectations, expecting, with_reads
 from memory.strategy.options import options_for
-from memory.strategy.pipeline import Situation, decide, strategise
+from memory.strategy.pipeline import Situation, strategise
 from memory.strategy.rehearsal import DEFAULT_SECONDS, rehearsal_of
 
 Run = Sequence[LevelRecord]
@@ -32,18 +32,26 @@ def map_of(history: int) -> str:
     return list(MAPS)[history % len(MAPS)]
 
 
-def plan_for(career: Career, level: int, map_id: str, twist: str = "") -> Plan:
+def plan_for(
+    career: Career,
+    level: int,
+    map_id: str,
+    twist: str = "",
+    choose: Callable[[Situation], Plan] = lambda situation: strategise(situation).plan,
+) -> Plan:
     """As in the game: the briefing's plan opens a run, and every later attempt gets a new one."""
     profile = profile_of(career)
     if career.under_way:
-        return decide(profile, level, map_id, twist)
-    return expecting(decide(profile), expectations(career, None, map_id))
+        return choose(Situation(profile, level=level, map_id=map_id, twist=twist))
+    return expecting(choose(Situation(profile)), expectations(career, None, map_id))
 
 
 class History(NamedTuple):
     runs: list[Run]
     careers: list[Career]
     """As each run began, and then after the last."""
+    plans: list[list[Plan]]
+    """For each attempt of each run."""
 
 
 def live_through(
@@ -59,15 +67,16 @@ def live_through(
 
     Unless they are `varied` as in the game, they have no perks, twists or props.
     """
-    history = History([], [Career()])
+    history = History([], [Career()], [])
     for number in range(runs):
         career, run_seed = history.careers[-1], derive_seed(seed, "run", number)
         course = draw_course(run_seed) if varied else PLAIN
+        history.plans.append(plans := [])
         history.runs.append(
-            next_run(entrant, career, map_id, run_seed, course, difficulty=difficulty)
+            next_run(entrant, career, map_id, run_seed, course, plans.append, difficulty=difficulty)
         )
         career = career.with_run(observe_run(history.runs[-1]))
-        history.careers.append(_rehearsed(career, history.runs, run_seed, rehearsal))
+        history.careers.append(rehearsed(career, history.runs, run_seed, rehearsal))
     return history
 
 
@@ -98,7 +107,13 @@ def opposite(persona: Persona, history: int) -> Persona:
 
 
 def next_run(
-    entrant: Entrant, before: Career, map_id: str, seed: int, course: Course, **terms: Any
+    entrant: Entrant,
+    before: Career,
+    map_id: str,
+    seed: int,
+    course: Course,
+    on_plan: Callable[[Plan], object] = lambda plan: None,
+    **terms: Any,
 ) -> list[LevelRecord]:
     """`terms` are further arguments of `play_course`."""
     career = before
@@ -110,13 +125,14 @@ def next_run(
         plan = plan_for(career, level, map_id, twist)
         if terms.get("showdown"):
             plan = with_reads(plan, options_for(profile_of(career), level, map_id, twist).reads)
+        on_plan(plan)
         return plan
 
     terms = {"runs_played": before.runs, "attempts_played": before.fights} | terms
     return play_course(entrant, course, map_id, seed, plan, **terms)
 
 
-def _rehearsed(career: Career, runs: Sequence[Run], seed: int, seconds: float) -> Career:
+def rehearsed(career: Career, runs: Sequence[Run], seed: int, seconds: float) -> Career:
     profile = profile_of(career)
     rehearsal = rehearsal_of(profile, runs, derive_seed(seed, "rehearsal"), seconds)
     if rehearsal is None:

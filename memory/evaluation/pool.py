@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from memory.evaluation.trials import Cluster, Experiment, run_history
+from memory.evaluation.trials import Cluster, Experiment, Trial, run_history
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
@@ -21,7 +21,10 @@ def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) ->
         return list(tqdm(pool.map(work, jobs), label, len(jobs), unit="batch", leave=False))
 
 
-def run_experiment(experiment: Experiment) -> list[Cluster]:
+def run_trials(experiment: Experiment) -> list[Trial]:
     histories = range(experiment.histories)
-    batches = in_parallel(partial(run_history, experiment), histories, experiment.entrant.name)
-    return [cluster for batch in batches for cluster in batch]
+    return in_parallel(partial(run_history, experiment), histories, experiment.entrant.name)
+
+
+def run_experiment(experiment: Experiment) -> list[Cluster]:
+    return [cluster for trial in run_trials(experiment) for cluster in trial.clusters]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from arena.dice import derive_seed
@@ -17,7 +17,14 @@ from arena.records.observation import Observation, observe
 from arena.rules import TICK_RATE
 from arena.technique import Technique
 from arena.terms import Difficulty
-from memory.evaluation.histories import drawn_persona, live_through, map_of, opposite, plan_for
+from memory.evaluation.histories import (
+    History,
+    drawn_persona,
+    live_through,
+    map_of,
+    opposite,
+    plan_for,
+)
 from memory.habits.career import Career
 from memory.habits.profile import profile_of
 from memory.strategy.rehearsal import DEFAULT_SECONDS
@@ -25,6 +32,9 @@ from memory.strategy.rehearsal import DEFAULT_SECONDS
 MOST_HISTORIES = 20
 MAIN_ARMS = ("blank", "own", "other")
 NEUTRAL_WEAPON = "neutral_weapon"
+
+Planner = Callable[[Career, int, Sequence[Observation]], Plan]
+"""From the career, the next level and the tour so far."""
 
 
 def _without_footwork(plan: Plan) -> Plan:
@@ -102,25 +112,33 @@ class Cluster:
     results: list[Result]
 
 
-def run_history(experiment: Experiment, history: int) -> list[Cluster]:
+@dataclass(frozen=True)
+class Trial:
+    """One history, and what each arm made of its seeds."""
+
+    past: History
+    tours: LevelTours = field(compare=False)
+    clusters: list[Cluster]
+
+
+def run_history(experiment: Experiment, history: int) -> Trial:
     seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
 
-    def career(entrant: Entrant, seed: int) -> Career:
+    def lived(entrant: Entrant, seed: int) -> History:
         runs, difficulty = experiment.remembered_runs, experiment.difficulty
-        history = live_through(entrant, runs, map_id, seed, difficulty, experiment.rehearsal)
-        return history.careers[-1]
+        return live_through(entrant, runs, map_id, seed, difficulty, experiment.rehearsal)
 
-    own, first = career(experiment.entrant, seed), experiment.first_seed
+    def remembered(arm: str) -> Career:
+        if arm == "other":
+            return lived(experiment.other_in(history), derive_seed(seed, "other")).careers[-1]
+        return past.careers[-1]
+
+    past, first = lived(experiment.entrant, seed), experiment.first_seed
     seeds = range(first + history, first + experiment.seeds, experiment.histories)
     tours = LevelTours(
-        experiment.entrant, map_id, seeds, own, experiment.difficulty, experiment.perks
+        experiment.entrant, map_id, seeds, past.careers[-1], experiment.difficulty, experiment.perks
     )
-    return [
-        tours.against(arm, career(experiment.other_in(history), derive_seed(seed, "other")))
-        if arm == "other"
-        else tours.against(arm, own)
-        for arm in experiment.arms
-    ]
+    return Trial(past, tours, [tours.against(arm, remembered(arm)) for arm in experiment.arms])
 
 
 @dataclass(frozen=True)
@@ -137,21 +155,27 @@ class LevelTours:
     learns: bool = True
     """Whether each level's plan takes in the levels before it."""
 
-    def against(self, arm: str, remembered: Career) -> Cluster:
+    def against(self, arm: str, remembered: Career, planner: Planner | None = None) -> Cluster:
+        planner = planner or (lambda career, level, _: _plan(arm, career, level, self.map_id))
         found = () if arm == "blank" else profile_of(remembered).held
         reads = [finding.read.kind for finding in found]
         return Cluster(
             arm,
             tuple(kind for kind in reads if arm not in READS or kind == arm),
-            [result for seed in self.seeds for result in self._tour(arm, remembered, seed)],
+            [
+                result
+                for seed in self.seeds
+                for result in self._tour(arm, remembered, seed, planner)
+            ],
         )
 
-    def _tour(self, arm: str, career: Career, seed: int) -> Iterator[Result]:
+    def _tour(self, arm: str, career: Career, seed: int, planner: Planner) -> Iterator[Result]:
         # A bluffer bluffs in every arm, however few runs the enemy remembers.
         bluff_after = self.entrant.bluff_after if isinstance(self.entrant, Persona) else None
         runs = max(self.past.runs, bluff_after or 0)
+        so_far: list[Observation] = []
         for played, level in enumerate(_levels(arm), self.past.fights):
-            plan = _plan(arm, career, level, self.map_id)
+            plan = planner(career, level, so_far)
             level_seed = derive_seed(seed, level)
             record = play_level(
                 self.entrant,
@@ -164,7 +188,7 @@ class LevelTours:
                 played,
                 perks=self.perks,
             )
-            seen = observe(record)
+            so_far.append(seen := observe(record))
             yield _result(seen)
             if self.learns and arm != "blank" and arm not in READS:
                 career = career.with_attempts([seen])

@@ -7,8 +7,7 @@ from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from typing import Literal
 
-from django.conf import settings
-
+from memory.services.keys import without_keys
 from memory.telling.wording import one_line
 
 Service = Literal["cognee", "model"]
@@ -66,12 +65,9 @@ class ServiceError(Exception):
         retry_after: float | None = None,
         billed: bool = False,
     ) -> None:
-        keys = (settings.COGNEE_API_KEY, settings.LLM_API_KEY, settings.GEMINI_API_KEY)
-        for secret in sorted(filter(None, keys), key=len, reverse=True):
-            detail = detail.replace(secret, "[hidden]")
         self.service = service
         self.fault = fault
-        self.detail = one_line(detail)[:MAX_DETAIL]
+        self.detail = one_line(without_keys(detail))[:MAX_DETAIL]
         self.retry_after = retry_after
         self.billed = billed or fault in BILLED
         self.cost = 0

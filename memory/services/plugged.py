@@ -41,7 +41,10 @@ class PluggedStrategist:
                 return
             self.close()
             command = [sys.executable, "-P", "-u", plugged_process.__file__, self.name]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            # A buffered pipe cannot be closed while a late read is still waiting on it.
+            self._process = subprocess.Popen(
+                command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
             try:
                 self._exchange(b"", LOAD_SECONDS)
             except ServiceError as error:
@@ -75,7 +78,6 @@ class PluggedStrategist:
         def talk() -> bytes:
             assert process and process.stdin and process.stdout
             process.stdin.write(line)
-            process.stdin.flush()
             return process.stdout.readline(LONGEST_ANSWER)
 
         try:

@@ -128,6 +128,7 @@ def test_an_env_file_that_cannot_be_read_stops_start_up(start, saved, complaint)
         ("COGNEE_API_KEY", "“hunter2”", "Copy it again"),
         ("LLM_BASE_URL", "http://localhost:11434/v1", "LLM_MODEL"),
         ("STRATEGIST", "google", "gemini, vertex"),
+        ("STRATEGIST", "mine.py:plan", "package.module:function"),
         ("STRATEGIST", "gemini", "GEMINI_API_KEY is not set"),
     ],
 )

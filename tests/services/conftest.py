@@ -9,7 +9,7 @@ from django.core.management.commands import flush
 from google.auth.credentials import AnonymousCredentials
 
 from memory.jobs import promotion, queues
-from memory.services import chat_models
+from memory.services import advisers, chat_models
 from tests.services.fake_cognee import KEY, FakeCognee
 from tests.services.fake_models import FakeStrategist
 
@@ -90,3 +90,17 @@ def work():
         return True
 
     return work
+
+
+@pytest.fixture
+def plug(settings, monkeypatch, tmp_path):
+    """Writes a strategist in the working folder, and names it as STRATEGIST would."""
+
+    def plug(source):
+        (tmp_path / "mine.py").write_text(source)
+        settings.PLUGGED_STRATEGIST = "mine:plan"
+        return "mine:plan"
+
+    monkeypatch.chdir(tmp_path)
+    yield plug
+    advisers._kept("mine:plan").close()

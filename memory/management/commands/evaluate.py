@@ -1,6 +1,9 @@
 from __future__ import annotations
 
 import json
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -12,11 +15,20 @@ from arena.play.bots import BotError
 from arena.play.entrants import chosen_entrant, load_entrant
 from arena.reads import READS
 from arena.terms import DIFFICULTIES
-from memory.evaluation.pool import run_experiment
+from memory import services
+from memory.cognee.client import CogneeClient
+from memory.evaluation.consulting import Consultation
+from memory.evaluation.pool import run_trials
 from memory.evaluation.summary import ArmSummary, summarise
-from memory.evaluation.trials import HANDICAPS, MAIN_ARMS, MOST_HISTORIES, Experiment
+from memory.evaluation.trials import HANDICAPS, MAIN_ARMS, MOST_HISTORIES, Cluster, Experiment
 from memory.management.options import add_rehearsal
+from memory.services import advisers
+from memory.services.faults import ServiceError
+from memory.services.notices import passed_over
+from memory.services.plugged import NAMING
 
+SERVICES = "services"
+NO_SERVICES = "--arm services needs Cognee or a strategist. Set COGNEE_URL, a model or STRATEGIST."
 HEADINGS = ("Arm", "Levels won", "95% interval", "First contact", "Timeouts", "Has a read")
 DRAWN_OTHER = "The other arm remembers personas with random habits. --other FILE names someone."
 
@@ -51,8 +63,14 @@ class Command(BaseCommand):
             "--arm",
             action="append",
             default=[],
-            choices=[*HANDICAPS, *READS],
-            help="a further arm: own memory with a part left out, or one read alone",
+            choices=[SERVICES, *HANDICAPS, *READS],
+            help="a further arm: own memory with the configured Cognee and strategist, "
+            "own memory with a part left out, or one read alone",
+        )
+        add(
+            "--strategist",
+            metavar="MODULE:FUNCTION",
+            help="a further arm: own memory, with this function choosing the tactics",
         )
         add(
             "--perk",
@@ -74,16 +92,83 @@ class Command(BaseCommand):
             if options[name] < 1:
                 raise CommandError(f"--{name} is {options[name]}, but must be 1 or more.")
         try:
-            summaries = summarise(run_experiment(_experiment(options)))
-        except (PersonaError, BotError) as error:
+            experiment = _experiment(options)
+            with ExitStack() as stack:
+                consulted = list(_consultations(experiment, options, stack))
+                clusters = self._play(experiment, consulted)
+        except (PersonaError, BotError, ServiceError) as error:
             raise CommandError(error) from error
+        self._report(clusters, consulted, options)
+        for one in consulted:
+            if not one.clusters:
+                raise CommandError(f"The {one.arm} arm has no figure: no level had usable answers.")
+            if one.datasets:
+                raise CommandError("Cognee did not delete every dataset.")
+
+    def _play(self, experiment: Experiment, consulted: list[Consultation]) -> list[Cluster]:
+        for line in (line for one in consulted for line in one.forecast()):
+            self.stderr.write(line, str)
+        trials = run_trials(experiment)
+        for one in consulted:
+            try:
+                with _terminated_as_if_interrupted():
+                    one.play(trials)
+            finally:
+                for name in (dataset.name for dataset in one.datasets):
+                    self.stderr.write(f"Cognee may still hold the dataset {name}. Delete it there.")
+        return [cluster for trial in trials for cluster in trial.clusters]
+
+    def _report(
+        self, clusters: list[Cluster], consulted: list[Consultation], options: dict[str, Any]
+    ) -> None:
+        summaries = summarise(clusters)
+        summaries |= {
+            one.arm: summarise(one.clusters)[one.arm] for one in consulted if one.clusters
+        }
         if options["json"]:
-            self.stdout.write(json.dumps({arm: asdict(one) for arm, one in summaries.items()}))
-            return
-        for row in (HEADINGS, *(_row(arm, summary) for arm, summary in summaries.items())):
-            self.stdout.write("".join(f"{cell:<16}" for cell in row).rstrip())
-        if options["bot"] and options["other"] is None:
-            self.stdout.write(DRAWN_OTHER)
+            figures = {arm: asdict(one) for arm, one in summaries.items()}
+            for one in consulted:
+                if one.clusters:
+                    figures[one.arm]["answers"] = one.counts()
+            self.stdout.write(json.dumps(figures))
+        else:
+            for row in (HEADINGS, *(_row(arm, summary) for arm, summary in summaries.items())):
+                self.stdout.write("".join(f"{cell:<16}" for cell in row).rstrip())
+            if options["bot"] and options["other"] is None:
+                self.stdout.write(DRAWN_OTHER)
+        for one in consulted:
+            stream = self.stderr if options["json"] else self.stdout
+            stream.write("\n  ".join([f"\nThe {one.arm} arm", *one.account()]), str)
+
+
+def _consultations(
+    experiment: Experiment, options: dict[str, Any], stack: ExitStack
+) -> Iterator[Consultation]:
+    """Whatever can be checked at no cost is checked here, before any level is played."""
+    if SERVICES in options["arm"]:
+        if not services.any_configured():
+            raise CommandError(" ".join([NO_SERVICES, *passed_over()]))
+        cognee = stack.enter_context(CogneeClient()) if services.cognee_configured() else None
+        if cognee:
+            cognee.check_access_control()
+            cognee.find("evaluate")
+        adviser = advisers.configured() if services.provider() else None
+        yield Consultation(SERVICES, experiment, adviser, cognee)
+    if options["strategist"] is not None:
+        try:
+            yield Consultation("strategist", experiment, advisers.plugged(options["strategist"]))
+        except ServiceError as error:
+            raise CommandError(f"{error.detail}\n{NAMING}") from None
+
+
+@contextmanager
+def _terminated_as_if_interrupted() -> Iterator[None]:
+    """So that `kill` and `timeout` leave no dataset behind either."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def _experiment(options: dict[str, Any]) -> Experiment:
@@ -91,7 +176,7 @@ def _experiment(options: dict[str, Any]) -> Experiment:
         chosen_entrant(options["persona"], options["bot"]),
         options["seeds"],
         options["first_seed"],
-        tuple(dict.fromkeys([*MAIN_ARMS, *options["arm"]])),
+        tuple(dict.fromkeys([*MAIN_ARMS, *(arm for arm in options["arm"] if arm != SERVICES)])),
         options["runs"],
         options["difficulty"],
         None if options["other"] is None else load_entrant(options["other"]),
