@@ -12,9 +12,10 @@ from arena.plan import Plan
 from arena.records.level_record import LevelRecord
 from memory import archive, publishing
 from memory.habits.career import Career
+from memory.habits.knowledge import Knowledge
 from memory.habits.profile import profile_of
 from memory.models import Memory
-from memory.observing import observe_run
+from memory.observing import ObservedRun, observe_run
 from memory.strategy.pipeline import Situation, strategise
 from memory.telling import steps, trust
 from memory.telling.briefing import Briefing, brief
@@ -40,8 +41,12 @@ def after_run(
     began = perf_counter()
     # Observe.
     run = observe_run(records)
-    # Fold.
-    known = before.with_run(run, run_id, timezone.now())
+    # Fold, an attempt at a time for the sake of the trace, and then end the run.
+    careers = [before.career]
+    for seen in run.attempts:
+        careers.append(careers[-1].with_attempts([seen]))
+    chronicle = before.chronicle.with_run(run, run_id, timezone.now())
+    known = Knowledge(careers[-1].with_run(ObservedRun()), chronicle)
     remembered = steps.remembered(run, known.profile, perf_counter() - began)
     # Plan.
     decision = strategise(Situation(known.profile))
@@ -52,7 +57,7 @@ def after_run(
     briefing = brief(known.profile, known.chronicle.having_said(said), decision, latest)
     trace = Trace(
         (remembered, *steps.decided(known.profile, briefing, decision)),
-        trust.followed(archive.trace_of(memory).trust, before.career, run),
+        trust.followed(archive.trace_of(memory).trust, careers[1:]),
     )
     # Publish.
     kept = records if keep_records else None

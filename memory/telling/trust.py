@@ -6,13 +6,12 @@ the call.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from memory.habits.career import Career
 from memory.habits.guessing import Guesser, Subject
 from memory.habits.theories import THEORIES
-from memory.observing import ObservedRun
 from memory.telling.theories import TITLES, belief
 
 CHOICES_SHOWN = 100
@@ -75,13 +74,10 @@ class Chart:
         return max(curve.peak for curve in (*self.leading, *self.others))
 
 
-def followed(
-    trust: Mapping[Subject, Trust], career: Career, run: ObservedRun
-) -> dict[Subject, Trust]:
-    """Through each fight of a run, given the trust and the career from before it."""
+def followed(trust: Mapping[Subject, Trust], careers: Iterable[Career]) -> dict[Subject, Trust]:
+    """Given the career as it stood after each further attempt."""
     followed = dict(trust)
-    for fight in run.fights:
-        career = career.with_attempts([fight])
+    for career in careers:
         for subject, guesser in career.guessers.items():
             so_far = followed.get(subject, Trust())
             if guesser.made != so_far.made:
