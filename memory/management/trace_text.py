@@ -51,6 +51,7 @@ def _quoted(title: str, text: str) -> Iterator[str]:
 
 def _chart(chart: Chart) -> Iterator[str]:
     yield f"\nTrust in theories of your {chart.title} (%), choices {chart.first} to {chart.last}"
+    yield f"  {chart.record}"
     for curve in (*chart.leading, *chart.others):
         last = len(curve.shares) - 1
         points = sorted({round(last * point / (POINTS - 1)) for point in range(POINTS)})

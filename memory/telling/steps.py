@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import sqrt
 
 from arena.reads import READS
 from arena.technique import LESSONS
 from memory.habits.profile import Profile
-from memory.habits.rehearsed import FAIR_TRY, MOST_LESSONS, SURE, Rehearsed
+from memory.habits.rehearsed import FAIR_TRY, MOST_LESSONS, SPREAD, SURE, Rehearsed
 from memory.observing import ObservedRun
 from memory.strategy.options import options_for
 from memory.strategy.pipeline import RULES, Decision
@@ -136,4 +137,5 @@ def _tried(name: str, found: Rehearsed) -> Ruling:
         why = "That could be luck."
     else:
         why = f"Surer lessons took its place. It keeps {MOST_LESSONS}, and no two that clash."
-    return Ruling("lesson", f"{lesson.title}: {round(tryout.gain):+} HP a fight", not why, why)
+    gain = f"{round(tryout.gain):+} HP a fight, give or take {SPREAD / sqrt(tryout.weight):.0f}"
+    return Ruling("lesson", f"{lesson.title}: {gain}", not why, why)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from memory.habits.career import Career
 from memory.habits.guessing import Guesser, Subject
 from memory.habits.theories import THEORIES
+from memory.telling.insight import Belief
 from memory.telling.theories import TITLES, belief
 
 CHOICES_SHOWN = 100
@@ -62,6 +63,8 @@ class Curve:
 @dataclass(frozen=True)
 class Chart:
     title: str
+    record: str
+    """How often its guesses were right. Some theory leads even when none is any good."""
     first: int
     last: int
     """The numbers of the first and the last choice that it covers."""
@@ -85,17 +88,22 @@ def followed(trust: Mapping[Subject, Trust], careers: Iterable[Career]) -> dict[
     return followed
 
 
-def charts(trust: Mapping[Subject, Trust]) -> tuple[Chart, ...]:
+def charts(trust: Mapping[Subject, Trust], beliefs: Iterable[Belief]) -> tuple[Chart, ...]:
     """One choice makes no curve."""
-    known = ((TITLES[subject], trust.get(subject, Trust())) for subject in TITLES)
-    return tuple(_chart(title, one) for title, one in known if one.length > 1)
+    records = {one.subject: one.evidence for one in beliefs}
+    return tuple(
+        _chart(title, records.get(subject, ""), trust[subject])
+        for subject, title in TITLES.items()
+        if trust.get(subject, Trust()).length > 1
+    )
 
 
-def _chart(title: str, trust: Trust) -> Chart:
+def _chart(title: str, record: str, trust: Trust) -> Chart:
     curves = sorted((Curve(*kind) for kind in trust.shares.items()), key=lambda one: -one.now)
     notable = sorted(curves, key=lambda one: -(one.peak + one.now))[:IN_VIEW]
     return Chart(
         title,
+        record,
         first=trust.made - trust.length + 1,
         last=trust.made,
         leading=tuple(curve for curve in curves if curve in notable),

@@ -89,7 +89,7 @@ def walk_through(
         gist=f"Changed from the rules' own: {', '.join(changed)}." if changed else _as_ruled(trace),
         parts=parts,
         credits=_credits(briefing),
-        charts=charts(trace.trust),
+        charts=charts(trace.trust, briefing.insight.beliefs),
     )
 
 

@@ -52,8 +52,9 @@ def test_the_enemy_speaks_for_a_while_unless_it_is_switched_off(shown):
     page, state, frame = shown
     spoken = page.get_by_text(LINE).locator("visible=true")
     say = "(messages) => server.level(...messages)"
-    page.evaluate(say, [state, frame, {"speech": LINE}])
+    page.evaluate(say, [state, frame, {"speech": LINE, "speech_by": "small-model"}])
     expect(spoken).to_have_count(1)
+    expect(page.locator("#hud .speech")).to_have_text(f"{LINE} small-model")
     page.evaluate("server.draw(10000)")
     expect(spoken).to_have_count(0)
 

@@ -99,7 +99,7 @@ def test_a_player_reads_what_cognee_and_the_model_did(site, new_page, llm, playe
     dropped = choose.get_by_role("listitem").filter(has_text="Dropped read")
     expect(dropped).to_contain_text("levitation It is not one of the reads that have evidence.")
     unfold(plan, "Plan")
-    expect(plan.get_by_role("row", name="Stance Holding its ground Closing in")).to_be_visible()
+    expect(plan.get_by_text("Holding its ground The rules alone: Closing in")).to_be_visible()
     assert not [key for key in (server[1], "model-key") if key in page.content()]
     assert faults(page) == []
 
