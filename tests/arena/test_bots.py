@@ -49,7 +49,7 @@ def with_siblings(folder, weapon, aim):
 
 
 def test_the_bot_in_the_docs_fights(tmp_path):
-    page = (ROOT / "docs/personas.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/build-on-it.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert play(load_bot(write_bot(tmp_path, example))).hits > 0
 
