@@ -50,7 +50,7 @@ def with_siblings(folder, weapon, aim):
 
 def test_the_bot_in_the_docs_fights(tmp_path):
     page = (ROOT / "docs/build-on-it.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    example = re.search(r"`turret.py`.*?```python\n(.*?)```", page, re.DOTALL)[1]
     assert play(load_bot(write_bot(tmp_path, example))).hits > 0
 
 
