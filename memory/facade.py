@@ -33,6 +33,7 @@ from memory.models import (
 )
 from memory.observing import observe_run
 from memory.strategy.options import options_for
+from memory.strategy.pipeline import RULES
 from memory.strategy.rules import rule_plan
 from memory.telling.briefing import Briefing
 from memory.telling.evidence import ReadStatus
@@ -257,16 +258,14 @@ def walkthrough(player: Player) -> Walkthrough | None:
     memory = Memory.objects.filter(player=player, run_count__gt=0).first()
     if memory is None:
         return None
-    briefing, profile = publishing.newest(memory), archive.knowledge_of(memory).profile
-    ruled = replace(briefing, plan=rule_plan(profile, options_for(profile, None, None)))
+    briefing = ruled = publishing.newest(memory)
+    if briefing.source == "cognee" or briefing.strategist != RULES:
+        profile = archive.knowledge_of(memory).profile
+        plan = rule_plan(profile, options_for(profile, None, None))
+        ruled = publishing.still_withdrawn(replace(briefing, plan=plan), briefing)
     told = memory.runs.filter(number=briefing.runs).values_list("narrative", flat=True)
-    return walk_through(
-        archive.trace_of(memory),
-        briefing,
-        publishing.still_withdrawn(ruled, briefing).plan,
-        told.first() or "",
-        backlog.why_unrehearsed(memory),
-    )
+    trace, unrehearsed = archive.trace_of(memory), backlog.why_unrehearsed(memory)
+    return walk_through(trace, briefing, ruled.plan, told.first() or "", unrehearsed)
 
 
 @transaction.atomic

@@ -58,6 +58,7 @@ def _catch_up(memory: Memory) -> None:
                     briefing,
                     # Format 1 named its weapon and side here.
                     reason=reason_for(known.profile, briefing.plan),
+                    built_in_reason=True,
                     insight=replace(describe(known.profile), reads=briefing.reads, hunches=()),
                     chronicle=known.chronicle,
                 )

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from django.conf import settings
 
+SHORTEST_KEY = 8
+"""Anything shorter is a local server's placeholder, and may be an ordinary word."""
+
 
 def without_keys(text: str) -> str:
     keys = (settings.COGNEE_API_KEY, settings.LLM_API_KEY, settings.GEMINI_API_KEY)
-    for key in sorted(filter(None, keys), key=len, reverse=True):
+    for key in sorted((key for key in keys if len(key) >= SHORTEST_KEY), key=len, reverse=True):
         text = text.replace(key, "[hidden]")
     return text

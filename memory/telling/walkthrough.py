@@ -77,7 +77,7 @@ def walk_through(
     trace: Trace, briefing: Briefing, ruled: Plan, narrative: str, unrehearsed: str
 ) -> Walkthrough:
     """`ruled` is the plan of the rules alone. `unrehearsed` is for a trace with no rehearsal."""
-    idle = {"propose": "Skipped.", "rehearse": unrehearsed}
+    idle = {"propose": "Skipped.", "rehearse": unrehearsed} if trace.steps else {}
     planned, by_rules = _in_words(briefing.plan), _in_words(ruled)
     parts = tuple(Part(title, planned[title], by_rules[title]) for title in planned)
     changed = [part.title.lower() for part in parts if part.changed]
