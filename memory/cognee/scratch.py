@@ -16,6 +16,7 @@ from memory.models import RememberedRun
 from memory.services.faults import Fault, ServiceError
 
 POLL_SECONDS = 0.5
+SLOWEST_POLL_SECONDS = 5
 
 
 def scratch_dataset(client: CogneeClient, purpose: str, narratives: Sequence[str]) -> CogneeDataset:
@@ -31,13 +32,14 @@ def build(dataset: CogneeDataset) -> None:
         # Ctrl+C waits here for the upload, which could otherwise land after the deletion.
         with ThreadPoolExecutor() as thread:
             thread.submit(dataset.remember, run).result()
-        deadline = time.monotonic() + settings.COGNEE_BUILD_TIMEOUT
+        deadline, pause = time.monotonic() + settings.COGNEE_BUILD_TIMEOUT, POLL_SECONDS
         while (progress := dataset.status(run)) != "built":
             if progress == "failed":
                 raise ServiceError("cognee", Fault.BROKEN, "It could not build a graph.")
             if time.monotonic() > deadline:
                 raise ServiceError("cognee", Fault.TIMEOUT, "It did not build a graph in time.")
-            time.sleep(POLL_SECONDS)
+            time.sleep(pause)
+            pause = min(pause * 1.2, SLOWEST_POLL_SECONDS)
 
 
 def delete(dataset: CogneeDataset) -> None:
