@@ -7,6 +7,7 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from memory.services.keys import without_keys
 from memory.telling.wording import one_line
 
 LONGEST_READ = 8000
@@ -27,7 +28,7 @@ def plain(markdown: str) -> str:
 def statements(markdown: str) -> list[str]:
     """Each sentence, or each item of a list, without the headings and lead-ins around them."""
     found: list[str] = []
-    tokens = _MARKDOWN.parse(BULLET.sub("- ", FENCE.sub("", markdown[:LONGEST_READ])))
+    tokens = _MARKDOWN.parse(BULLET.sub("- ", FENCE.sub("", without_keys(markdown)[:LONGEST_READ])))
     for before, token in zip([None, *tokens], tokens, strict=False):
         if before and before.type != "heading_open" and (text := _text(token)):
             listed = before.level > 0
