@@ -71,7 +71,8 @@ def live_through(
     for number in range(runs):
         career, run_seed = history.careers[-1], derive_seed(seed, "run", number)
         course = draw_course(run_seed) if varied else PLAIN
-        history.plans.append(plans := [])
+        plans: list[Plan] = []
+        history.plans.append(plans)
         history.runs.append(
             next_run(entrant, career, map_id, run_seed, course, plans.append, difficulty=difficulty)
         )
@@ -113,6 +114,7 @@ def next_run(
     seed: int,
     course: Course,
     on_plan: Callable[[Plan], object] = lambda plan: None,
+    /,
     **terms: Any,
 ) -> list[LevelRecord]:
     """`terms` are further arguments of `play_course`."""
