@@ -86,7 +86,7 @@ def _hits(error: float) -> float:
 
 
 def _strides_in(spell: Spell) -> Iterator[Band]:
-    ready = 0
+    ready = spell.dash_wait // STRIDE
     for index, (right, forward) in enumerate(zip(spell.rightward, spell.forward, strict=True)):
         dashed = index >= ready and hypot(right, forward) > DASHING
         straight = abs(forward) > 2 * abs(right)

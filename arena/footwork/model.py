@@ -39,6 +39,8 @@ ANYONE_CLOSES = (0.15, 0.55, 0.3)
 """The shares of anyone's strides that go back, keep level and go forward."""
 ANYONE_SIDESTEPS = 0.6
 BAND_PRIOR = 6
+ONE_WAY = 0.2
+"""Less than this share of a player's sidesteps is not a way that they go."""
 JOSTLED = 0.05
 """Walls and a passing enemy turn up to this share of anyone's strides into backward ones."""
 
@@ -123,6 +125,10 @@ class Footwork:
             for way in WAYS
         }
         return {gait: _mixed(counts[gait], by_way[gait.way]) for gait in GAITS}
+
+    def ever_goes(self, way: Way) -> bool:
+        left, right = (sum(sum(self._counts(g)) for g in GAITS if g.way == w) for w in WAYS[::2])
+        return (left if way == "left" else right) >= ONE_WAY * (left + right)
 
     def drift(self, gait: Gait, since: int, until: int) -> float:
         """The rightward speed to expect between two ticks, counted from the end of a stride."""

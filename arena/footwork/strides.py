@@ -57,6 +57,8 @@ class Spell:
     """The places in the lists above of the strides in which the enemy fired."""
     followed: bool | None = None
     """Whether the player then went after the enemy. None unless they soon met again."""
+    dash_wait: int = 0
+    """For how many ticks after its first stride the player could not dash."""
 
     def gaits(self) -> list[Gait]:
         """As each stride began."""

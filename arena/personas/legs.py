@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from arena.dice import Dice
 from arena.footwork.model import Band, Footwork, band_at
-from arena.footwork.strides import STRIDE, WAYS, Gait
+from arena.footwork.strides import STRIDE, WAYS, Gait, Way
 from arena.personas.state import Footing
 from arena.rules import RUN_SPEED
 from arena.steering.intent import Intent
@@ -55,10 +55,14 @@ def move_by(
     for inward in (footing.inward, *detours):
         if intent.run(enemy, inward, footing.sidestep):
             return
-    if footing.sidestep:
-        footing.gait = footing.gait.after("left" if footing.sidestep > 0 else "right")
-        footing.sidestep = -footing.sidestep
-    intent.run(enemy, 0, footing.sidestep)
+    back: Way = "left" if footing.sidestep > 0 else "right"
+    if not footing.sidestep:
+        intent.circle(enemy, max(footing.inward, 0), 0)
+    elif footwork.ever_goes(back):
+        footing.gait, footing.sidestep = footing.gait.after(back), -footing.sidestep
+        intent.run(enemy, 0, footing.sidestep)
+    else:
+        intent.go(enemy)  # Someone who always circles one way closes in until there is room.
 
 
 def _stillness(here: Band, bands: tuple[Band, ...]) -> float:

@@ -39,7 +39,7 @@ class Pacer:
         if between(self.start[0], (player.x, player.y)) > LONGEST_STRIDE:
             self.ticks = 0
         if self.ticks == STRIDE:
-            spells.append(Spell(player.weapon))
+            spells.append(Spell(player.weapon, dash_wait=player.dash_wait))
         if self.ticks:
             self._add_stride(spells[-1], player)
         enemy = world.opponent(player.who)

@@ -8,18 +8,23 @@ from statistics import fmean
 
 import pytest
 
+from arena.dice import Dice
 from arena.difficulty import APTITUDES
 from arena.enemy.perception import perceive
 from arena.enemy.turn import Turn
 from arena.footwork.learning import MOST_STRIDES, gain, learn, likeness
 from arena.footwork.model import Footwork, band_at
 from arena.footwork.strides import Gait, Spell, way_of
+from arena.maps import MAPS
 from arena.personas import Persona, PersonaError, ScriptedPlayer, parse_persona, persona_text
+from arena.personas.legs import move_by
+from arena.personas.state import Footing
 from arena.plan import STRANGER, Read
 from arena.play.attempt import step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
 from arena.reads import READS
+from arena.steering.intent import Intent
 from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
@@ -209,3 +214,20 @@ def test_a_hurt_shadow_runs_for_cover_only_if_its_owner_ever_gives_ground(forwar
         step(level)
         shadow.act(snapshot(level))
     assert bool(shadow.state.footing.cover) == runs_for_cover
+
+
+def test_a_dash_that_was_spent_before_they_met_is_no_dash_passed_up():
+    level = under_fire()
+    level.world.player.dash_wait = 30
+    hold(level, 60)
+    [band] = [band for band in learn(Footwork(), level.record.spells).ranges["rifle"] if any(band)]
+    assert band.strides - band.could_dash == 5
+
+
+@pytest.mark.parametrize(("steps", "turns_back"), [([21] * 60, False), ([21, -21] * 30, True)])
+def test_a_wall_turns_back_only_a_shadow_whose_owner_goes_both_ways(steps, turns_back):
+    footwork = learn(Footwork(), [Spell("rifle", steps, [0] * 60, [300] * 60)])
+    by_the_east_wall = Intent(MAPS["foundry"], 1930, 1150, NORTH, 0)
+    footing = Footing(sidestep=1, sidestep_until=1, gait=Gait("still", "right", 3))
+    move_by(footwork, footing, by_the_east_wall, (1930, 900), "rifle", 0, Dice(0))
+    assert (footing.sidestep < 0) == turns_back
