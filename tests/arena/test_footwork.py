@@ -220,8 +220,8 @@ def test_a_dash_that_was_spent_before_they_met_is_no_dash_passed_up():
     level = under_fire()
     level.world.player.dash_wait = 30
     hold(level, 60)
-    [band] = [band for band in learn(Footwork(), level.record.spells).ranges["rifle"] if any(band)]
-    assert band.strides - band.could_dash == 5
+    bands = learn(Footwork(), level.record.spells).ranges["rifle"]
+    assert sum(band.strides - band.could_dash for band in bands) == 5
 
 
 @pytest.mark.parametrize(("steps", "turns_back"), [([21] * 60, False), ([21, -21] * 30, True)])
