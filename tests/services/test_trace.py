@@ -286,6 +286,17 @@ def test_what_a_service_says_stays_short_plain_text_with_no_key(
     assert len(others[-1]) < 60_000
 
 
+def test_a_key_is_hidden_even_in_words_that_are_kept(
+    cognee, llm, player_client, player, work, settings
+):
+    cognee.structured = recalled(accuracy=settings.COGNEE_API_KEY)
+    llm.plan["reason"] = f"I was told {settings.LLM_API_KEY}."
+    finish_run(player)
+    assert work()
+    assert facade.current_briefing(player).reason == "I was told [hidden]."
+    assert not [shown for shown in everywhere(player_client) if "stay-secret" in shown]
+
+
 def test_it_goes_with_an_erase(player_client, player):
     finish_run(player)
     facade.erase(player)
