@@ -67,7 +67,7 @@ class ServiceError(Exception):
     ) -> None:
         self.service = service
         self.fault = fault
-        self.detail = one_line(without_keys(detail))[:MAX_DETAIL]
+        self.detail = one_line(without_keys(detail, shortest=1))[:MAX_DETAIL]
         self.retry_after = retry_after
         self.billed = billed or fault in BILLED
         self.cost = 0

@@ -15,6 +15,7 @@ from memory.jobs.leases import claim
 from memory.jobs.replanning import replan
 from memory.models import ErrorCount, Memory, Pause, Replan
 from memory.services import chat_models
+from memory.services.faults import Fault, ServiceError
 from memory.services.model_errors import service_error
 from memory.telling.voice.speaking import greeting
 from tests.memory.records import finish_run, level
@@ -338,3 +339,8 @@ assert "memory.services.chat_models" not in sys.modules
         [sys.executable, "-c", script], env=environment, cwd=ROOT, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
+
+
+def test_an_error_hides_even_a_short_key(settings):
+    settings.LLM_API_KEY = "hunter2"
+    assert ServiceError("model", Fault.CREDENTIALS, "Bad: hunter2").detail == "Bad: [hidden]"
