@@ -29,7 +29,9 @@ def answering(body):
 
 
 def test_the_example_plans_a_briefing_and_is_credited(plug, player, work, transactional_db):
-    name = plug((ROOT / "examples/strategists/explorer.py").read_text())
+    example = (ROOT / "examples/strategists/explorer.py").read_text()
+    assert example in (ROOT / "docs/build-on-it.md").read_text(encoding="utf-8")
+    name = plug(example)
     finish_run(player)
     assert work()
     briefing = facade.current_briefing(player)

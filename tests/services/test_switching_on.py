@@ -53,6 +53,12 @@ def test_another_programs_settings_turn_nothing_on(start, provider):
     assert "hunter2" not in said
 
 
+def test_a_function_keeps_its_capitals_and_takes_the_models_place(start, settings):
+    said = start("GEMINI_API_KEY=ours\nSTRATEGIST=My.Minds:plan")
+    assert (services.model_name(), settings.GEMINI_API_KEY) == ("My.Minds:plan", "")
+    assert "under 18" not in said
+
+
 @pytest.mark.parametrize("provider", ANOTHER_PROGRAMS)
 def test_strategist_chooses_among_the_shells_settings(start, provider):
     everything = {k: v for shell in ANOTHER_PROGRAMS.values() for k, v in shell.items()}
