@@ -341,6 +341,6 @@ assert "memory.services.chat_models" not in sys.modules
     assert done.returncode == 0, done.stderr
 
 
-def test_an_error_hides_even_a_short_key(settings):
+def test_an_error_hides_even_a_short_key(db, settings):
     settings.LLM_API_KEY = "hunter2"
     assert ServiceError("model", Fault.CREDENTIALS, "Bad: hunter2").detail == "Bad: [hidden]"
