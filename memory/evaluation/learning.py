@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -120,6 +121,7 @@ def _guess_a_person(game: tuple[str, str]) -> tuple[float, int]:
     for mine, theirs in zip(*game, strict=True):
         weapon = MOVES[mine]
         called = expectations(table.career, table.level, "foundry").choices
+        own = replace(own, guessers=table.career.guessers)
         planned = Expected(called, wants_a_change(own, called["weapon"])).weapon
         carried_for = own.carried_for + 1 if planned == own.enemy_weapon else 1
         own = Career(enemy_weapon=planned, carried_for=carried_for)

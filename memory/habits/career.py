@@ -74,6 +74,11 @@ class Career:
         cons = [con for con in CONS if self.grudges.get(con, ConRecord()).wary(self.finished_runs)]
         return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run))
 
+    @property
+    def bluffed(self) -> bool:
+        """While it takes a change of weapon for a slip, it sees no cause to change its own ways."""
+        return "weapon" in self.guessers and self.guessers["weapon"].sees_slips
+
     def trial(self, tactic: str) -> Trial:
         return self.trials.get(tactic, Trial())
 

@@ -101,8 +101,13 @@ class Guesser:
         return self.credit.get(self.best_theory.name, 0.0) > CONVINCING
 
     @property
+    def sees_slips(self) -> bool:
+        """Whether it takes the latest choices for slips from a planted favourite."""
+        return bool(self._departures(self.choices))
+
+    @property
     def best_theory(self) -> Theory:
-        if self._departures(self.choices):
+        if self.sees_slips:
             return FAVOURITE
         return max((one for one in THEORIES if one.name in self.credit), key=self.trust)
 

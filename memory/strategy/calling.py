@@ -54,7 +54,7 @@ def expectations(career: Career, level: int | None, map_id: str | None) -> Expec
 def wants_a_change(career: Career, expected: str | None) -> bool:
     """Whether beating the weapon that it expects would mean carrying one weapon for too long."""
     carried = career.enemy_weapon
-    if carried is None or career.carried_for < LONGEST_CARRY:
+    if carried is None or career.carried_for < LONGEST_CARRY or career.bluffed:
         return False
     return WEAPONS[carried].beats == expected
 

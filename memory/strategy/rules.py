@@ -21,9 +21,10 @@ RUNS_TO_KNOW = 4
 def rule_plan(profile: Profile, options: Options) -> Plan:
     if not profile.runs:
         return STRANGER
+    # Faced with someone other than whom it studied, it hangs back and watches.
+    puzzled = profile.career.rehearsed.likeness < 0 and not profile.career.bluffed
     plan = Plan(
-        # Faced with someone other than whom it studied, it hangs back and watches.
-        stance=stance_for(profile) if profile.career.rehearsed.likeness >= 0 else "hold",
+        stance="hold" if puzzled else stance_for(profile),
         aggression=round(0.85 - 0.6 * profile.win_rate, 2),
         reads=options.reads[: profile.capacity],
         heatmaps=profile.heatmaps,
