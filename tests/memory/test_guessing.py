@@ -1,5 +1,7 @@
 """The mixture of theories, tried on rules for picking with no level simulated."""
 
+from dataclasses import replace
+
 import pytest
 
 from arena.dice import Dice, derive_seed
@@ -7,7 +9,8 @@ from arena.records.level_record import Moment
 from arena.terms import SIDES, WEAPON_NAMES
 from memory.evaluation import pickers
 from memory.habits.guessing import OPTIONS, Guess, Opinion
-from memory.habits.profile import study
+from memory.habits.profile import profile_of, study
+from memory.habits.rehearsed import Rehearsed
 from memory.habits.tally import PickTally
 from memory.habits.theories import THEORIES
 from memory.strategy import decide
@@ -60,6 +63,16 @@ def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():
     assert plans(planted, "railgun") == ["shotgun"] * 5 + [None]
     again = plans([*planted, *[level(weapon="railgun")] * 5, *planted * 2], "railgun")
     assert again.count("shotgun") <= 2
+
+
+@pytest.mark.parametrize(
+    ("last", "planned"), [("railgun", ("shotgun", "rush")), ("rifle", ("rifle", "hold"))]
+)
+def test_while_a_bluff_works_it_neither_varies_its_weapon_nor_hangs_back(last, planned):
+    fights = [level(weapon=weapon, enemy_weapon="shotgun") for weapon in [*["rifle"] * 8, last]]
+    puzzled = replace(study([fights]).career, rehearsed=Rehearsed(likeness=-5))
+    plan = decide(profile_of(puzzled))
+    assert (plan.weapon, plan.stance) == planned
 
 
 def test_a_call_gives_its_theory_when_that_is_quickly_said():
