@@ -19,7 +19,7 @@ from benchmarks.rig.leaderboard import fill_leaderboard
 from benchmarks.rig.sites import site
 from memorium.data.database import migrate
 from memory import facade as memory
-from memory.evaluation.histories import Run, play_history
+from memory.evaluation.histories import RunRecords, play_history
 from memory.models import Memory, RememberedRun
 from memory.observing import observe_run
 from memory.telling.narrative import narrate
@@ -55,7 +55,7 @@ def _end_of_run(rounds: int) -> list[list[float]]:
     )
 
 
-def _veteran(runs: int, past: Sequence[Run]) -> Player:
+def _veteran(runs: int, past: Sequence[RunRecords]) -> Player:
     """A player who has played the same few real runs over and over."""
     player = Player.objects.create_user(f"Veteran {runs}")
     remembered = Memory.objects.create(player=player, run_count=runs - 1)
@@ -75,7 +75,7 @@ def _veteran(runs: int, past: Sequence[Run]) -> Player:
 
 
 @transaction.atomic
-def _remember_and_undo(player: Player, run: Run) -> None:
+def _remember_and_undo(player: Player, run: RunRecords) -> None:
     memory.remember_run(player, 1, run)
     transaction.set_rollback(True)
 

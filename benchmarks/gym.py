@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from arena.gym import ACTIONS, FEATURES, AgentBot
 from arena.gym.environment import MemoriumEnv
 from arena.gym.options import FRAME_SKIP
-from arena.gym.senses import Observation
+from arena.gym.senses import Features
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.plan import Setup
@@ -51,7 +51,7 @@ class Fighter(AgentBot):
         self.actions: list[NDArray[np.int64]] = []
         self._dice = np.random.default_rng(setup.seed)
 
-    def choose(self, observation: Observation) -> NDArray[np.int64]:
+    def choose(self, observation: Features) -> NDArray[np.int64]:
         if observation[IN_SIGHT]:
             action = [self._dice.integers(len(ACTIONS["move"])), 0, 1, 0]
         else:

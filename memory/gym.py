@@ -13,7 +13,7 @@ from arena.plan import STRANGER
 from arena.play.level import Level
 from arena.records.observation import observe
 from arena.shadowing import RUNS_STUDIED
-from memory.evaluation.histories import Run, plan_for, rehearsed
+from memory.evaluation.histories import RunRecords, plan_for, rehearsed
 from memory.habits.career import Career
 from memory.observing import ObservedRun
 from memory.strategy.rehearsal import DEFAULT_SECONDS
@@ -44,7 +44,7 @@ class Remembering(gymnasium.Wrapper[Any, Any, Any, Any], gymnasium.utils.RecordC
         """The next episode is against a stranger."""
         self.career = self._before_run = Career()
         self._run = ObservedRun()
-        self._runs: deque[Run] = deque(maxlen=RUNS_STUDIED)
+        self._runs: deque[RunRecords] = deque(maxlen=RUNS_STUDIED)
         self._open: Level | None = None
 
     def reset(

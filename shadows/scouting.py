@@ -9,14 +9,14 @@ from arena.maps import MAPS
 from arena.perks import PERKS
 from arena.perks.perk import Perk
 from arena.shadowing import RUNS_STUDIED, Shadow, fit
-from arena.shadowing.traits import Kind, traits_of
+from arena.shadowing.traits import TraitKind, traits_of
 from memory import facade as memory
 from memory.pages.map_drawing import MapDrawing
 from memory.telling.voice.speaking import epitaph
 from shadows.models import Results
 from shadows.wording import WordedTrait, in_words
 
-SCOUTED: tuple[Kind, ...] = ("weapon", "side", "style")
+SCOUTED: tuple[TraitKind, ...] = ("weapon", "side", "style")
 """A friend is told the commonest of each. The rest they find out by fighting."""
 CARD_SIZE = 1200, 630
 """Of the picture that a link unfurls with."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from django.utils.text import get_text_list
 
 from arena.records.observation import Observation
-from arena.shadowing.traits import Kind, Trait
+from arena.shadowing.traits import Trait, TraitKind
 
-TITLES: dict[Kind, str] = {
+TITLES: dict[TraitKind, str] = {
     "weapon": "Picks the {}",
     "side": "Takes the {} lane",
     "wait": "Waits at {}",
@@ -19,7 +19,7 @@ TITLES: dict[Kind, str] = {
     "dash": "Dashes",
     "throw": "Throws the {}",
 }
-OWN_TITLES: dict[tuple[Kind, str], str] = {
+OWN_TITLES: dict[tuple[TraitKind, str], str] = {
     ("style", "camp"): "Lies in wait",
     ("style", "rush"): "Closes in",
     ("style", "kite"): "Backs off and fires",
@@ -30,7 +30,7 @@ OWN_TITLES: dict[tuple[Kind, str], str] = {
     ("reload", "empty"): "Empties the magazine",
     ("throw", "mine"): "Plants a mine",
 }
-SPANS: dict[Kind, str] = {
+SPANS: dict[TraitKind, str] = {
     "wait": " on this map",
     "dodge": " with a clear side",
     "heal": " when hurt",

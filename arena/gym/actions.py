@@ -7,7 +7,7 @@ from math import cos, radians, sin
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arena.gym.senses import Senses
+from arena.gym.senses import AgentSenses
 from arena.rules import THROW_RANGE
 from arena.world.command import (
     DASH,
@@ -46,7 +46,7 @@ _MEANINGS = {
 }
 
 
-def command_for(action: ArrayLike, senses: Senses) -> Command:
+def command_for(action: ArrayLike, senses: AgentSenses) -> Command:
     try:
         walk, turn, buttons = _MEANINGS[tuple(np.asarray(action).tolist())]
     except (KeyError, TypeError, ValueError):

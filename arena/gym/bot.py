@@ -7,8 +7,8 @@ from abc import ABC, abstractmethod
 from numpy.typing import ArrayLike
 
 from arena.gym.actions import command_for
-from arena.gym.options import FRAME_SKIP, Options, checked_frame_skip
-from arena.gym.senses import Observation, Senses
+from arena.gym.options import FRAME_SKIP, EpisodeOptions, checked_frame_skip
+from arena.gym.senses import AgentSenses, Features
 from arena.world.command import IDLE, Command
 from arena.world.views import Snapshot
 
@@ -16,15 +16,15 @@ from arena.world.views import Snapshot
 class AgentBot(ABC):
     """Set `weapon` and `frame_skip` as they were in training."""
 
-    weapon = Options.weapon
+    weapon = EpisodeOptions.weapon
     frame_skip = FRAME_SKIP
 
     def __init__(self, map_id: str, level: int, seed: int) -> None:
         self.frame_skip = checked_frame_skip(self.frame_skip)
-        self._senses, self._command = Senses(map_id, level), IDLE
+        self._senses, self._command = AgentSenses(map_id, level), IDLE
 
     @abstractmethod
-    def choose(self, observation: Observation) -> ArrayLike:
+    def choose(self, observation: Features) -> ArrayLike:
         """The action for the next `frame_skip` ticks."""
 
     def act(self, snapshot: Snapshot) -> Command:

@@ -12,9 +12,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from arena.gym.actions import ACTIONS, command_for
 from arena.gym.bearings import GIVEAWAYS
-from arena.gym.options import FRAME_SKIP, Options, checked_frame_skip
+from arena.gym.options import FRAME_SKIP, EpisodeOptions, checked_frame_skip
 from arena.gym.picture import picture
-from arena.gym.senses import FEATURES, Observation, Senses
+from arena.gym.senses import FEATURES, AgentSenses, Features
 from arena.play.attempt import start_level, step
 from arena.play.level import Level
 from arena.play.snapshot import snapshot
@@ -23,8 +23,8 @@ from arena.rules import MAX_HP, TICK_RATE
 HEALTH_WORTH = 0.5
 
 
-class MemoriumEnv(gymnasium.Env[Observation, ArrayLike]):
-    """The options are the fields of `Options`. Those given to `reset` last for one episode."""
+class MemoriumEnv(gymnasium.Env[Features, ArrayLike]):
+    """It takes the fields of `EpisodeOptions`. Those given to `reset` last for one episode."""
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": TICK_RATE / FRAME_SKIP}  # noqa: RUF012
 
@@ -33,7 +33,7 @@ class MemoriumEnv(gymnasium.Env[Observation, ArrayLike]):
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode is {render_mode!r}, but must be 'rgb_array' or None.")
-        self.options = Options().changed(options)
+        self.options = EpisodeOptions().changed(options)
         self.frame_skip, self.render_mode = checked_frame_skip(frame_skip), render_mode
         self.metadata = self.metadata | {"render_fps": TICK_RATE / self.frame_skip}
         self.observation_space = Box(-1.0, 1.0, (len(FEATURES),), np.float32)
@@ -43,16 +43,16 @@ class MemoriumEnv(gymnasium.Env[Observation, ArrayLike]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Features, dict[str, Any]]:
         chosen = self.options.changed(options)
         super().reset(seed=seed)
         self.attempt = level = start_level(chosen.setup(int(self.np_random.integers(2**48))))
-        self._senses = Senses(chosen.map_id, chosen.level)
+        self._senses = AgentSenses(chosen.map_id, chosen.level)
         observation = self._senses.observe(snapshot(level))
         self._standing = self._standing_in(level)
         return observation, {}
 
-    def step(self, action: ArrayLike) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: ArrayLike) -> tuple[Features, float, bool, bool, dict[str, Any]]:
         level = self.attempt
         if level is None or level.outcome:
             raise ResetNeeded("No level is under way. Call reset() first.")

@@ -22,14 +22,14 @@ CHOICES: dict[str, Collection[Any]] = {
 
 
 @dataclass(frozen=True)
-class Options:
+class EpisodeOptions:
     map_id: str = DEFAULT_MAP
     level: int = 1
     difficulty: Difficulty = "normal"
     weapon: WeaponName = "rifle"
     plan: Plan = STRANGER
 
-    def changed(self, options: Mapping[str, Any] | None) -> Options:
+    def changed(self, options: Mapping[str, Any] | None) -> EpisodeOptions:
         return replace(self, **{name: _checked(name, one) for name, one in (options or {}).items()})
 
     def setup(self, seed: int) -> Setup:

@@ -34,7 +34,7 @@ from arena.weapons import WEAPONS
 from arena.world.command import AIM_STEP, NORTH
 from arena.world.views import EnemyView, Snapshot
 
-Observation = NDArray[np.float32]
+Features = NDArray[np.float32]
 
 ALERTS = get_args(Alert)
 ENEMY = (
@@ -71,7 +71,7 @@ FLAGS = {
 _pack = Struct(f"{len(FEATURES)}f").pack
 
 
-class Senses:
+class AgentSenses:
     """One attempt's. The attributes are as of the last observation."""
 
     def __init__(self, map_id: str, level: int) -> None:
@@ -86,7 +86,7 @@ class Senses:
         self._level, self._room = FLAGS[level], room_in(self.bearings.arena.grid)
         self._last: tuple[EnemyView | None, int] = None, 0
 
-    def observe(self, seen: Snapshot) -> Observation:
+    def observe(self, seen: Snapshot) -> Features:
         me, kit, enemy, tick = seen["me"], seen["kit"], seen["enemy"], seen["tick"]
         x, y, bearings = me["x"], me["y"], self.bearings
         if enemy:

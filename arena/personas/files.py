@@ -12,7 +12,7 @@ import tomlkit
 from pydantic import ValidationError
 from tomlkit.exceptions import TOMLKitError
 
-from arena.personas.persona import Persona, Way
+from arena.personas.persona import LaneRoute, Persona
 from arena.personas.schema import FILE, KEYS, WAY_KEYS, in_words
 
 SHIPPED = Path(__file__).parent / "shipped"
@@ -59,7 +59,7 @@ def parse_persona(text: str, name: str = "persona") -> Persona:
     except ValidationError as error:
         raise PersonaError(in_words(error.errors()[0])) from None
     maps = table.pop("ways", {})
-    ways = (Way(map_id, side, **way) for map_id in maps for side, way in maps[map_id].items())
+    ways = (LaneRoute(map_id, side, **way) for map_id in maps for side, way in maps[map_id].items())
     persona = Persona(name, **table, ways=tuple(ways))
     if round((persona.grenade or 0) + persona.mine, 6) > 1:
         raise PersonaError("grenade and mine add up to more than 1, but a level gives only one.")
@@ -76,7 +76,7 @@ def persona_text(persona: Persona) -> str:
     return tomlkit.dumps(table)
 
 
-def _given(value: Persona | Way, keys: Collection[str]) -> dict[str, Any]:
+def _given(value: Persona | LaneRoute, keys: Collection[str]) -> dict[str, Any]:
     """The fields among those keys that are not at their defaults."""
     changed = (key for key in keys if getattr(value, key) != getattr(type(value), key))
     return {key: getattr(value, key) for key in changed}

@@ -18,7 +18,7 @@ LISTS = ("side", "weapon", "style")
 
 
 @dataclass(frozen=True)
-class Way:
+class LaneRoute:
     """A persona's own way up one lane of one map."""
 
     map_id: str
@@ -61,7 +61,7 @@ class Persona:
     """The chance that it keeps clear of grenades and mines in a level. With None, it does."""
     perks: tuple[str, ...] = ()
     """Its favourites, which it picks when they are offered and brings to a shadow fight."""
-    ways: tuple[Way, ...] = ()
+    ways: tuple[LaneRoute, ...] = ()
     """A lane with no way of its own is taken by the shortest path."""
     footwork: Footwork | None = None
     """How it moves under fire, in place of its style, range and dodge."""

@@ -10,7 +10,7 @@ from arena.levels.kinds import KINDS
 from arena.maps import MAPS, ArenaMap
 from arena.maps.grid import between, centre_of
 from arena.personas.manner import Manner
-from arena.personas.persona import Way
+from arena.personas.persona import LaneRoute
 from arena.personas.senses import Senses
 from arena.personas.state import Journey, PlayerState
 from arena.rules import EXIT_RADIUS, THROW_RANGE, USE_RANGE, seconds
@@ -41,7 +41,7 @@ def _way_in(arena: ArenaMap, nest: Point) -> Point:
 
 
 def new_journey(
-    arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: Way | None
+    arena: ArenaMap, level: LevelSpec, manner: Manner, dice: Dice, way: LaneRoute | None
 ) -> Journey:
     hunting = KINDS[level.kind].objective == "enemy"
     route = [arena.grid.nearest_floor(*point) for point in way.route] if way else []

@@ -23,7 +23,7 @@ PLACES_BOTH = frozenset({"kill", "death", "ambush", "phase"})
 
 
 @dataclass(slots=True)
-class Sample:
+class DueCheck:
     """Where both stood when something began, to compare with where the player ends up."""
 
     due: int
@@ -40,8 +40,8 @@ class Recorder:
     was_at: Point
     last_contact: int = -NEW_CONTACT
     last_hit: int = 0
-    dodge: Sample | None = None
-    chase: Sample | None = None
+    dodge: DueCheck | None = None
+    chase: DueCheck | None = None
     details: Details = field(default_factory=Details)
     lured: int = 0
     """Ticks for which the enemy has taken the decoy for the player."""
@@ -137,14 +137,14 @@ class Recorder:
             elif closed < -FOOTWORK_SPEED:
                 self.record.retreating += 1
 
-    def _judge_dodge(self, world: World, player: Body, sample: Sample) -> None:
+    def _judge_dodge(self, world: World, player: Body, sample: DueCheck) -> None:
         (x, y), (enemy_x, enemy_y) = sample.player, sample.enemy
         rightward = (player.y - y) * (enemy_x - x) - (player.x - x) * (enemy_y - y)
         if abs(rightward) > DODGE_DISTANCE * distance(x, y, enemy_x, enemy_y):
             self.note(world, "dodge", "right" if rightward > 0 else "left")
         self.dodge = None
 
-    def _judge_chase(self, world: World, player: Body, sample: Sample) -> None:
+    def _judge_chase(self, world: World, player: Body, sample: DueCheck) -> None:
         before = between(sample.player, sample.enemy)
         closed = before - distance(player.x, player.y, *sample.enemy)
         # Only a long loss of sight is a choice between following and letting go.
@@ -154,9 +154,9 @@ class Recorder:
             )
         self.chase = None
 
-    def _sample(self, world: World, ticks: int) -> Sample:
+    def _sample(self, world: World, ticks: int) -> DueCheck:
         player, enemy = world.sides(self.who)
-        return Sample(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))
+        return DueCheck(world.tick + ticks, (player.x, player.y), (enemy.x, enemy.y))
 
 
 def new_recorder(setup: Setup, world: World, who: Who) -> Recorder:

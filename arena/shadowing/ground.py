@@ -10,7 +10,7 @@ from arena.levels.definitions import LEVELS
 from arena.levels.kinds import KINDS
 from arena.maps import lane_of
 from arena.maps.grid import between
-from arena.personas.persona import Spot, Way
+from arena.personas.persona import LaneRoute, Spot
 from arena.records.level_record import TRACK_EVERY
 from arena.records.observation import Observation
 from arena.terms import Side
@@ -22,7 +22,7 @@ COMPARED = 6
 """How many of the latest routes up a lane are compared."""
 
 
-def ways_of(fights: Sequence[Observation]) -> tuple[Way, ...]:
+def ways_of(fights: Sequence[Observation]) -> tuple[LaneRoute, ...]:
     lanes: dict[tuple[str, Side], list[Observation]] = defaultdict(list)
     for fight in fights:
         if fight.lane:
@@ -31,11 +31,11 @@ def ways_of(fights: Sequence[Observation]) -> tuple[Way, ...]:
     return tuple(way for way in ways if way.route or way.wait_at)
 
 
-def _way(map_id: str, side: Side, fights: Sequence[Observation]) -> Way:
+def _way(map_id: str, side: Side, fights: Sequence[Observation]) -> LaneRoute:
     # In Extraction the core decides the route.
     routes = [_route(fight, side) for fight in fights if not _carries(fight)]
     waits = [(one.wait.spot,) for one in fights if one.wait and lane_of(one.wait.spot[0]) == side]
-    return Way(map_id, side, _typical(routes), next(iter(_typical(waits)), None))
+    return LaneRoute(map_id, side, _typical(routes), next(iter(_typical(waits)), None))
 
 
 def _carries(fight: Observation) -> bool:

@@ -16,7 +16,7 @@ from arena.records.counting import majority
 from arena.records.observation import Observation
 from arena.shadowing.fitting import Shadow
 
-Kind = Literal[
+TraitKind = Literal[
     "weapon", "side", "style", "wait", "dodge", "heal", "reload", "range", "dash", "throw"
 ]
 
@@ -30,7 +30,7 @@ SHARE_SHOWN = 0.25
 
 @dataclass(frozen=True)
 class Trait:
-    kind: Kind
+    kind: TraitKind
     value: str
     count: int
     total: int
@@ -45,7 +45,7 @@ class Trait:
 
 
 def traits_of(shadow: Shadow) -> list[Trait]:
-    """In the order of `Kind`, and the commonest of each kind first."""
+    """In the order of `TraitKind`, and the commonest of each kind first."""
     traits = []
     for kind, value, spot in _taken(shadow):
         fights = [one for one in shadow.fights if not spot or one.record.map_id == shadow.map_id]
@@ -56,7 +56,7 @@ def traits_of(shadow: Shadow) -> list[Trait]:
     return sorted(traits, key=lambda trait: (kinds.index(trait.kind), -trait.count))
 
 
-def _taken(shadow: Shadow) -> Iterator[tuple[Kind, str, Spot | None]]:
+def _taken(shadow: Shadow) -> Iterator[tuple[TraitKind, str, Spot | None]]:
     persona = shadow.for_fight(0)
     played = {key: getattr(persona, key) or () for key in LISTS}
     choices = {k: sorted({v} if isinstance(v, str) else set(v)) for k, v in played.items()}
@@ -77,7 +77,7 @@ def _taken(shadow: Shadow) -> Iterator[tuple[Kind, str, Spot | None]]:
     yield from (("throw", device, None) for device in ("grenade", "mine", "decoy"))
 
 
-def _shows(seen: Observation, kind: Kind, value: str, spot: Spot | None) -> bool | None:
+def _shows(seen: Observation, kind: TraitKind, value: str, spot: Spot | None) -> bool | None:
     """Whether a fight shows a trait. None where it cannot say."""
     if kind == "wait":
         return bool(seen.wait and spot and between(seen.wait.spot, spot) <= SAME_PLACE)
@@ -101,7 +101,7 @@ def _reach(seen: Observation) -> str | None:
     return "close" if seen.distance < CLOSE else "middle" if seen.distance < FAR else "long"
 
 
-_VALUES: dict[Kind, Callable[[Observation], str | None]] = {
+_VALUES: dict[TraitKind, Callable[[Observation], str | None]] = {
     "weapon": lambda seen: seen.record.weapon,
     "side": lambda seen: seen.lane,
     "style": lambda seen: seen.style or "neither",

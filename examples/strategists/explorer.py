@@ -1,15 +1,15 @@
 """A strategist that tries each stance, and then favours whichever has won most."""
 
-from math import sqrt
+from typing import Any
 
 
-def plan(prompt):
+def plan(prompt: dict[str, Any]) -> dict[str, Any]:
     player, offered = prompt["player"], prompt["offered"]
 
-    def promise(stance):
+    def promise(stance: str) -> float:
         record = player.get("enemy_tactics", {}).get(stance, {"tried": 0, "won": 0})
         tries = record["tried"] + 1
-        return record["won"] / tries + 1 / sqrt(tries)
+        return float(record["won"] / tries + tries**-0.5)
 
     stance = max(offered["stance"], key=promise)
     return {

@@ -54,7 +54,7 @@ class Manifest(BaseModel):
     """Formats 1 and 2 did not count them."""
 
 
-class Row(BaseModel):
+class BackupRow(BaseModel):
     """Pydantic's parser also bounds how deeply a row may nest."""
 
     model: str
@@ -80,10 +80,10 @@ class Backup:
         except _UNREADABLE as error:
             raise DamagedBackupError(self.path, error) from error
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[BackupRow]:
         for number, line in enumerate(self.lines(), 1):
             try:
-                yield Row.model_validate_json(line)
+                yield BackupRow.model_validate_json(line)
             except ValidationError as error:
                 cause = f"line {number} of {ROWS} is not a row ({_fault(error)})"
                 raise DamagedBackupError(self.path, cause) from None

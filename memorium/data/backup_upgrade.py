@@ -31,7 +31,7 @@ def _upgrade(old: Path, new: Path) -> None:
     call_command("backup", new)
 
 
-def _load(rows: Iterable[backup_file.Row], models: Apps) -> None:
+def _load(rows: Iterable[backup_file.BackupRow], models: Apps) -> None:
     """Django's own deserializer knows only today's models."""
     for row in rows:
         model = models.get_model(row.model)

@@ -22,7 +22,7 @@ from memorium.data.player_data import LongList, export_player
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Part = bytes | LongList
+Fragment = bytes | LongList
 
 
 def pieces(player_id: int) -> Iterator[bytes]:
@@ -30,7 +30,7 @@ def pieces(player_id: int) -> Iterator[bytes]:
     return _filled_in(player_id, _in_clerk(_outline, player_id))
 
 
-def _filled_in(player_id: int, parts: list[Part]) -> Iterator[bytes]:
+def _filled_in(player_id: int, parts: list[Fragment]) -> Iterator[bytes]:
     release_connection()
     for part in parts:
         if isinstance(part, bytes):
@@ -56,11 +56,11 @@ def _in_clerk(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         release_connection()
 
 
-def _outline(player_id: int) -> list[Part]:
+def _outline(player_id: int) -> list[Fragment]:
     return list(_parts(export_player(Player.objects.get(pk=player_id))))
 
 
-def _parts(value: object) -> Iterator[Part]:
+def _parts(value: object) -> Iterator[Fragment]:
     if isinstance(value, LongList):
         yield value
     elif isinstance(value, dict) and any(isinstance(each, LongList) for each in value.values()):

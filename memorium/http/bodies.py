@@ -16,9 +16,9 @@ from django.http import HttpResponse
 
 from memorium.http.refusals import too_large, wrong_charset
 
-Event = dict[str, Any]
-Receive = Callable[[], Awaitable[Event]]
-Send = Callable[[Event], Awaitable[None]]
+AsgiEvent = dict[str, Any]
+Receive = Callable[[], Awaitable[AsgiEvent]]
+AsgiSend = Callable[[AsgiEvent], Awaitable[None]]
 
 SAYS_UTF_8 = re.compile(r';\s*charset="?utf-?8"?\s*(?=;|$)', re.IGNORECASE)
 NAMES_A_CODEC = re.compile(r";(\s*charset\s*=|[^;=]*\*)", re.IGNORECASE)
@@ -35,8 +35,8 @@ def around_wsgi(application: WSGIApplication) -> WSGIApplication:
     return checked
 
 
-def around_asgi(application: Any) -> Callable[[Event, Receive, Send], Awaitable[None]]:
-    async def checked(scope: Event, receive: Receive, send: Send) -> None:
+def around_asgi(application: Any) -> Callable[[AsgiEvent, Receive, AsgiSend], Awaitable[None]]:
+    async def checked(scope: AsgiEvent, receive: Receive, send: AsgiSend) -> None:
         headers = dict(scope["headers"])
         kind = SAYS_UTF_8.sub("", headers.get(b"content-type", b"").decode("latin-1"))
         if refusal := _refusal(kind, headers.get(b"content-length", b"").decode("latin-1")):
@@ -45,7 +45,7 @@ def around_asgi(application: Any) -> Callable[[Event, Receive, Send], Awaitable[
             return await _send(too_large(kind), send)
         unread = [event]
 
-        async def receive_again() -> Event:
+        async def receive_again() -> AsgiEvent:
             return unread.pop() if unread else await receive()
 
         others = [header for header in scope["headers"] if header[0] != b"content-type"]
@@ -63,7 +63,7 @@ def _refusal(content_type: str, length: str) -> HttpResponse | None:
     return wrong_charset(content_type) if NAMES_A_CODEC.search(content_type) else None
 
 
-async def _read(receive: Receive) -> Event | None:
+async def _read(receive: Receive) -> AsgiEvent | None:
     """The whole body as one event, or a disconnect. None as soon as it passes the limit."""
     body = bytearray()
     while (event := await receive())["type"] == "http.request":
@@ -75,7 +75,7 @@ async def _read(receive: Receive) -> Event | None:
     return event
 
 
-async def _send(response: HttpResponse, send: Send) -> None:
+async def _send(response: HttpResponse, send: AsgiSend) -> None:
     headers = [(name.encode(), value.encode()) for name, value in response.items()]
     headers.append((b"Connection", b"close"))
     await send({"type": "http.response.start", "status": response.status_code, "headers": headers})

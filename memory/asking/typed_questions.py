@@ -24,7 +24,7 @@ _UNSEEN = regex.compile(r"[\p{Bidi_Control}\p{Cs}\u200b\ufeff]")
 
 
 @dataclass(frozen=True)
-class Exchange:
+class AskedQuestion:
     question: str
     answer: str
     excuse: str
@@ -59,10 +59,10 @@ def ask(player: Player, typed: str) -> None:
     memory.questions.exclude(pk__in=list(kept)).delete()
 
 
-def exchanges(player: Player) -> list[Exchange]:
+def exchanges(player: Player) -> list[AskedQuestion]:
     """Newest first."""
     questions = Question.objects.filter(memory__player=player).order_by("-asked_at")
-    return [Exchange(one.text, one.answer, _excuse(one)) for one in questions]
+    return [AskedQuestion(one.text, one.answer, _excuse(one)) for one in questions]
 
 
 def _excuse(question: Question) -> str:

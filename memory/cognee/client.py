@@ -33,7 +33,7 @@ class Dataset(BaseModel):
     name: str
 
 
-class Receipt(BaseModel):
+class UploadReply(BaseModel):
     status: str
     dataset_id: uuid.UUID
 
@@ -109,7 +109,7 @@ class CogneeClient:
             },
             files={"data": (f"{name}.txt", text.encode(), "text/plain")},
         )
-        receipt = _parse(Receipt, response)
+        receipt = _parse(UploadReply, response)
         if receipt.status == "errored":
             raise _error(Fault.BROKEN, "The graph could not be built; see Cognee's log.")
         return receipt.dataset_id

@@ -25,7 +25,7 @@ from memory.telling.sealing import ANY_PLACE
 from memory.telling.trace import COGNEE
 from memory.telling.wording import one_line
 
-Progress = Literal["absent", "building", "failed", "built"]
+BuildStatus = Literal["absent", "building", "failed", "built"]
 
 NODE_TYPES: dict[str, NodeType] = {"Entity": "Entity", "EntityType": "EntityType"}
 MAX_LABEL = 60
@@ -51,7 +51,7 @@ class CogneeDataset:
         if not self._reports_items:
             self._built = _filename(run)
 
-    def status(self, run: RememberedRun) -> Progress:
+    def status(self, run: RememberedRun) -> BuildStatus:
         """Asks after the run's own file, since the dataset's status lags a build behind."""
         if self._built == _filename(run):
             return "built"

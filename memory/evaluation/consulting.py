@@ -23,9 +23,9 @@ from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
 from memory.cognee.dataset import CogneeDataset, recall_notes
 from memory.evaluation.answers import Answers
-from memory.evaluation.histories import History, plan_for
+from memory.evaluation.histories import Past, plan_for
 from memory.evaluation.summary import difference
-from memory.evaluation.trials import Cluster, Experiment, Trial
+from memory.evaluation.trials import Cluster, Experiment, TriedHistory
 from memory.habits.career import Career
 from memory.habits.chronicle import Chronicle
 from memory.jobs.spending import RECALL, UPLOAD
@@ -70,7 +70,7 @@ class Consultation:
             plans = histories + seeds * (len(LEVELS) - 1)
             yield f"The {self.arm} arm will make up to {plans} calls to {self.adviser.name}."
 
-    def play(self, trials: Sequence[Trial]) -> None:
+    def play(self, trials: Sequence[TriedHistory]) -> None:
         with tqdm(desc=self.arm, total=self._levels, unit="level", leave=False) as progress:
             try:
                 for trial in trials:
@@ -114,7 +114,7 @@ class Consultation:
     def _counted(self) -> int:
         return sum(len(one.results) for one in self.clusters if one.arm == self.arm)
 
-    def _recollection(self, past: History, chronicle: Chronicle) -> Recollection | None:
+    def _recollection(self, past: Past, chronicle: Chronicle) -> Recollection | None:
         if self.cognee is None:
             return Recollection()
         if self.plans.given_up:
@@ -142,7 +142,11 @@ class Consultation:
             self.datasets.remove(dataset)
 
     def _tour(
-        self, trial: Trial, recollection: Recollection, chronicle: Chronicle, progress: tqdm[Any]
+        self,
+        trial: TriedHistory,
+        recollection: Recollection,
+        chronicle: Chronicle,
+        progress: tqdm[Any],
     ) -> None:
         map_id, counts = trial.tours.map_id, list[bool]()
         opening: list[Plan | None] = []
@@ -184,7 +188,7 @@ class Consultation:
         return self.plans.one_try(lambda: strategise(situation, strategist).plan, notes)
 
 
-def _chronicle_of(past: History) -> Chronicle:
+def _chronicle_of(past: Past) -> Chronicle:
     chronicle = Chronicle()
     for number, run in enumerate(past.runs, 1):
         chronicle = chronicle.with_run(observe_run(run), number, None)

@@ -25,7 +25,7 @@ from memory.strategy.options import options_for
 from memory.strategy.pipeline import Situation, strategise
 from memory.strategy.rehearsal import DEFAULT_SECONDS, rehearsal_of
 
-Run = Sequence[LevelRecord]
+RunRecords = Sequence[LevelRecord]
 
 
 def map_of(history: int) -> str:
@@ -46,8 +46,8 @@ def plan_for(
     return expecting(choose(Situation(profile)), expectations(career, None, map_id))
 
 
-class History(NamedTuple):
-    runs: list[Run]
+class Past(NamedTuple):
+    runs: list[RunRecords]
     careers: list[Career]
     """As each run began, and then after the last."""
     plans: list[list[Plan]]
@@ -62,12 +62,12 @@ def live_through(
     difficulty: Difficulty = "normal",
     rehearsal: float = DEFAULT_SECONDS,
     varied: bool = False,
-) -> History:
+) -> Past:
     """Whole runs against an enemy that remembers them, and has time to rehearse after each.
 
     Unless they are `varied` as in the game, they have no perks, twists or props.
     """
-    history = History([], [Career()], [])
+    history = Past([], [Career()], [])
     for number in range(runs):
         career, run_seed = history.careers[-1], derive_seed(seed, "run", number)
         course = draw_course(run_seed) if varied else PLAIN
@@ -83,7 +83,7 @@ def live_through(
 
 def play_history(
     entrant: Entrant, runs: int, map_id: str, seed: int, difficulty: Difficulty = "normal"
-) -> list[Run]:
+) -> list[RunRecords]:
     """Just the records, against an enemy that does not rehearse."""
     return live_through(entrant, runs, map_id, seed, difficulty, rehearsal=0).runs
 
@@ -120,7 +120,7 @@ def next_run(
     """`terms` are further arguments of `play_course`."""
     career = before
 
-    def plan(level: int, earlier: Run) -> Plan:
+    def plan(level: int, earlier: RunRecords) -> Plan:
         nonlocal career
         career = career.with_attempts([observe(record) for record in earlier[-1:]])
         twist = course.twist(course.order.index(level) + 1)
@@ -134,7 +134,7 @@ def next_run(
     return play_course(entrant, course, map_id, seed, plan, **terms)
 
 
-def rehearsed(career: Career, runs: Sequence[Run], seed: int, seconds: float) -> Career:
+def rehearsed(career: Career, runs: Sequence[RunRecords], seed: int, seconds: float) -> Career:
     profile = profile_of(career)
     rehearsal = rehearsal_of(profile, runs, derive_seed(seed, "rehearsal"), seconds)
     if rehearsal is None:

@@ -14,9 +14,9 @@ from arena.play.entrants import Entrant
 from arena.terms import WeaponName
 from arena.weapons import counter_to
 from memory.evaluation import pickers
-from memory.evaluation.histories import History, drawn_persona, live_through, map_of
+from memory.evaluation.histories import Past, drawn_persona, live_through, map_of
 from memory.evaluation.pool import in_parallel
-from memory.evaluation.summary import Row, difference, percent, summarise
+from memory.evaluation.summary import TableRow, difference, percent, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
 from memory.habits.career import Career
 from memory.habits.profile import profile_of
@@ -32,7 +32,7 @@ MOVES: dict[str, WeaponName] = {"R": "rifle", "P": "shotgun", "S": "railgun"}
 UNSCORED_PICKS = 10
 
 
-def picks(sample: Sample) -> Iterator[Row]:
+def picks(sample: Sample) -> Iterator[TableRow]:
     yield "The player", "Rules", "It beats the pick", "At worst", "Is beaten", "At worst", "By"
     seeds, first_seed = sample.seeds, sample.first_seed
     families = {
@@ -57,7 +57,7 @@ def picks(sample: Sample) -> Iterator[Row]:
         )
 
 
-def people(path: Path) -> Iterator[Row]:
+def people(path: Path) -> Iterator[TableRow]:
     """Each row of the file holds a `person`'s moves and their `opponent`'s, as R, P and S."""
     with path.open(newline="", encoding="utf-8-sig") as file:
         games = [
@@ -74,7 +74,7 @@ def people(path: Path) -> Iterator[Row]:
     yield str(len(scores)), str(sum(picks for _, picks in scores)), percent(scores)
 
 
-def depth(sample: Sample) -> Iterator[Row]:
+def depth(sample: Sample) -> Iterator[TableRow]:
     yield (
         *("Player", "Levels", "Stranger", f"{EARLY} runs", f"{LATE} runs"),
         *(f"{LATE} against {EARLY}", f"{LATE} against the stranger", "Briefings with a read"),
@@ -102,7 +102,7 @@ def career_seeds(sample: Sample) -> range:
     return sample.range[: max(sample.seeds // SEEDS_PER_CAREER, 1)]
 
 
-def ten_runs(entrant: Entrant, seed: int, sample: Sample) -> History:
+def ten_runs(entrant: Entrant, seed: int, sample: Sample) -> Past:
     career_seed = derive_seed(seed, "career")
     return live_through(entrant, LATE, map_of(seed), career_seed, rehearsal=sample.rehearsal)
 

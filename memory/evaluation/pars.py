@@ -13,7 +13,7 @@ from arena.shadowing import Shadow
 from arena.technique import LESSONS
 from memory.evaluation.histories import drawn_persona, map_of, play_history
 from memory.evaluation.pool import in_parallel
-from memory.evaluation.summary import Row
+from memory.evaluation.summary import TableRow
 from memory.evaluation.trials import Sample
 from memory.habits.profile import study
 from memory.habits.rehearsed import SPREAD, Rehearsed
@@ -22,7 +22,7 @@ from memory.strategy.rehearsal import Rehearsal
 RUNS = 2
 
 
-def pars(sample: Sample) -> Iterator[Row]:
+def pars(sample: Sample) -> Iterator[TableRow]:
     """Each seed is a player with random habits and skill, who meets every lesson in person."""
     found = in_parallel(partial(_rehearse, sample.rehearsal), sample.range, "players")
     yield "Lesson", "Health gained", "Par"

@@ -9,14 +9,14 @@ from arena.dice import derive_seed
 from arena.perks import PERKS
 from memory.evaluation.histories import drawn_persona, live_through, map_of
 from memory.evaluation.pool import in_parallel
-from memory.evaluation.summary import Row, difference, summarise
+from memory.evaluation.summary import TableRow, difference, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
 
 RUNS = 2
 SEEDS_PER_PLAYER = 4
 
 
-def perks(sample: Sample) -> Iterator[Row]:
+def perks(sample: Sample) -> Iterator[TableRow]:
     """Players with random habits meet an enemy that knows them. Every other one then cons it."""
     players = sample._replace(seeds=max(sample.seeds // SEEDS_PER_PLAYER, 2)).range
     found = in_parallel(_try, players, "players")

@@ -9,19 +9,19 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from memory.evaluation.trials import Cluster, Experiment, Trial, run_history
+from memory.evaluation.trials import Cluster, Experiment, TriedHistory, run_history
 
-Job = TypeVar("Job")
+Order = TypeVar("Order")
 Done = TypeVar("Done")
 
 
-def in_parallel(work: Callable[[Job], Done], jobs: Sequence[Job], label: str) -> list[Done]:
+def in_parallel(work: Callable[[Order], Done], jobs: Sequence[Order], label: str) -> list[Done]:
     """The results in the jobs' order, with a progress bar on standard error."""
     with ProcessPoolExecutor() as pool:
         return list(tqdm(pool.map(work, jobs), label, len(jobs), unit="batch", leave=False))
 
 
-def run_trials(experiment: Experiment) -> list[Trial]:
+def run_trials(experiment: Experiment) -> list[TriedHistory]:
     histories = range(experiment.histories)
     return in_parallel(partial(run_history, experiment), histories, experiment.entrant.name)
 

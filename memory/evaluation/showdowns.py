@@ -18,7 +18,7 @@ from arena.shadowing import fit
 from arena.terms import WEAPON_NAMES
 from memory.evaluation.histories import drawn_persona, live_through, map_of, next_run, plan_for
 from memory.evaluation.pool import in_parallel
-from memory.evaluation.summary import Row, margin, percent
+from memory.evaluation.summary import TableRow, margin, percent
 from memory.evaluation.trials import Sample
 from memory.habits.profile import Profile, profile_of
 
@@ -36,7 +36,7 @@ class Showdown(NamedTuple):
     misreads: int
 
 
-def showdowns(sample: Sample) -> Iterator[Row]:
+def showdowns(sample: Sample) -> Iterator[TableRow]:
     players = sample.range[: max(sample.seeds // SEEDS_PER_PLAYER, 1)]
     found = in_parallel(partial(_case, sample.rehearsal), players, "cases")
     yield "The player", "Showdowns won", "Score", "Misreads"

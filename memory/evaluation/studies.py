@@ -16,7 +16,7 @@ from arena.weapons import WEAPONS
 from memory.evaluation.histories import drawn_persona, map_of
 from memory.evaluation.learning import LATE, LOYALTY, career_seeds, ten_runs
 from memory.evaluation.pool import in_parallel, run_experiment
-from memory.evaluation.summary import Row, difference, percent, summarise
+from memory.evaluation.summary import TableRow, difference, percent, summarise
 from memory.evaluation.trials import (
     MAIN_ARMS,
     NEUTRAL_WEAPON,
@@ -40,7 +40,7 @@ def is_habitual(persona: Persona) -> bool:
     return bool(persona.side and persona.weapon and persona.style) and persona.bluff_after is None
 
 
-def arms(sample: Sample) -> Iterator[Row]:
+def arms(sample: Sample) -> Iterator[TableRow]:
     yield (
         *("Persona", "Stranger", "Own memory", "Another's", "Own, weapon neutral"),
         *("First contact, s", "Most timeouts", "Has a read"),
@@ -62,7 +62,7 @@ def arms(sample: Sample) -> Iterator[Row]:
             )
 
 
-def reads(sample: Sample) -> Iterator[Row]:
+def reads(sample: Sample) -> Iterator[TableRow]:
     yield "Read", "Persona", "Found in", "Levels", "Change in win rate, points"
     for name, kinds in READ_TARGETS.items():
         persona, names = shipped_personas()[name], ("blank", *kinds)
@@ -82,7 +82,7 @@ def reads(sample: Sample) -> Iterator[Row]:
             )
 
 
-def duels(sample: Sample) -> Iterator[Row]:
+def duels(sample: Sample) -> Iterator[TableRow]:
     yield "Weapon", "Against", "Duels", "Won"
     # Three duels a seed, for the three maps.
     duel_seeds = range(3 * sample.range.start, 3 * sample.range.stop)
@@ -92,7 +92,7 @@ def duels(sample: Sample) -> Iterator[Row]:
         yield weapon.name, weapon.beats, str(len(winners)), percent(won)
 
 
-def start(sample: Sample) -> Iterator[Row]:
+def start(sample: Sample) -> Iterator[TableRow]:
     yield "Player, against the stranger", "Difficulty", "Levels", "Won"
     trials: list[tuple[str, Callable[[Difficulty, int], list[bool]], Difficulty]] = [
         *(("No skill, no habits", _newcomer, difficulty) for difficulty in DIFFICULTIES),

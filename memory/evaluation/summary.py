@@ -9,7 +9,7 @@ from statistics import fmean, median
 
 from memory.evaluation.trials import Cluster
 
-Row = tuple[str, ...]
+TableRow = tuple[str, ...]
 
 # Student's t at 97.5%, by degrees of freedom from 1; the last serves for any more.
 T_VALUES = (

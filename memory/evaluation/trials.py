@@ -18,7 +18,7 @@ from arena.rules import TICK_RATE
 from arena.technique import Technique
 from arena.terms import Difficulty
 from memory.evaluation.histories import (
-    History,
+    Past,
     drawn_persona,
     live_through,
     map_of,
@@ -96,7 +96,7 @@ class Sample(NamedTuple):
         return range(self.first_seed, self.first_seed + self.seeds)
 
 
-class Result(NamedTuple):
+class LevelResult(NamedTuple):
     level: int
     won: bool
     timed_out: bool
@@ -109,22 +109,22 @@ class Cluster:
 
     arm: str
     reads: tuple[str, ...]
-    results: list[Result]
+    results: list[LevelResult]
 
 
 @dataclass(frozen=True)
-class Trial:
+class TriedHistory:
     """One history, and what each arm made of its seeds."""
 
-    past: History
+    past: Past
     tours: LevelTours = field(compare=False)
     clusters: list[Cluster]
 
 
-def run_history(experiment: Experiment, history: int) -> Trial:
+def run_history(experiment: Experiment, history: int) -> TriedHistory:
     seed, map_id = derive_seed(experiment.first_seed, "history", history), map_of(history)
 
-    def lived(entrant: Entrant, seed: int) -> History:
+    def lived(entrant: Entrant, seed: int) -> Past:
         runs, difficulty = experiment.remembered_runs, experiment.difficulty
         return live_through(entrant, runs, map_id, seed, difficulty, experiment.rehearsal)
 
@@ -138,7 +138,9 @@ def run_history(experiment: Experiment, history: int) -> Trial:
     tours = LevelTours(
         experiment.entrant, map_id, seeds, past.careers[-1], experiment.difficulty, experiment.perks
     )
-    return Trial(past, tours, [tours.against(arm, remembered(arm)) for arm in experiment.arms])
+    return TriedHistory(
+        past, tours, [tours.against(arm, remembered(arm)) for arm in experiment.arms]
+    )
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,7 @@ class LevelTours:
             ],
         )
 
-    def _tour(self, arm: str, career: Career, seed: int, planner: Planner) -> Iterator[Result]:
+    def _tour(self, arm: str, career: Career, seed: int, planner: Planner) -> Iterator[LevelResult]:
         # A bluffer bluffs in every arm, however few runs the enemy remembers.
         bluff_after = self.entrant.bluff_after if isinstance(self.entrant, Persona) else None
         runs = max(self.past.runs, bluff_after or 0)
@@ -210,6 +212,6 @@ def _levels(arm: str) -> list[int]:
     return [n for n, spec in LEVELS.items() if arm not in READS or spec.kind in READS[arm].levels]
 
 
-def _result(seen: Observation) -> Result:
+def _result(seen: Observation) -> LevelResult:
     record, contact = seen.record, seen.first_contact and seen.first_contact / TICK_RATE
-    return Result(record.level, record.outcome == "won", record.outcome == "timeout", contact)
+    return LevelResult(record.level, record.outcome == "won", record.outcome == "timeout", contact)

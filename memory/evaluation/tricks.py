@@ -17,10 +17,10 @@ from arena.play.headless import play_level
 from arena.records.level_record import LevelRecord
 from arena.rules import RUN_SPEED
 from arena.shadowing import fit
-from memory.evaluation.histories import History, map_of
+from memory.evaluation.histories import Past, map_of
 from memory.evaluation.learning import TOURS, ten_runs
 from memory.evaluation.pool import in_parallel
-from memory.evaluation.summary import Row, difference, summarise
+from memory.evaluation.summary import TableRow, difference, summarise
 from memory.evaluation.trials import Cluster, LevelTours, Sample
 
 COMPARED = {
@@ -40,17 +40,17 @@ class Round(NamedTuple):
 
     bot: Entrant
     start: int
-    own: History
-    other: History
+    own: Past
+    other: Past
 
 
-class Outcome(NamedTuple):
+class RoundResult(NamedTuple):
     clusters: list[Cluster]
     portrait: list[float]
     shadows_portrait: list[float]
 
 
-def tricks(bots: Sequence[Entrant], sample: Sample) -> Iterator[Row]:
+def tricks(bots: Sequence[Entrant], sample: Sample) -> Iterator[TableRow]:
     """Against another's memory, a bot stands for a player who has just changed their trick."""
     starts = sample.range[: max(sample.seeds // TOURS, 1)]
     jobs = [(bot, start) for start in starts for bot in bots]
@@ -101,15 +101,15 @@ def _echo(steps: Sequence[int], lag: int) -> float:
     return correlation(steps[lag:], steps[:-lag]) if varied else 0.0
 
 
-def _nearest(shadow: Sequence[float], line_up: Sequence[Outcome]) -> Outcome:
+def _nearest(shadow: Sequence[float], line_up: Sequence[RoundResult]) -> RoundResult:
     return min(line_up, key=lambda owner: dist(shadow, owner.portrait))
 
 
-def _career(sample: Sample, job: tuple[Entrant, int]) -> History:
+def _career(sample: Sample, job: tuple[Entrant, int]) -> Past:
     return ten_runs(*job, sample)
 
 
-def _try(one: Round) -> Outcome:
+def _try(one: Round) -> RoundResult:
     seeds = [derive_seed(one.start, "trial", number) for number in range(TOURS)]
     own, map_id, shadow = one.own.careers[-1], map_of(one.start), fit(one.own.runs)
     tours = LevelTours(one.bot, map_id, seeds, own)
@@ -127,4 +127,4 @@ def _try(one: Round) -> Outcome:
         return portrait([play(n) for n in range(LINE_UP_LEVELS)])
 
     assert shadow
-    return Outcome(clusters, moves(one.bot), moves(shadow.persona))
+    return RoundResult(clusters, moves(one.bot), moves(shadow.persona))

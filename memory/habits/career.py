@@ -14,7 +14,7 @@ from arena.reads import READS
 from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.terms import CONS, Con, WeaponName
-from memory.habits.favourites import Usage, used
+from memory.habits.favourites import PerkUsage, used
 from memory.habits.guessing import Guess, Guesser, Subject
 from memory.habits.leanings import NEITHER, Heat, Leaning, cooled, warmed
 from memory.habits.rehearsed import Rehearsed
@@ -60,7 +60,7 @@ class Career:
     footwork: Footwork = field(default_factory=Footwork)
     landings: tuple[tuple[int, int], ...] = ()
     """How far right and forward the latest shots at them sent the player, oldest first."""
-    perks: Usage = field(default_factory=dict)
+    perks: PerkUsage = field(default_factory=dict)
     rehearsed: Rehearsed = field(default_factory=Rehearsed)
     """The one part that is not folded from the records."""
 

@@ -11,17 +11,17 @@ LEANS = 3.0
 """Four such fights in a row reach this, and so does about one in two for long."""
 MOST_FAVOURITES = 2
 
-Usage = dict[str, float]
+PerkUsage = dict[str, float]
 """By perk: a fading count of the fights in which it took effect."""
 
 
-def used(usage: Usage, record: LevelRecord) -> Usage:
+def used(usage: PerkUsage, record: LevelRecord) -> PerkUsage:
     if not record.perks:
         return usage
     counts = {name: usage.get(name, 0.0) * FADE + (name in record.perks_used) for name in PERKS}
     return {name: round(count, 2) for name, count in counts.items() if count > 0.05}
 
 
-def favourites(usage: Usage) -> tuple[str, ...]:
+def favourites(usage: PerkUsage) -> tuple[str, ...]:
     leaned_on = [name for name in PERKS if usage.get(name, 0.0) >= LEANS]
     return tuple(sorted(leaned_on, key=lambda name: -usage[name])[:MOST_FAVOURITES])

@@ -13,7 +13,7 @@ from arena.records.incidents import Incident, fall_in
 from arena.records.movement import Wait
 from arena.records.observation import Observation
 from arena.rules import seconds
-from memory.habits.moments import KeptMoment, Kind
+from memory.habits.moments import Happening, KeptMoment
 from memory.observing import ObservedRun
 
 KEPT_FROM_A_RUN = 4
@@ -27,7 +27,7 @@ LYING_IN_WAIT = seconds(8)
 AIMING = {kind for kind, spec in READS.items() if spec.aims}
 """These reads prove right in the middle of an open fight, which is no ambush."""
 
-WEIGHTS: dict[Kind, int] = {
+WEIGHTS: dict[Happening, int] = {
     "first_win": 100,
     "con": 70,
     "win": 65,
@@ -61,7 +61,7 @@ class _Attempt:
     seen: Observation
 
     def moment(
-        self, kind: Kind, at: Incident | Wait | None, note: str = "", amount: int = 0
+        self, kind: Happening, at: Incident | Wait | None, note: str = "", amount: int = 0
     ) -> KeptMoment:
         """With no `at`, it is where and when the attempt ended."""
         record = self.seen.record
@@ -157,7 +157,7 @@ def _ending(last: _Attempt, progress: Progress, victories: int) -> Iterator[Kept
 
 def _varied(moments: Sequence[KeptMoment], most: int) -> list[KeptMoment]:
     """The weightiest, in order of time, with no two of one instant and few of one kind."""
-    kinds: Counter[Kind] = Counter()
+    kinds: Counter[Happening] = Counter()
     worth: dict[tuple[int, int, int], tuple[int, KeptMoment]] = {}
     for moment in sorted(moments, key=lambda moment: (_worth(moment), moment.when), reverse=True):
         if moment.when not in worth:

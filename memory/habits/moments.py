@@ -9,7 +9,7 @@ from arena.rules import seconds
 
 LEAD_IN = seconds(4)
 
-Kind = Literal[
+Happening = Literal[
     "death",  # note: what killed the player.
     "kill",  # note: what killed the enemy, which may be an own goal.
     "flawless",  # A level won by a kill, with no damage taken. note: what killed the enemy.
@@ -32,7 +32,7 @@ Kind = Literal[
 class KeptMoment:
     """Unlike the timed events of a level record, of which it is made, it outlasts its run."""
 
-    kind: Kind
+    kind: Happening
     run: int
     """Counted from 1 within the player's memory."""
     run_id: int

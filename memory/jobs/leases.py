@@ -59,10 +59,10 @@ class Lease(Generic[J]):
             yield job
 
 
-Step = Callable[[Lease[J]], None]
+Work = Callable[[Lease[J]], None]
 
 
-def work_on(kind: type[J], key: uuid.UUID, work: Step[J], put_off: Step[J]) -> None:
+def work_on(kind: type[J], key: uuid.UUID, work: Work[J], put_off: Work[J]) -> None:
     """A fault of our own puts the job off, or the sweep would run it again and again."""
     with claim(kind, key) as lease:
         if lease is None:

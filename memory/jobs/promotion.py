@@ -17,7 +17,7 @@ from django.utils import timezone
 from memory import archive, publishing, services
 from memory.cognee.checks import borne_out
 from memory.cognee.client import CogneeClient
-from memory.cognee.dataset import CogneeDataset, Progress, recall_notes
+from memory.cognee.dataset import BuildStatus, CogneeDataset, recall_notes
 from memory.jobs import backlog, call_limits, spending
 from memory.jobs.leases import Lease, work_on
 from memory.jobs.replanning import consult_model
@@ -149,7 +149,7 @@ def _await_build(lease: Lease[Memory], cognee: CogneeDataset, run: RememberedRun
         raise
 
 
-def _setback(run: RememberedRun, progress: Progress) -> ServiceError | None:
+def _setback(run: RememberedRun, progress: BuildStatus) -> ServiceError | None:
     """Why the last upload is not worth waiting for. Sending the same text again is safe."""
     waited = timezone.now() - (run.sent_at or timezone.now())
     # A crash leaves Cognee's status at "started" for an hour, so the deadline has to be ours.

@@ -10,12 +10,12 @@ from memory.jobs.leases import Lease
 from memory.models import Memory
 from memory.services.faults import ServiceError
 from memory.services.notes import Notes
-from memory.telling.trace import Node, Step
+from memory.telling.trace import Step, StrategyNode
 
 
 @contextmanager
 def traced(
-    lease: Lease[Memory], after_run: int, node: Node, notes: Notes, gist: str
+    lease: Lease[Memory], after_run: int, node: StrategyNode, notes: Notes, gist: str
 ) -> Iterator[None]:
     def add(step: Step) -> None:
         with lease.locked() as memory:

@@ -62,5 +62,5 @@ def answers(request: PlayerRequest) -> HttpResponse:
         raise Http404("The enemy has no such question.")
     question = SET_QUESTIONS[key]
     answer = question.answer(facade.current_briefing(request.user))
-    exchange = typed_questions.Exchange(question.text, answer, "")
+    exchange = typed_questions.AskedQuestion(question.text, answer, "")
     return render(request, "memory/ask_exchange.html", {"exchange": exchange})

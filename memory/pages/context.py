@@ -20,7 +20,7 @@ from memory.telling.voice.speaking import challenge, greet
 
 
 @dataclass(frozen=True)
-class Entry:
+class WordedNode:
     """A node of the graph in words."""
 
     node: Node
@@ -72,8 +72,8 @@ def _from_cognee(briefing: Briefing) -> list[str]:
     ]
 
 
-def _entries(graph: Graph) -> list[Entry]:
-    entries = {node.id: Entry(node, []) for node in graph.nodes}
+def _entries(graph: Graph) -> list[WordedNode]:
+    entries = {node.id: WordedNode(node, []) for node in graph.nodes}
     for edge in graph.edges:
         source, target = entries[edge.source].node, entries[edge.target].node
         link = f"{source.label} → {edge.label.replace('_', ' ')} → {target.label}"

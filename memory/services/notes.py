@@ -13,7 +13,7 @@ from time import monotonic
 
 from memory.services.keys import without_keys
 from memory.telling.sealing import ANY_CALL, BLANK
-from memory.telling.trace import Node, Ruling, Step
+from memory.telling.trace import Ruling, Step, StrategyNode
 from memory.telling.wording import one_line
 
 logger = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ class Notes:
         logger.debug("Dropped %s from %s: %s %r", name, self.by, why, shown)
         self._add(Ruling(name, shown, kept=False, why=why))
 
-    def step(self, node: Node, gist: str, *, failed: bool = False) -> Step:
+    def step(self, node: StrategyNode, gist: str, *, failed: bool = False) -> Step:
         exchange = self.instructions, self.question, self.answer
         seconds = monotonic() - self.began
         return Step(node, self.by, seconds, gist, tuple(self.rulings), *exchange, failed=failed)

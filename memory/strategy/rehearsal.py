@@ -31,7 +31,7 @@ UNTRIED_HEED = 0.4
 them, the next run shows whether they do."""
 
 
-class Played(NamedTuple):
+class PlayedScene(NamedTuple):
     scene: Scene
     lessons: list[str]
     margin: int
@@ -58,7 +58,7 @@ class Rehearsal:
         self.proposed: dict[str, Proposer] = {}
         self._dice, self._interrupted = Dice(seed), interrupted
         self._ticks_left = round(seconds * TICKS_A_SECOND)
-        self._played: list[Played] = []
+        self._played: list[PlayedScene] = []
         # It aims as it will in the run, since that changes what else is worth doing.
         reads = tuple(read for read in profile.reads if read.kind == "footwork")
         self._plan = Plan(stance=stance_for(profile), reads=reads, footwork=profile.footwork)
@@ -93,19 +93,19 @@ class Rehearsal:
         # New lessons first, as the briefing tells them.
         learned = sorted(self.found.held_up, key=lambda name: name in self._before.held_up)
 
-        def merit(one: Played) -> tuple[bool, bool, int, int]:
+        def merit(one: PlayedScene) -> tuple[bool, bool, int, int]:
             agreement = sum(1 if lesson in learned else -1 for lesson in one.lessons)
             return not learned or learned[0] in one.lessons, one.won, agreement, one.margin
 
         return max(self._played, key=merit).scene if self._played else None
 
-    def _play(self, scene: Scene, lessons: list[str]) -> Played:
+    def _play(self, scene: Scene, lessons: list[str]) -> PlayedScene:
         plan = replace(scene.setup.plan, technique=technique_of(lessons))
         scene = replace(scene, setup=replace(scene.setup, plan=plan, seed=self._new_seed()))
         level = scene.played()
         self._ticks_left -= level.tick
         margin = level.world.enemy.hp - level.world.player.hp
-        return Played(scene, lessons, margin, won=level.outcome == "died")
+        return PlayedScene(scene, lessons, margin, won=level.outcome == "died")
 
     def _new_seed(self) -> int:
         return self._dice.ticks(0, 1 << 40)
@@ -133,7 +133,7 @@ def _dealt(lessons: list[str], dice: Dice) -> list[list[str]]:
     return [list(filter(None, row)) for row in zip(*columns, strict=True)]
 
 
-def _gain_of(lesson: str, played: list[Played]) -> tuple[float, float]:
+def _gain_of(lesson: str, played: list[PlayedScene]) -> tuple[float, float]:
     """Over the scenes that left its setting alone, and the weight of that comparison."""
     setting = LESSONS[lesson].setting
     using = [one.margin for one in played if lesson in one.lessons]

@@ -16,7 +16,7 @@ from memory.telling.calls import Call, calls_for
 from memory.telling.dossier import write_dossier
 from memory.telling.evidence import ReadStatus, status_of
 from memory.telling.graph import Graph, Source
-from memory.telling.graph_drawing import Runs, draw_graph
+from memory.telling.graph_drawing import RunsByNumber, draw_graph
 from memory.telling.insight import Insight, describe
 from memory.telling.reasons import reason_for
 from memory.telling.wording import author_name
@@ -80,7 +80,7 @@ class Briefing:
 
 
 def brief(
-    profile: Profile, chronicle: Chronicle, decision: Decision, latest: Runs | None = None
+    profile: Profile, chronicle: Chronicle, decision: Decision, latest: RunsByNumber | None = None
 ) -> Briefing:
     """All from memory's own counts. It has a graph if it is given the latest runs to draw."""
     insight, plan = describe(profile), decision.plan

@@ -15,7 +15,7 @@ from memory.habits.read_detection import SEALED, Finding, findings_along, findin
 from memory.habits.trails import Habit
 from memory.telling.theories import SITUATIONS
 
-Status = Literal["new", "back", "confirmed", "broken"]
+ReadState = Literal["new", "back", "confirmed", "broken"]
 
 LATELY = 6
 """A read is back, and not new, if it was held within this many runs."""
@@ -24,7 +24,7 @@ LATELY = 6
 @dataclass(frozen=True)
 class ReadStatus:
     read: Read
-    status: Status
+    status: ReadState
     title: str
     evidence: str
     counter: str
@@ -101,6 +101,6 @@ def held_lately(finding: Finding, profile: Profile) -> bool:
     )
 
 
-def _status(read: Read, status: Status, evidence: str) -> ReadStatus:
+def _status(read: Read, status: ReadState, evidence: str) -> ReadStatus:
     spec = READS[read.kind]
     return ReadStatus(read, status, spec.title, evidence, spec.counter, spec.answer)

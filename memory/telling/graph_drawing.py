@@ -26,7 +26,7 @@ RUNS_DRAWN = 3
 MOMENTS_DRAWN = 4
 PLACES_OF_A_KIND = 2
 
-Runs = Mapping[int, Sequence[LevelRecord]]
+RunsByNumber = Mapping[int, Sequence[LevelRecord]]
 
 
 class _Sketch:
@@ -51,7 +51,9 @@ class _Sketch:
         return [Node(label, label, support=tuple(why)) for label, why in self.support.items()]
 
 
-def draw_graph(runs: Runs, profile: Profile, chronicle: Chronicle, insight: Insight) -> Graph:
+def draw_graph(
+    runs: RunsByNumber, profile: Profile, chronicle: Chronicle, insight: Insight
+) -> Graph:
     """`runs` are the newest few, by number and oldest first. All else covers the whole career."""
     sketch = _Sketch()
     studied = f"Studied in {count(profile.fights, 'fight')} over {count(profile.runs, 'run')}."
@@ -90,7 +92,7 @@ def _add_habits(sketch: _Sketch, profile: Profile) -> None:
         sketch.add(YOU, "prefer", weapon.value.capitalize(), support)
 
 
-def _add_runs(sketch: _Sketch, runs: Runs) -> None:
+def _add_runs(sketch: _Sketch, runs: RunsByNumber) -> None:
     for number, records in runs.items():
         name, fights = f"Run {number}", [record for record in records if was_fought(record)]
         won = sum(fight.outcome == "won" for fight in fights)

@@ -17,14 +17,14 @@ from memory.telling.footwork import ranges_in_words, rhythm_in_words
 from memory.telling.theories import LATELY, TITLES, belief
 from memory.telling.wording import STANCE_TITLES, count
 
-Verdict = Literal["trying", "works", "dropped"]
+TacticVerdict = Literal["trying", "works", "dropped"]
 
 WORTH_MENTIONING = 0.45
 MOST_HUNCHES = 4
 
 
 @dataclass(frozen=True)
-class Belief:
+class Conviction:
     """The theory that has best predicted one of the player's choices."""
 
     subject: str
@@ -53,7 +53,7 @@ class Tactic:
     tried: int
     won: int
     """By the enemy."""
-    verdict: Verdict
+    verdict: TacticVerdict
     evidence: str
 
 
@@ -64,7 +64,7 @@ class Insight:
     tally: PickTally = field(default_factory=PickTally)
     tally_by_run: dict[int, PickTally] = field(default_factory=dict)
     """The latest runs by number, oldest first."""
-    beliefs: tuple[Belief, ...] = ()
+    beliefs: tuple[Conviction, ...] = ()
     reads: tuple[ReadStatus, ...] = ()
     """Every read that it holds, then those that the last run broke."""
     capacity: int = 0
@@ -114,7 +114,7 @@ def _span(profile: Profile) -> str:
     return {1: "in one run", 2: "in both runs"}.get(profile.runs, f"in all {profile.runs} runs")
 
 
-def _belief(guesser: Guesser) -> Belief:
+def _belief(guesser: Guesser) -> Conviction:
     subject, title = guesser.subject, TITLES[guesser.subject]
     right, total = guesser.results.count(RIGHT), len(guesser.results)
     if guesser.out_guessed:
@@ -128,7 +128,7 @@ def _belief(guesser: Guesser) -> Belief:
     evidence = f"The enemy was right in {right} of its last {total} guesses."
     if total == 1:
         evidence = f"The enemy's one guess was {'right' if right else 'wrong'}."
-    return Belief(subject, title.capitalize(), text, evidence)
+    return Conviction(subject, title.capitalize(), text, evidence)
 
 
 def _hunches(profile: Profile) -> tuple[Hunch, ...]:
@@ -162,7 +162,7 @@ def _con(con: Con, profile: Profile) -> str:
 
 def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
     """With every stance failing it still has to take one, and has not dropped that."""
-    verdict: Verdict = "trying"
+    verdict: TacticVerdict = "trying"
     evidence = f"It won {trial.won or 'none'} of the {trial.tried} fights in which it tried this."
     if trial.tried == 1:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."

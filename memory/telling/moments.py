@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from arena.records.incidents import is_own_goal
-from memory.habits.moments import KeptMoment, Kind
+from memory.habits.moments import Happening, KeptMoment
 from memory.telling.wording import con_name, habit_name, means, place_name
 
-TITLES: dict[Kind, str] = {
+TITLES: dict[Happening, str] = {
     "death": "Death",
     "kill": "Kill",
     "flawless": "Untouched",
@@ -23,7 +23,7 @@ TITLES: dict[Kind, str] = {
     "quit": "Quit",
     "left": "Left",
 }
-SENTENCES: dict[Kind, str] = {
+SENTENCES: dict[Happening, str] = {
     "death": "The enemy killed you at {place} with {its}.",
     "kill": "You killed the enemy from {place} with {yours}.",
     "flawless": "You killed the enemy from {place} with {yours}, and it never touched you.",
@@ -40,7 +40,7 @@ SENTENCES: dict[Kind, str] = {
     "quit": "You left the run at {place} while you were losing.",
     "left": "You left the run at {place}.",
 }
-OWN_GOALS: dict[Kind, str] = {
+OWN_GOALS: dict[Happening, str] = {
     "death": "You died to {yours} at {place}.",
     "kill": "The enemy died to {its} while you were at {place}.",
 }

@@ -13,7 +13,7 @@ from memory.strategy.pipeline import RULES
 from memory.telling.trust import Trust
 from memory.telling.wording import author_name
 
-Node = Literal["remember", "recall", "propose", "rehearse", "choose"]
+StrategyNode = Literal["remember", "recall", "propose", "rehearse", "choose"]
 """The strategy graph's nodes, after the one that feeds it."""
 COGNEE = "Cognee"
 
@@ -32,7 +32,7 @@ class Ruling:
 class Step:
     """What the rules, or one service, did at one node."""
 
-    node: Node
+    node: StrategyNode
     by: str
     seconds: float
     gist: str

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from memory.habits.career import Career
 from memory.habits.guessing import Guesser, Subject
 from memory.habits.theories import THEORIES
-from memory.telling.insight import Belief
+from memory.telling.insight import Conviction
 from memory.telling.theories import TITLES, belief
 
 CHOICES_SHOWN = 100
@@ -88,7 +88,7 @@ def followed(trust: Mapping[Subject, Trust], careers: Iterable[Career]) -> dict[
     return followed
 
 
-def charts(trust: Mapping[Subject, Trust], beliefs: Iterable[Belief]) -> tuple[Chart, ...]:
+def charts(trust: Mapping[Subject, Trust], beliefs: Iterable[Conviction]) -> tuple[Chart, ...]:
     """One choice makes no curve."""
     records = {one.subject: one.evidence for one in beliefs}
     return tuple(

@@ -10,13 +10,13 @@ from arena.technique import lessons_in
 from memory.strategy.pipeline import RULES
 from memory.telling.briefing import Briefing
 from memory.telling.sealing import before_the_pick
-from memory.telling.trace import COGNEE, Node, Step, Trace
+from memory.telling.trace import COGNEE, Step, StrategyNode, Trace
 from memory.telling.trust import Chart, charts
 from memory.telling.wording import STANCE_TITLES, author_name, con_name, read_title
 
 SEALED = "Sealed until you pick"
 UNRECORDED = "Not recorded for this run."
-PURPOSES: dict[Node, str] = {
+PURPOSES: dict[StrategyNode, str] = {
     "remember": "Each fight is counted once. The run is also told in words, which is all that "
     "Cognee is ever sent of it.",
     "recall": "A habit counts once luck would hardly explain it. Advice from Cognee counts only if "
@@ -33,7 +33,7 @@ PURPOSES: dict[Node, str] = {
 class Stop:
     """One node of the graph."""
 
-    node: Node
+    node: StrategyNode
     purpose: str
     gist: str
     steps: tuple[Step, ...]
@@ -84,7 +84,9 @@ def walk_through(
     return Walkthrough(
         run=briefing.runs,
         narrative=narrative,
-        stops=tuple(_stop(node, trace, idle.get(node, UNRECORDED)) for node in get_args(Node)),
+        stops=tuple(
+            _stop(node, trace, idle.get(node, UNRECORDED)) for node in get_args(StrategyNode)
+        ),
         reason=briefing.reason,
         gist=f"Changed from the rules' own: {', '.join(changed)}." if changed else _as_ruled(trace),
         parts=parts,
@@ -93,7 +95,7 @@ def walk_through(
     )
 
 
-def _stop(node: Node, trace: Trace, idle: str) -> Stop:
+def _stop(node: StrategyNode, trace: Trace, idle: str) -> Stop:
     steps = sorted(
         (one for one in trace.steps if one.node == node), key=lambda one: one.by != RULES
     )

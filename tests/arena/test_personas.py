@@ -16,7 +16,7 @@ from arena.personas import (
     persona_text,
     shipped_personas,
 )
-from arena.personas.persona import Way
+from arena.personas.persona import LaneRoute
 from arena.plan import STRANGER, Setup
 from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
@@ -120,7 +120,7 @@ def test_each_habit_is_kept_as_often_as_loyalty_says_whatever_the_others_do(loya
 
 def test_a_persona_written_out_reads_back_the_same():
     listed = Persona("listed", weapon=("rifle", "shotgun"), heal_below=0, loyalty=0.7)
-    ways = Way("vault", "right", ((1, 2), (3, 4)), (5, 6)), Way("foundry", "left")
+    ways = LaneRoute("vault", "right", ((1, 2), (3, 4)), (5, 6)), LaneRoute("foundry", "left")
     for persona in (listed, Persona("walker", decoy=0.5, ways=ways), *shipped_personas().values()):
         assert parse_persona(persona_text(persona), persona.name) == persona
 
@@ -143,7 +143,9 @@ def played(seeds=4, **habits):
 
 
 def test_a_persona_walks_its_own_route_to_its_own_waiting_place():
-    way = Way("foundry", "left", ((1225, 1175), (1025, 1225), (675, 1225)), wait_at=(675, 1225))
+    way = LaneRoute(
+        "foundry", "left", ((1225, 1175), (1025, 1225), (675, 1225)), wait_at=(675, 1225)
+    )
     (record,) = played(1, style="camp", ways=(way,))
     assert max(x for x, _ in record.track[:8]) > 1100
     assert math.dist(observe(record).wait.spot, way.wait_at) < 60

@@ -6,7 +6,7 @@ from arena.rules import seconds
 from arena.storage import dump, load
 from memory.habits.chronicle import Chronicle
 from memory.habits.highlights import KEPT_FROM_A_CAREER, KEPT_FROM_A_RUN, WEIGHTS, find_moments
-from memory.habits.moments import Kind
+from memory.habits.moments import Happening
 from memory.observing import observe_run
 from memory.telling.moments import SENTENCES, TITLES, tell
 from tests.voice.happenings import at, attempt, died, lost_run, won, won_run
@@ -120,7 +120,7 @@ def test_a_map_that_has_gone_still_gives_a_sentence():
 
 
 def test_every_kind_has_a_weight_a_title_and_a_sentence_with_a_place():
-    assert set(get_args(Kind)) == WEIGHTS.keys() == TITLES.keys() == SENTENCES.keys()
+    assert set(get_args(Happening)) == WEIGHTS.keys() == TITLES.keys() == SENTENCES.keys()
     assert all("{place}" in sentence for sentence in SENTENCES.values())
 
 

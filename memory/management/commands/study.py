@@ -13,7 +13,7 @@ from memory.evaluation.chart import chart
 from memory.evaluation.pars import pars
 from memory.evaluation.perks import perks
 from memory.evaluation.showdowns import showdowns
-from memory.evaluation.summary import Row
+from memory.evaluation.summary import TableRow
 from memory.evaluation.trials import Sample
 from memory.evaluation.tricks import tricks
 from memory.management.options import add_rehearsal
@@ -76,7 +76,7 @@ class Command(BaseCommand):
         except BotError as error:
             raise CommandError(error) from error
 
-    def _table(self, rows: Iterable[Row]) -> None:
+    def _table(self, rows: Iterable[TableRow]) -> None:
         for index, row in enumerate(rows):
             self.stdout.write(f"| {' | '.join(row)} |")
             if not index:
