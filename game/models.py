@@ -59,7 +59,7 @@ class Runs(models.QuerySet["Run"]):
 
 
 class Run(models.Model):
-    """One contest of any kind. All that differs between kinds is in its `contest_kind`."""
+    """One contest of any kind. Its `contest_kind` says how it is set up, ends and is shown."""
 
     class Kind(models.TextChoices):
         RUN = "run"

@@ -1,11 +1,8 @@
 /** What to call the level in play: one of a run, a round against a shadow, or a drill. */
 
-/** @import { State } from "../net/protocol.js" */
+import { isRun } from "../net/protocol.js";
 
-/** @param {State["contest"]["kind"]} kind */
-export function isRun(kind) {
-  return kind === "run" || kind === "daily";
-}
+/** @import { State } from "../net/protocol.js" */
 
 /**
  * @param {Pick<State, "contest" | "coaching" | "level" | "stage" | "order" | "lives" | "showdown">} state

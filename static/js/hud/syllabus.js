@@ -1,6 +1,6 @@
 /** What the HUD can teach, and in which levels. */
 
-import { isRun } from "./contest.js";
+import { isRun } from "../net/protocol.js";
 
 /** @import { State } from "../net/protocol.js" */
 /** @typedef {import("../types.js").Snapshot} Snapshot */

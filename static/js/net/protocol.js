@@ -133,3 +133,11 @@ export function applyFrame(before, frame) {
     speech: frame.speech,
   });
 }
+
+/**
+ * Whether a contest is five scored levels.
+ * @param {ContestKind | "rehearsal"} [kind]
+ */
+export function isRun(kind) {
+  return kind === "run" || kind === "daily";
+}

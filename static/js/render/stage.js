@@ -2,6 +2,7 @@
 
 import { clamp } from "../geometry.js";
 import { LEVEL_KINDS } from "../levels/index.js";
+import { isRun } from "../net/protocol.js";
 import { palette } from "../palette.js";
 import { keepCurrent, reducedMotion } from "../settings/store.js";
 import { Camera } from "./engine/camera.js";
@@ -46,7 +47,7 @@ import { Walls } from "./world/walls.js";
 /**
  * What sets one attempt at a level apart from another.
  * @typedef {object} Occasion
- * @property {string} [kind] The kind of contest.
+ * @property {import("../net/protocol.js").ContestKind | "rehearsal"} [kind]
  * @property {string} [twist]
  * @property {import("../types.js").Look} [look]
  * @property {boolean} [showdown]
@@ -200,7 +201,7 @@ export class Stage {
     const { rules, twists } = this.arena;
     return {
       showdown,
-      scored: kind === "run" || kind === "daily",
+      scored: isRun(kind),
       enemyBody: enemyIn(look),
       stepEarshot: twists[twist]?.step_earshot ?? rules.STEP_EARSHOT,
     };

@@ -4,6 +4,7 @@ import { Sound } from "../audio/sound.js";
 import { find, show, write } from "../dom.js";
 import { clamp } from "../geometry.js";
 import { clockTime } from "../hud/clock.js";
+import { isRun } from "../net/protocol.js";
 import { showHighlights, showState } from "./readout.js";
 import { fetchRecording, ReplayError } from "./recording.js";
 
@@ -23,7 +24,7 @@ import { fetchRecording, ReplayError } from "./recording.js";
 /**
  * @typedef {object} ReplayConfig
  * @property {string} map
- * @property {"run" | "daily" | "shadow" | "drill" | "rehearsal"} kind
+ * @property {import("../net/protocol.js").ContestKind | "rehearsal"} kind
  * @property {string} opponent The name of the shadow that was fought, or empty.
  * @property {Look} [look]
  * @property {boolean} [showdown]
@@ -172,7 +173,7 @@ export class Viewer {
 
   /** @param {Recording} recording */
   #ending(recording) {
-    if (["run", "daily"].includes(this.config.kind)) return "End of the run.";
+    if (isRun(this.config.kind)) return "End of the run.";
     if (this.config.kind !== "rehearsal") return "End of the fight.";
     const { me, mind } = recording.at(recording.lastTick);
     if (!me.hp) return "It beat your shadow.";

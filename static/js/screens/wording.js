@@ -1,6 +1,6 @@
 /** Words for the screens. */
 
-import { isRun } from "../hud/contest.js";
+import { isRun } from "../net/protocol.js";
 
 /** @import { State } from "../net/protocol.js" */
 
