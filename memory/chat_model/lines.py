@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, ValidationError
 
 from arena.maps import MAPS
+from arena.reads import READS
 from arena.terms import WEAPON_NAMES
 from memory.services.notes import Notes
 from memory.services.prose import ENDED, plain
@@ -19,7 +20,8 @@ from memory.telling.voice.lines import LONGEST_LINE, SMALL_NUMBERS, WRITTEN_OCCA
 
 MOST_LINES = 6
 
-HABITS = ("camp", "chas", "dodg", "exit", "footwork", "heal", "lane", "reload", "terminal")
+HABITS = tuple(re.sub(r"(?<=\w{4})e$", "", kind) for kind in READS)
+"""Stems, so that "dodging" is found as well as "dodge". A shorter one would find "land"."""
 DETAILS = (
     *WEAPON_NAMES,
     *(arena.name.lower() for arena in MAPS.values()),
