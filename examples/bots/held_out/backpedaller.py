@@ -1,18 +1,31 @@
-"""Backs away while firing, and slides off whatever it backs into."""
+"""Backs away while firing."""
 
-from keyboard_player import BACK, Heading, KeyboardPlayer, Point, bearing
+from keyboard_player import HALF, KeyboardPlayer, Keys
 
-STRIDE = 0.45
+from arena.world.views import Snapshot
+
+TOO_FAR = 1.4
+"""The multiple of its weapon's best range at which it stops giving ground."""
+SLANT = 0.6
+"""How far from straight back it retreats, in radians."""
 
 
 class Bot(KeyboardPlayer):
-    wobble = 0.04
-    _way: Heading = None
-    _rethink_at = 0
+    mouse_error = 0.02
 
-    def footwork(self, enemy: Point) -> Heading:
-        if self.tick >= self._rethink_at or self._way is None or not self.has_room(self._way):
-            away = self.clear_way(bearing(self.here, enemy) + BACK, room=70)
-            self._way = self.walk_to(enemy) if self.out_of_range(enemy) else away
-            self._rethink_at = self.after(STRIDE)
-        return self._way
+    def prepare(self) -> None:
+        self.side = self.rng.choice((-1, 1))
+        self.backing = False
+        self.rethink_at = 0
+
+    def fight(self, snapshot: Snapshot) -> Keys:
+        limit = TOO_FAR * self.gun.best_range
+        if self.tick >= self.rethink_at:
+            self.backing = self.in_sight and self.gap < limit
+            self.rethink_at = self.tick + self.roughly(12 if self.backing else 4)
+            if self.rng.random() < 0.35:
+                self.side = -self.side
+        if not self.backing:
+            return self.walk_to(self.enemy)
+        away = self.bearing(self.enemy) + HALF
+        return self.press_clear(away + self.side * SLANT, -self.side, most=3)

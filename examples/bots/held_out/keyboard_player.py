@@ -1,247 +1,277 @@
-"""What the held-out bots share: late eyes, a hand on a mouse, four keys and a level to finish.
+"""What the bots share: a person's reactions, keys and mouse, and a way through each level."""
 
-A bot adds `footwork`, which says where it goes while it fights.
-"""
-
-from __future__ import annotations
-
-from abc import ABC, abstractmethod
 from collections import deque
-from math import atan2, cos, dist, pi, remainder, sin, tau
+from math import atan2, cos, sin, sqrt, tau
 from random import Random
-from typing import ClassVar
 
 from arena.maps import MAPS
-from arena.rules import BLAST_RADIUS, BODY_RADIUS, EXIT_RADIUS, RUN_SPEED, USE_RANGE, seconds
+from arena.maps.grid import between, centre_of
+from arena.rules import (
+    BLAST_RADIUS,
+    EXIT_RADIUS,
+    HEAL_HP,
+    MAX_HP,
+    QUIET_SPEED,
+    THROW_RANGE,
+    TILE,
+    USE_RANGE,
+    seconds,
+)
 from arena.weapons import WEAPONS
-from arena.world.command import FIRE, HEAL, MOVE_MAX, RELOAD, USE, Command, to_aim
+from arena.world.command import FIRE, GRENADE, HEAL, MOVE_MAX, RELOAD, USE, Command, to_aim
 from arena.world.views import Snapshot
 
 Point = tuple[float, float]
-Heading = float | None
-"""Radians, clockwise from east. None is standing still."""
-
-LEFT, RIGHT, BACK = -pi / 2, pi / 2, pi
-"""Added to the bearing of the enemy."""
+Keys = tuple[int, int]
 
 REACTION = 8
-FASTEST_TURN = 0.35
+STILL: Keys = (0, 0)
+COMPASS: list[Keys] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
 EIGHTH = tau / 8
-SHORTEST_PRESS = 3
-BREACH = 2
-NOISES = {"step", "dash", "shot", "charge", "reload", "heal", "ping"}
+QUARTER = tau / 4
+HALF = tau / 2
+
+BREACH, EXTRACTION = 2, 4
+CLUES = {"shot", "step", "dash", "reload", "heal", "charge", "ping"}
+TRACKING_GAP = 2
+"""The ticks over which the eye judges the enemy's speed."""
+MOUSE_PULL = 0.8
+"""The share of the way to its target that the mouse covers in a tick."""
+DRIFT_KEPT = 0.85
+"""The share of the mouse's error that lasts into the next tick."""
 
 
-def bearing(start: Point, end: Point) -> float:
-    return atan2(end[1] - start[1], end[0] - start[0])
+def turn(start: float, end: float) -> float:
+    """The shorter turn between two angles; clockwise is positive."""
+    return (end - start + HALF) % tau - HALF
 
 
-def ahead(start: Point, angle: float, length: float) -> Point:
-    return start[0] + cos(angle) * length, start[1] + sin(angle) * length
+class KeyboardPlayer:
+    """Plays the goal until it meets the enemy. A subclass says how to `fight`."""
 
-
-class Eyes:
-    """The enemy as it was a reaction ago, and a guess at how it is moving."""
-
-    def __init__(self) -> None:
-        self._pictures: deque[Snapshot] = deque(maxlen=REACTION + 1)
-        self._velocity = 0.0, 0.0
-        self.enemy: Point | None = None
-        self.trace: Point | None = None
-        """Where it was last seen or heard."""
-        self.unseen_for = seconds(60)
-
-    @property
-    def picture(self) -> Snapshot:
-        return self._pictures[0]
-
-    def look(self, snapshot: Snapshot) -> None:
-        self._pictures.append(snapshot)
-        seen, before = self.picture["enemy"], self.enemy
-        for event in self.picture["events"]:
-            if event["who"] == "enemy" and event["kind"] in NOISES:
-                self.trace = event["x"], event["y"]
-        if seen is None:
-            self.enemy, self._velocity = None, (0.0, 0.0)
-            self.unseen_for += 1
-        else:
-            self.enemy = self.trace = seen["x"], seen["y"]
-            self.unseen_for = 0
-            if before and not seen["dash"]:
-                dx, dy = self._velocity
-                self._velocity = (dx + seen["x"] - before[0]) / 2, (dy + seen["y"] - before[1]) / 2
-        if self.picture["goal"]["enemy_down"]:
-            self.enemy = self.trace = None
-
-    def expect(self, enemy: Point, ticks: float) -> Point:
-        return enemy[0] + self._velocity[0] * ticks, enemy[1] + self._velocity[1] * ticks
-
-
-class Mouse:
-    """It closes on its mark at a limited rate, and drifts about it."""
-
-    def __init__(self, dice: Random, wobble: float) -> None:
-        self._dice, self._wobble, self._drift = dice, wobble, 0.0
-        self.angle = -pi / 2
-
-    def turn_to(self, angle: float) -> None:
-        self._drift = 0.8 * self._drift + 0.6 * self._dice.gauss(0, self._wobble)
-        turn = 0.8 * remainder(angle + self._drift - self.angle, tau)
-        self.angle += max(-FASTEST_TURN, min(turn, FASTEST_TURN))
-
-    def is_near(self, angle: float) -> bool:
-        return abs(remainder(angle - self.angle, tau)) < 0.25
-
-
-class Keys:
-    """Eight ways to go, and no finger that can change its mind every tick."""
-
-    def __init__(self) -> None:
-        self._way: int | None = None
-        self._held = SHORTEST_PRESS
-
-    def press(self, heading: Heading) -> tuple[int, int]:
-        way = None if heading is None else round(heading / EIGHTH) % 8
-        self._held += 1
-        if way != self._way and self._held >= SHORTEST_PRESS:
-            self._way, self._held = way, 0
-        if self._way is None:
-            return 0, 0
-        angle = self._way * EIGHTH
-        return round(cos(angle)) * MOVE_MAX, round(sin(angle)) * MOVE_MAX
-
-
-class KeyboardPlayer(ABC):
-    wobble: ClassVar[float]
-    """Its general skill: the standard error of its aim, in radians."""
+    mouse_error = 0.08
+    """The standard deviation of its aim, in radians."""
+    patience = seconds(0.5)
+    """How long it fights on after losing sight of the enemy."""
+    throws_grenade = True
 
     def __init__(self, map_id: str, level: int, seed: int) -> None:
-        self.dice = dice = Random(seed)
+        self.rng = Random(f"hands {map_id} {level} {seed}")
         self.map, self.level = MAPS[map_id], level
-        self.weapon = dice.choice(list(WEAPONS))
+        self.grid = self.map.grid
+        self.weapon = self.rng.choice(sorted(WEAPONS))
         self.gun = WEAPONS[self.weapon]
-        self.eyes, self.mouse, self._keys = Eyes(), Mouse(dice, self.wobble), Keys()
-        self.here: Point = self.map.player_spawn
-        self.buttons = self.reach = 0
-        self.patrol: Point = dice.choice(list(self.map.terminals.values()))
-        self._terminals = dice.sample(list(self.map.terminals), len(self.map.terminals))
-        self._exit = dice.choice(list(self.map.exits.values()))
-        self._change_whims()
+        self.lane = self.rng.choice(sorted(self.map.terminals))
+        self.opening: Point | None = self.map.terminals[self.lane]
+        self.lead: Point | None = self.map.enemy_spawn
+        """Where it will look for the enemy next."""
 
-    @abstractmethod
-    def footwork(self, enemy: Point) -> Heading:
-        """Where to go in this tick of a fight. It may add to `buttons`."""
+        self.tick = 0
+        self.here = self.map.player_spawn
+        self.enemy = self.map.enemy_spawn
+        """Where it believes the enemy is, or was when last seen."""
+        self.velocity: Point = (0.0, 0.0)
+        self.in_sight = False
+        self.seen_at = self.heard_at = -seconds(60)
+        self.pending: deque[Snapshot] = deque(maxlen=REACTION + TRACKING_GAP + 1)
+
+        self.keys, self.buttons, self.reach = STILL, 0, 0
+        self.mouse, self.drift = -QUARTER, 0.0
+        self.point_at: Point | None = None
+        self.may_fire = True
+        self.stuck_for = self.detour_until = 0
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Set up whatever the trick keeps track of."""
+
+    def fight(self, snapshot: Snapshot) -> Keys:
+        """The keys to hold in a fight. It may also set `buttons`, `may_fire` and `point_at`."""
+        raise NotImplementedError
 
     def act(self, snapshot: Snapshot) -> Command:
-        self.now, self.tick = snapshot, snapshot["tick"]
-        self.here, self.buttons = (snapshot["me"]["x"], snapshot["me"]["y"]), 0
-        self.eyes.look(snapshot)
-        enemy = self.opponent()
-        heading = self.footwork(enemy) if enemy else self.errand()
-        if danger := self._danger():
-            heading = self.clear_way(bearing(danger, self.here))
-        self._aim_and_fire(heading)
-        self._look_after_itself()
-        return Command(
-            *self._keys.press(heading), to_aim(self.mouse.angle), self.buttons, self.reach
-        )
+        before, self.here = self.here, (snapshot["me"]["x"], snapshot["me"]["y"])
+        self.tick = snapshot["tick"]
+        self.buttons, self.may_fire, self.point_at = 0, True, None
+        self._notice(snapshot)
+        keys = self.fight(snapshot) if self.fighting else self.roam(snapshot)
+        self.keys = self._unstick(self._flee_grenade() or keys, before)
+        self._use_weapon(snapshot)
+        self._throw_grenade(snapshot)
+        self._look_after_itself(snapshot)
+        x, y = self.keys
+        aim = to_aim(self.mouse + self.drift)
+        return Command(x * MOVE_MAX, y * MOVE_MAX, aim, self.buttons, self.reach)
 
-    def opponent(self) -> Point | None:
-        """Where the enemy is, if this is a fight. A glimpse of wall does not end one."""
-        return self.eyes.trace if self.eyes.unseen_for < seconds(0.3) else None
+    @property
+    def fighting(self) -> bool:
+        return self.tick - self.seen_at <= self.patience
 
-    def errand(self) -> Heading:
-        """Where to go between fights."""
-        if self.now["me"]["heal"]:
-            return None
-        if self.now["goal"]["core"]:
-            return self.walk_to(self.map.core)
-        if self.now["kit"]["carrying"]:
-            return self.walk_to(self._exit, EXIT_RADIUS / 2)
-        return self._hack() if self.level == BREACH else self._hunt()
+    @property
+    def tapping(self) -> bool:
+        """Whether to press a button that acts as it goes down, and so cannot be held."""
+        return self.tick % 4 == 0
 
-    def walk_to(self, point: Point, near: float = 15) -> Heading:
-        goal = self.map.grid.nearest_floor(*point)
+    @property
+    def gap(self) -> float:
+        return between(self.here, self.enemy)
+
+    def bearing(self, point: Point) -> float:
+        return atan2(point[1] - self.here[1], point[0] - self.here[0])
+
+    def roughly(self, ticks: float) -> int:
+        """A length of time as hands keep it: a little off, and now and then late."""
+        fumble = self.rng.randint(2, 5) if self.rng.random() < 0.06 else 0
+        return max(2, round(self.rng.gauss(ticks, 0.4 + 0.08 * ticks)) + fumble)
+
+    def has_room(self, angle: float, length: float = 35.0) -> bool:
+        x, y = self.here
+        return self.grid.walkable(x, y, x + cos(angle) * length, y + sin(angle) * length)
+
+    def press(self, angle: float) -> Keys:
+        """The keys nearest to a direction. Fingers stay on those that are nearly right."""
+        x, y = self.keys
+        if (x or y) and abs(turn(atan2(y, x), angle)) < 0.62 * EIGHTH:
+            return self.keys
+        return COMPASS[round(angle / EIGHTH) % 8]
+
+    def press_clear(self, angle: float, side: int, most: int = 2) -> Keys:
+        """Like `press`, but turns up to `most` eighths to miss a wall, trying `side` first."""
+        for eighths in range(most + 1):
+            for way in (side, -side):
+                if self.has_room(other := angle + way * eighths * EIGHTH):
+                    return self.press(other)
+        return STILL
+
+    def walk_to(self, goal: Point, near: float = 12.0) -> Keys:
+        if between(self.here, goal) <= near:
+            return STILL
         dx, dy = self.map.paths.heading(*self.here, goal)
-        if dist(self.here, goal) <= near or not (dx or dy):
-            return None
-        return self.clear_way(atan2(dy, dx), room=BODY_RADIUS + RUN_SPEED)
+        return self.press(atan2(dy, dx)) if dx or dy else STILL
 
-    def clear_way(self, heading: float, room: float = 40) -> float:
-        """Of the eight ways, the nearest to a heading that no wall blocks."""
-        ways = sorted(
-            (way * EIGHTH for way in range(8)), key=lambda way: abs(remainder(way - heading, tau))
-        )
-        return next((way for way in ways if self.has_room(way, room)), heading)
+    def roam(self, snapshot: Snapshot) -> Keys:
+        """The keys to hold between fights."""
+        if self.level == BREACH:
+            return self._hack(snapshot)
+        if self.level == EXTRACTION:
+            return self._extract(snapshot)
+        return self._hunt()
 
-    def has_room(self, heading: float, room: float = 40) -> bool:
-        return self.map.grid.walkable(*self.here, *ahead(self.here, heading, room))
+    def _hack(self, snapshot: Snapshot) -> Keys:
+        terminals = snapshot["goal"]["terminals"]
+        left = [terminal["lane"] for terminal in terminals if terminal["progress"] < 100]
+        if left and self.lane not in left:
+            self.lane = min(left, key=lambda lane: self._walk(self.map.terminals[lane]))
+        return self._use(self.map.terminals[self.lane])
 
-    def sidestep(self, enemy: Point, side: float) -> float:
-        """Across the line of fire, leaning in or out towards its weapon's best range."""
-        gap = dist(self.here, enemy) / self.gun.best_range
-        lean = 0.5 if gap > 1.25 else 1.5 if gap < 0.6 else 1.0
-        return bearing(self.here, enemy) + side * lean
+    def _extract(self, snapshot: Snapshot) -> Keys:
+        if snapshot["kit"]["carrying"]:
+            return self.walk_to(self.map.exits[self.lane], EXIT_RADIUS / 2)
+        core = self.map.core
+        if self.opening and self._walk(core) > self.map.paths.walk(self.opening, core) + TILE:
+            return self.walk_to(self.opening)
+        self.opening = None
+        return self._use(core)
 
-    def out_of_range(self, enemy: Point) -> bool:
-        return dist(self.here, enemy) > 0.9 * self.gun.range
+    def _hunt(self) -> Keys:
+        if self.opening and between(self.here, self.opening) > 2 * TILE:
+            return self.walk_to(self.opening)
+        self.opening = None
+        if self.lead is None or between(self.here, self.lead) < TILE:
+            self.lead = centre_of(self.rng.choice(self.grid.floor))
+        return self.walk_to(self.lead)
 
-    def after(self, duration: float) -> int:
-        """The tick at which a hand would reckon that so many seconds had passed."""
-        return self.tick + round(seconds(duration) * self.dice.gauss(1, 0.1))
-
-    def _hack(self) -> Heading:
-        done = {one["lane"] for one in self.now["goal"]["terminals"] if one["progress"] >= 100}
-        terminal = self.map.terminals[next(lane for lane in self._terminals if lane not in done)]
-        if dist(self.here, terminal) < USE_RANGE:
+    def _use(self, point: Point) -> Keys:
+        keys = self.walk_to(point, USE_RANGE / 2)
+        if keys == STILL:
             self.buttons |= USE
-        return self.walk_to(terminal, USE_RANGE / 2)
+        return keys
 
-    def _hunt(self) -> Heading:
-        if self.eyes.trace:
-            if (heading := self.walk_to(self.eyes.trace, 50)) is not None:
-                return heading
-            self.eyes.trace = None
-        if dist(self.here, self.patrol) < 80:
-            place = self.dice.choice(self.map.places)
-            self.patrol = self.map.grid.nearest_floor(place.x, place.y)
-        return self.walk_to(self.patrol)
+    def _walk(self, goal: Point) -> int:
+        return self.map.paths.walk(self.here, goal)
 
-    def _danger(self) -> Point | None:
-        for device in self.eyes.picture["devices"]:
+    def _notice(self, snapshot: Snapshot) -> None:
+        """Take in what was on the screen a reaction ago, and allow for its age."""
+        self.pending.append(snapshot)
+        if len(self.pending) <= REACTION:
+            return
+        noticed = self.pending[-REACTION - 1]
+        enemy, earlier = noticed["enemy"], self.pending[0]["enemy"]
+        self.in_sight = enemy is not None
+        if enemy:
+            earlier = earlier or enemy
+            vx = (enemy["x"] - earlier["x"]) / TRACKING_GAP
+            vy = (enemy["y"] - earlier["y"]) / TRACKING_GAP
+            self.velocity = vx, vy
+            seen = enemy["x"], enemy["y"]
+            ahead = seen[0] + vx * REACTION, seen[1] + vy * REACTION
+            self.enemy = seen if self.grid.blocked(*ahead) else ahead
+            self.lead, self.seen_at = self.grid.nearest_floor(*seen), self.tick
+            if self.level != EXTRACTION:
+                self.opening = None
+            return
+        self.velocity = 0.0, 0.0
+        for event in noticed["events"]:
+            if event["who"] == "enemy" and event["kind"] in CLUES:
+                self.lead = self.grid.nearest_floor(event["x"], event["y"])
+                self.heard_at = self.tick
+
+    def _flee_grenade(self) -> Keys | None:
+        if len(self.pending) <= REACTION:
+            return None
+        for device in self.pending[-REACTION - 1]["devices"]:
             spot = device["x"], device["y"]
-            feared = device["kind"] != "decoy" and device["who"] == "enemy"
-            if feared and dist(self.here, spot) < BLAST_RADIUS:
-                return spot
+            live = device["kind"] == "grenade" and device["timer"] > REACTION
+            if live and between(self.here, spot) < BLAST_RADIUS:
+                return self.press_clear(self.bearing(spot) + HALF, 1)
         return None
 
-    def _aim_and_fire(self, heading: Heading) -> None:
-        enemy = self.eyes.enemy
-        if enemy is None:
-            watched = bearing(self.here, self.eyes.trace) if self.eyes.trace else heading
-            self.mouse.turn_to(self.mouse.angle if watched is None else watched)
-            return
-        gap = dist(self.here, enemy)
-        flight = gap / self.gun.speed if self.gun.speed else 0
-        # People lead a target by less than they should.
-        mark = bearing(self.here, self.eyes.expect(enemy, 0.8 * (REACTION + flight)))
-        self.mouse.turn_to(mark)
-        if gap < self.gun.range and self.mouse.is_near(mark) and not self.now["me"]["heal"]:
+    def _unstick(self, keys: Keys, before: Point) -> Keys:
+        if self.tick < self.detour_until:
+            return self.keys
+        pushing = self.keys != STILL and between(before, self.here) < 1.0
+        self.stuck_for = self.stuck_for + 1 if pushing else 0
+        if self.stuck_for < REACTION:
+            return keys
+        self.stuck_for, self.detour_until = 0, self.tick + self.roughly(4)
+        free = [(x, y) for x, y in COMPASS if self.has_room(atan2(y, x))]
+        return self.rng.choice(free or COMPASS)
+
+    def _use_weapon(self, snapshot: Snapshot) -> None:
+        wanted = self._wanted_aim()
+        self.mouse += MOUSE_PULL * turn(self.mouse, wanted)
+        jitter = self.rng.gauss(0.0, self.mouse_error * sqrt(1 - DRIFT_KEPT**2))
+        self.drift = DRIFT_KEPT * self.drift + jitter
+        on_target = self.in_sight and abs(turn(self.mouse, wanted)) < 0.3
+        if snapshot["me"]["charge"] or (self.may_fire and on_target and self.gap < self.gun.range):
             self.buttons |= FIRE
 
-    def _look_after_itself(self) -> None:
-        me = self.now["me"]
-        if self.eyes.unseen_for < self._patience or me["heal"] or me["reload"] or me["charge"]:
+    def _throw_grenade(self, snapshot: Snapshot) -> None:
+        if not (self.in_sight and self.throws_grenade and snapshot["kit"]["grenades"]):
             return
-        if me["hp"] < self._heal_below and self.now["kit"]["medkits"]:
-            self.buttons |= HEAL
-            self._change_whims()
-        elif me["ammo"] < self._reload_below:
-            self.buttons |= RELOAD
-            self._change_whims()
+        standing = between((0.0, 0.0), self.velocity) < QUIET_SPEED
+        aimed = abs(turn(self.mouse, self.bearing(self.enemy))) < 0.2
+        if standing and aimed and BLAST_RADIUS + TILE < self.gap < THROW_RANGE and self.tapping:
+            self.buttons |= GRENADE
+            self.reach = round(self.gap)
 
-    def _change_whims(self) -> None:
-        """Drawn again after each use, so that healing and reloading follow no pattern."""
-        self._heal_below = self.dice.uniform(30, 85)
-        self._reload_below = self.dice.uniform(0, self.gun.magazine)
-        self._patience = seconds(self.dice.uniform(0.2, 1.5))
+    def _wanted_aim(self) -> float:
+        if self.point_at:
+            return self.bearing(self.point_at)
+        if self.fighting:
+            flight = 0.8 * self.gap / self.gun.speed if self.gun.speed else 0.0
+            (x, y), (vx, vy) = self.enemy, self.velocity
+            return self.bearing((x + vx * flight, y + vy * flight))
+        if self.lead and self.tick - self.heard_at < seconds(2):
+            return self.bearing(self.lead)
+        return self.mouse if self.keys == STILL else atan2(self.keys[1], self.keys[0])
+
+    def _look_after_itself(self, snapshot: Snapshot) -> None:
+        me = snapshot["me"]
+        if not self.tapping or me["heal"] or me["reload"]:
+            return
+        lull = self.tick - self.seen_at > seconds(0.8)
+        if lull and me["hp"] <= MAX_HP - HEAL_HP and snapshot["kit"]["medkits"]:
+            self.buttons |= HEAL
+        elif not me["ammo"] or (lull and me["ammo"] <= self.gun.magazine // 2):
+            self.buttons |= RELOAD

@@ -1,46 +1,79 @@
-"""Swings out from the nearest wall to fire a burst, ducks back, and comes out the same way."""
+"""Pops out of cover to fire and ducks back."""
 
-from keyboard_player import EIGHTH, RIGHT, Heading, KeyboardPlayer, Point, ahead, bearing
+from keyboard_player import COMPASS, EIGHTH, QUARTER, KeyboardPlayer, Keys, Point
 
-from arena.rules import seconds
+from arena.maps.grid import between, cell_at, centre_of
+from arena.rules import TILE, seconds
+from arena.world.command import FIRE
+from arena.world.views import Snapshot
 
-BURST = 1.2
-DUCK = 0.7
-COVER_DISTANCES = (45, 90, 140, 200)
+OUT = 24
+HIDDEN = 18
+WIND_UP = 6
+"""How long before it steps out that it starts to charge a railgun."""
+SEARCH = 4
+"""How many tiles away it looks for cover."""
+NEARBY = sorted(
+    ((x * TILE, y * TILE) for x in range(-SEARCH, SEARCH + 1) for y in range(-SEARCH, SEARCH + 1)),
+    key=lambda offset: between((0, 0), offset),
+)
 
 
 class Bot(KeyboardPlayer):
-    wobble = 0.04
-    _cover: Point | None = None
-    _way_out: Heading = None
-    _out_at = _duck_at = _last_fought = -seconds(60)
+    mouse_error = 0.02
+    patience = seconds(2)
 
-    def opponent(self) -> Point | None:
-        """Losing sight of the enemy is part of its fight."""
-        return self.eyes.trace if self.eyes.unseen_for < seconds(1.2) else None
+    def prepare(self) -> None:
+        self.corner: tuple[Point, Point] | None = None
+        """Where it hides, and where it fires from."""
+        self.out = True
+        self.side = self.rng.choice((-1, 1))
+        self.change_at = self.rethink_at = 0
 
-    def footwork(self, enemy: Point) -> Heading:
-        fresh, self._last_fought = self.tick > self._last_fought + 1, self.tick
-        if fresh or self.out_of_range(enemy):
-            self._cover, self._way_out, self._duck_at = None, None, self.after(BURST / 2)
-            return self.walk_to(enemy)
-        if self.tick >= self._duck_at and not self.now["me"]["charge"]:
-            self._cover = self._cover_from(enemy)
-            self._way_out = self._cover and bearing(self._cover, self.here)
-            self._out_at = self.after(DUCK)
-            self._duck_at = self._out_at + seconds(BURST)
-        if self._cover and self.tick < self._out_at:
-            return self.walk_to(self._cover)
-        if self._way_out is None:
-            # Caught in the open, it runs across the line of fire until it finds a wall.
-            return self.clear_way(self.sidestep(enemy, RIGHT))
-        swinging = self.tick < self._out_at + seconds(0.7 * BURST)
-        return self._way_out if swinging else None
+    def fight(self, snapshot: Snapshot) -> Keys:
+        if self.tick >= self.rethink_at:
+            self.rethink_at = self.tick + self.roughly(10)
+            if not (self.corner and self._serves(*self.corner)):
+                self.corner = self._find_corner()
+        if self.corner is None:
+            return self._skirt()
+        cover, firing_spot = self.corner
+        me = snapshot["me"]
+        busy = me["charge"] > 3 if self.out else me["reload"] or me["heal"]
+        if self.tick >= self.change_at and not busy:
+            self.out = not self.out
+            self.change_at = self.tick + self.roughly(OUT if self.out else HIDDEN)
+        exposed = self.grid.clear(*self.here, *self.enemy)
+        self.may_fire = exposed
+        if self.gun.charge and not self.out and self.change_at - self.tick < WIND_UP:
+            self.buttons |= FIRE
+        return self.walk_to(firing_spot if self.out else cover)
 
-    def _cover_from(self, enemy: Point) -> Point | None:
-        for length in COVER_DISTANCES:
-            for heading in (way * EIGHTH for way in range(8)):
-                spot = ahead(self.here, heading, length)
-                if self.has_room(heading, length) and not self.map.grid.clear(*spot, *enemy):
-                    return spot
+    def _skirt(self) -> Keys:
+        """With no cover that will do, work round the enemy until some turns up."""
+        if not self.in_sight or self.gap > self.gun.range:
+            return self.walk_to(self.enemy)
+        angle = EIGHTH if self.gap > self.gun.best_range else QUARTER
+        bearing = self.bearing(self.enemy)
+        if not self.has_room(bearing + self.side * angle):
+            self.side = -self.side
+        return self.press_clear(bearing + self.side * angle, -self.side)
+
+    def _serves(self, cover: Point, firing_spot: Point) -> bool:
+        return (
+            between(self.here, cover) < (SEARCH + 1) * TILE
+            and not self.grid.clear(*cover, *self.enemy)
+            and self.grid.sees(*firing_spot, *self.enemy, 1.5 * self.gun.best_range)
+        )
+
+    def _find_corner(self) -> tuple[Point, Point] | None:
+        x, y = centre_of(cell_at(*self.here))
+        for dx, dy in NEARBY:
+            cover = x + dx, y + dy
+            if self.grid.blocked(*cover) or self.grid.clear(*cover, *self.enemy):
+                continue
+            for across, down in COMPASS:
+                spot = cover[0] + across * TILE, cover[1] + down * TILE
+                if self.grid.walkable(*cover, *spot) and self._serves(cover, spot):
+                    return cover, spot
         return None

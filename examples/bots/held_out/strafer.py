@@ -1,16 +1,27 @@
 """Swaps left and right to a beat."""
 
-from keyboard_player import LEFT, Heading, KeyboardPlayer, Point
+from keyboard_player import EIGHTH, QUARTER, KeyboardPlayer, Keys
 
-BEAT = 0.5
+from arena.world.views import Snapshot
+
+BEAT = 14
 
 
 class Bot(KeyboardPlayer):
-    wobble = 0.26
-    _side = LEFT
-    _swap_at = 0
+    mouse_error = 0.18
 
-    def footwork(self, enemy: Point) -> Heading:
-        if self.tick >= self._swap_at:
-            self._side, self._swap_at = -self._side, self.after(BEAT)
-        return self.sidestep(enemy, self._side)
+    def prepare(self) -> None:
+        self.side = self.rng.choice((-1, 1))
+        self.swap_at = 0
+
+    def fight(self, snapshot: Snapshot) -> Keys:
+        if self.tick >= self.swap_at:
+            self.side, self.swap_at = -self.side, self.tick + self.roughly(BEAT)
+        if self.gap > self.gun.range:
+            return self.walk_to(self.enemy)
+        angle = QUARTER
+        if self.gap > 1.25 * self.gun.best_range:
+            angle -= EIGHTH
+        elif self.gap < 0.5 * self.gun.best_range:
+            angle += EIGHTH
+        return self.press_clear(self.bearing(self.enemy) + self.side * angle, -self.side, most=1)
