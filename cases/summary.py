@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from arena.play.run import Progress
-from arena.records.incidents import is_own_goal
-from arena.records.level_record import MomentKind
+from arena.records.incidents import IncidentKind, is_own_goal
 from arena.rules import seconds
 from memory.habits.highlights import find_moments
 from memory.habits.moments import KeptMoment
@@ -50,7 +49,7 @@ class Summary:
 
 
 def summarise(number: int, run_id: int, progress: Progress, run: ObservedRun) -> Summary:
-    def notes(kind: MomentKind) -> list[str]:
+    def notes(kind: IncidentKind) -> list[str]:
         return [note for seen in run.fights for note in seen.notes(kind)]
 
     return Summary(

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 from arena.maps import MAPS
-from arena.records.level_record import OWN, TRACK_EVERY, LevelRecord, MomentKind
+from arena.records.level_record import OWN, TRACK_EVERY, LevelRecord
 from arena.rulebook import rules_of
 from arena.rules import HEAL_HP, seconds
 from arena.terms import Con
 
-NOTABLE = (
-    *("read", "confirmed", "misread", "ambush", "con", "seen_through"),
-    *("phase", "kill", "death", "task", "exit"),
-)
+IncidentKind = Literal[
+    "read",
+    "confirmed",
+    "misread",
+    "ambush",
+    "con",
+    "seen_through",
+    "phase",
+    "kill",
+    "death",
+    "task",
+    "exit",
+]
+NOTABLE: dict[str, IncidentKind] = {kind: kind for kind in get_args(IncidentKind)}
 SPRUNG_WITHIN = seconds(10)
 """A death this soon after an ambush, or after a read proved right, is put down to it."""
 FIRST_RULES_CONS: dict[str, Con] = {
@@ -35,7 +46,7 @@ class Incident:
     """A notable moment of a record. `MomentKind` says what its note and amount mean."""
 
     tick: int
-    kind: MomentKind
+    kind: IncidentKind
     place: str
     """The id of the named place where the player stood."""
     note: str
@@ -49,8 +60,8 @@ def incidents_in(record: LevelRecord) -> tuple[Incident, ...]:
         misreads = (one for one in record.of("misread") if one.note in FIRST_RULES_CONS)
         moments += [one._replace(kind="con", note=FIRST_RULES_CONS[one.note]) for one in misreads]
     return tuple(
-        Incident(one.tick, one.kind, place_id(record.map_id, one.x, one.y), one.note, one.amount)
-        for one in sorted(moments, key=lambda moment: moment.tick)
+        Incident(tick, NOTABLE[kind], place_id(record.map_id, x, y), note, amount)
+        for tick, kind, x, y, note, amount, _ in sorted(moments, key=lambda moment: moment.tick)
     )
 
 

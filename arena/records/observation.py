@@ -10,8 +10,15 @@ from dataclasses import dataclass, replace
 from statistics import median
 
 from arena.records.counting import majority
-from arena.records.incidents import Incident, incidents_in, is_own_goal, last_place, trap_among
-from arena.records.level_record import LevelRecord, MomentKind
+from arena.records.incidents import (
+    Incident,
+    IncidentKind,
+    incidents_in,
+    is_own_goal,
+    last_place,
+    trap_among,
+)
+from arena.records.level_record import LevelRecord
 from arena.records.movement import Wait, first_wait, footwork, opening_lane
 from arena.records.reflexes import Reflexes, reflexes_by_circumstance, reflexes_in
 from arena.rulebook import rules_of
@@ -81,10 +88,10 @@ class Observation:
         armed = self.record.damage_dealt if self.thrown is None else self.thrown - {"decoy"}
         return bool(self.record.shots or armed)
 
-    def of(self, *kinds: MomentKind) -> list[Incident]:
+    def of(self, *kinds: IncidentKind) -> list[Incident]:
         return [incident for incident in self.incidents if incident.kind in kinds]
 
-    def notes(self, *kinds: MomentKind) -> list[str]:
+    def notes(self, *kinds: IncidentKind) -> list[str]:
         """For example, the kind of each read that was a "misread"."""
         return [incident.note for incident in self.of(*kinds)]
 

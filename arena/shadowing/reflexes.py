@@ -61,7 +61,7 @@ def chases_of(fights: Sequence[Observation]) -> float | None:
 
 
 def heeds_of(fights: Sequence[Observation]) -> float | None:
-    rings = [one for fight in fights for one in fight.notes("ring")]
+    rings = [ring.note for fight in fights for ring in fight.record.of("ring")]
     if len(rings) < ENOUGH_RINGS:
         return None
     return _place_of(rings.count("escaped") / len(rings), *ESCAPES)

@@ -14,8 +14,8 @@ from arena.levels.definitions import level_name
 from arena.maps import MAPS, map_name
 from arena.perks import PERKS
 from arena.plan import Plan
-from arena.records.incidents import Incident, is_own_goal
-from arena.records.level_record import LevelRecord, MomentKind
+from arena.records.incidents import Incident, IncidentKind, is_own_goal
+from arena.records.level_record import LevelRecord
 from arena.records.observation import Observation
 from arena.rules import TICK_RATE
 from arena.technique import lessons_in
@@ -32,7 +32,7 @@ ENDINGS: dict[Outcome, str] = {
     "timeout": "ran out of time",
     "abandoned": "gave up",
 }
-VERDICTS: dict[MomentKind, str] = {"confirmed": "right", "misread": "wrong"}
+VERDICTS: dict[IncidentKind, str] = {"confirmed": "right", "misread": "wrong"}
 
 
 def narrate(number: int, run: ObservedRun, plans: Sequence[Plan] = ()) -> str:

@@ -85,6 +85,14 @@ def test_it_takes_what_its_owner_does_under_fire():
     assert persona.reaction == 267
 
 
+@pytest.mark.parametrize(("fate", "heeds"), [("caught", 0), ("escaped", 1)])
+def test_it_heeds_grenades_as_its_owner_does_once_four_have_shown_that(fate, heeds):
+    def after(rings):
+        return shadow_of([level(moments=doing("ring", note=fate, times=rings)), level()]).persona
+
+    assert (after(3).heeds, after(4).heeds) == (None, heeds)
+
+
 def test_one_heal_among_many_wounds_does_not_make_a_healer():
     fights = [level(lowest_hp=20)] * 5 + [level(lowest_hp=30, heal_at=30)]
     assert shadow_of(fights).persona.heal_below == 0
