@@ -35,7 +35,7 @@ class AlwaysChasing(ReadSpec):
         "chases",
         "Meet it. When it runs for a corner, go back the way you came, and stay hidden.",
     )
-    chance = 0.4
+    chance = 1 / 3
     rank = 60
     span = 5
     objectives = ("enemy",)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from math import comb, log
+from math import comb, inf, log
 
 from arena.maps import MAPS
 from arena.plan import Read
@@ -31,8 +31,11 @@ SHORT_LUCK = 0.001
 """For a count of the latest runs alone, which is a second look at the same fights."""
 SITUATION_LUCK = 0.0002
 """For a count in one situation, of which there are many."""
-LEAST_STRENGTH = 0.55
-"""The recency-weighted share of the footprints that must agree."""
+BORNE_OUT, FURTHER_LUCK = 3, 0.05
+"""Once other reads have proved right in so many fights, this is a player who has habits. A long
+trail of a further one then has only to beat this."""
+OVER_CHANCE, STRONG = 0.2, 0.6
+"""The recency-weighted share of the footprints that agree must be so far over chance, or this."""
 COMEBACK = 3
 """Footprints of a habit that bring a retired read back. One will do for one of long standing."""
 LONG_STANDING = 15
@@ -69,17 +72,25 @@ def findings_in(career: Career, until: int | None = None) -> tuple[Finding, ...]
     trails.sort(key=lambda trail: (READS[trail.habit.kind].rank, trail.habit.key))
     for habit, footprints in trails:
         known = tuple(one for one in footprints if until is None or one.run <= until)
-        found += _findings(Trail(habit, known))
+        found += _findings(Trail(habit, known), _borne_out_in(career, habit.kind))
     return _distinct(found)
 
 
 def findings_along(career: Career, kind: str, runs: range) -> Iterator[Finding]:
     """What it made of one kind of habit after each fight of those runs, latest first."""
+    borne_out = _borne_out_in(career, kind)
     for habit, footprints in career.trails.values():
         if habit.kind == kind:
             for known in range(len(footprints), 0, -1):
                 if footprints[known - 1].run in runs:
-                    yield from _distinct(_findings(Trail(habit, footprints[:known])))
+                    yield from _distinct(_findings(Trail(habit, footprints[:known]), borne_out))
+
+
+def _borne_out_in(career: Career, besides: str) -> float:
+    """The run in which reads of other kinds had proved right often enough, if they have."""
+    others = (footprints for habit, footprints in career.trails.values() if habit.kind != besides)
+    runs = sorted(one.run for footprints in others for one in footprints if one.confirmed)
+    return runs[BORNE_OUT - 1] if len(runs) >= BORNE_OUT else inf
 
 
 def _distinct(findings: Iterable[Finding]) -> tuple[Finding, ...]:
@@ -90,11 +101,11 @@ def _distinct(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(found)
 
 
-def _findings(trail: Trail) -> Iterator[Finding]:
+def _findings(trail: Trail, borne_out: float) -> Iterator[Finding]:
     """The habit as it is in general, and then each situation in which it is beyond doubt."""
     habit, spec = trail.habit, READS[trail.habit.kind]
     seen = [one for one in trail.footprints if one.value]
-    general = _weigh(habit, seen, _luck_for(habit, seen))
+    general = _weigh(habit, seen, _luck_for(habit, seen, borne_out))
     if general is None:
         return
     if general.certainty < 1 and not habit.when:
@@ -122,9 +133,11 @@ def _findings(trail: Trail) -> Iterator[Finding]:
                 yield _judged(replace(found, after=after), trail)
 
 
-def _luck_for(habit: Habit, seen: Sequence[Footprint]) -> float:
+def _luck_for(habit: Habit, seen: Sequence[Footprint], borne_out: float) -> float:
     if habit.when:
         return SITUATION_LUCK
+    if len(seen) >= LONG_TRAIL and seen[-1].run > borne_out:
+        return FURTHER_LUCK
     values = {str(one.value) for one in seen}
     if len(seen) > SHORT_TRAIL and any(value.isdigit() for value in values):
         # The threshold is fitted to the trail, so many have been tried.
@@ -178,7 +191,7 @@ def _weigh(
 
 
 def _least_strength(spec: ReadSpec) -> float:
-    return max(LEAST_STRENGTH, spec.chance + 0.1)
+    return min(spec.chance + OVER_CHANCE, STRONG)
 
 
 def _judged(finding: Finding, trail: Trail) -> Finding:

@@ -6,6 +6,7 @@ from memory.habits.profile import study
 from memory.strategy import decide
 from memory.strategy.calling import expectations
 from memory.telling.evidence import statuses_of
+from tests.memory.records import level
 
 LANE_X = {"left": 225, "centre": 1000, "right": 1775}
 
@@ -47,6 +48,22 @@ def test_many_dodges_in_one_fight_are_one_observation():
     dodging = [("dodge", "right", 0)] * 30
     assert "dodge" not in reads([run(length=2, moments=dodging)])
     assert reads([run(length=9, moments=dodging)])["dodge"] == ("right", 9, 9)
+
+
+def test_a_further_habit_needs_less_proof_once_another_read_has_proved_right():
+    def career(verdicts):
+        dodges = ([("dodge", side, 0)] * 3 for side in ["left", "right", "right"] * 10)
+        fights = [attempt(moments=[*one, *verdicts]) for one in dodges]
+        return [fights[start : start + 5] for start in range(0, len(fights), 5)]
+
+    assert "dodge" not in reads(career([]))
+    assert "dodge" not in reads(career([("confirmed", "dodge", 0)]))
+    assert reads(career([("confirmed", "lane", 0)]))["dodge"] == ("right", 20, 30)
+
+
+def test_a_spot_that_is_camped_in_half_of_many_fights_is_a_read():
+    roving = level(style="rush", moments=[Moment(300, "contact", 200, 700)])
+    assert "camp" in reads([[level(), roving] * 2] * 10)
 
 
 def test_a_heal_threshold_covers_the_heals_below_it():
