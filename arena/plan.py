@@ -61,6 +61,8 @@ class Plan:
     technique: Technique = field(default_factory=Technique)
     ready_for: tuple[str, ...] = ()
     """The perks that the player leans on, to each of which it brings an answer."""
+    puzzled: bool = False
+    """Whether the player has stopped moving as it knows them to. It then hesitates all level."""
 
 
 STRANGER = Plan()

@@ -21,7 +21,7 @@ ARMS_LENGTH = 220
 """Any nearer, a dash would carry it into the player and a grenade would hurt it too."""
 BURST = 40
 """The mean length of a burst, in ticks."""
-BETWEEN_BURSTS = 20
+BETWEEN_BURSTS, HESITATION = 20, 75
 ABOUT_TO_FIRE = 9
 """A railgun with fewer ticks of charge left than this is worth a dash."""
 PRESSING_RANGE = 0.8
@@ -95,7 +95,10 @@ def open_fire(turn: Turn) -> None:
     turn.intent.face(mind.tracker.aim(me.x, me.y, weapon, turn.expected))
     just_fired = me.cooldown == weapon.cooldown and turn.tick >= mind.next_burst
     if just_fired and mind.dice.chance((weapon.cooldown + weapon.charge) / BURST):
-        mind.next_burst = turn.tick + weapon.cooldown + BETWEEN_BURSTS
+        pause = HESITATION if turn.hesitant else BETWEEN_BURSTS
+        mind.next_burst = turn.tick + weapon.cooldown + pause
+    if turn.tick < mind.sure_until:
+        turn.keep_firing()
     in_range = turn.intent.gap((target.x, target.y)) <= weapon.range * IN_RANGE
     if in_range and not me.reload and turn.tick >= mind.next_burst:
         turn.intent.hold(FIRE)
@@ -112,5 +115,5 @@ def press(turn: Turn) -> None:
     if gap > wanted + 130:
         turn.intent.hold(DASH)
     turn.intent.watch(mind.lead.at)
-    mind.next_burst = 0
+    turn.keep_firing()
     open_fire(turn)

@@ -54,6 +54,7 @@ def new_mind(setup: Setup) -> Mind:
         first_stop=(place.x, place.y) if place else None,
         footwork=plan.footwork,
         technique=plan.technique,
+        puzzled=plan.puzzled,
         ready_for=tuple(name for name in plan.ready_for if name in PERKS),
     )
     ready_reads(mind, phase=1 if kind.phased and not setup.showdown else 0)

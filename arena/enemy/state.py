@@ -105,6 +105,9 @@ class Mind:
     strafe: float = 0.0
     strafe_until: int = 0
     next_burst: int = 0
+    sure_until: int = 0
+    hesitant_until: int = 0
+    puzzled: bool = False
     stunned_until: int = 0
     laser: bool = False
     doing: str = "searching"

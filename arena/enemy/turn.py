@@ -38,6 +38,10 @@ class Turn:
     def position(self) -> Point:
         return self.me.x, self.me.y
 
+    @property
+    def hesitant(self) -> bool:
+        return self.mind.puzzled or self.tick < self.mind.hesitant_until
+
     def heard(self, *kinds: EventKind) -> Noise | None:
         for noise in self.noises:
             if noise.kind in kinds:
@@ -61,18 +65,30 @@ class Turn:
             self.mind.verdicts.append(("read", play.read.kind))
         play.announced = self.tick
 
+    def keep_firing(self) -> None:
+        """Skip the pause between bursts, unless it has cause to doubt itself."""
+        if not self.hesitant:
+            self.mind.next_burst = 0
+
     def confirm(self, play: Play, then: str = "done") -> None:
+        """The read was right, and it presses its advantage."""
+        self.mind.sure_until = self.tick + self.mind.rules.sway
+        self.note_right(play, then)
+
+    def note_right(self, play: Play, then: str) -> None:
+        """For a read that decides for itself, shot by shot, how sure to be."""
         self.mind.verdicts.append(("confirmed", play.read.kind))
         self.enter(play, then)
 
     def misread(self, play: Play, then: str = "done") -> None:
-        """The read was wrong. That stuns it, unless it was wary of just this con."""
+        """The read was wrong. That stuns and shakes it, unless it was wary of just this con."""
         mind = self.mind
         if play.con in mind.wary_of:
             mind.verdicts.append(("seen_through", play.con))
         else:
             mind.verdicts.append(("misread", play.read.kind))
             mind.stunned_until = self.tick + MISREAD_TICKS
+            mind.hesitant_until = self.tick + mind.rules.sway
             if play.con:
                 mind.verdicts.append(("con", play.con))
         play.misreads += 1

@@ -32,8 +32,8 @@ FEWEST_LEADS = 20
 
 RANGE_WEIGHT = 0.3
 """Closing or giving ground goes on for several strides, which are therefore not separate proofs."""
-LIKE_ANYONE = 0.08
-"""What a stride must score to count for its player, since any two people move somewhat alike."""
+LEEWAY = 0.03
+"""Allowed for each stride, since nobody moves quite the same in two fights."""
 
 
 def learn(footwork: Footwork, spells: Sequence[Spell]) -> Footwork:
@@ -69,15 +69,15 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
     return sum(gains) / len(gains) if len(gains) >= FEWEST_LEADS else None
 
 
-def likeness(footwork: Footwork, spells: Sequence[Spell]) -> float:
-    """Above 0 if a fight's strides are clearly likelier from this player than from just anyone."""
+def surprise(footwork: Footwork, spells: Sequence[Spell]) -> float:
+    """The log of how much likelier a fight's strides are from just anyone than from this player."""
     total = 0.0
     for spell in spells:
         bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
         strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
         for gait, rightward, gap, stride in islice(strides, REACTING, None):
-            total += log(footwork.fit(gait, way_of(rightward))) - LIKE_ANYONE
-            total += RANGE_WEIGHT * log(bands[band_at(gap)].fit(stride))
+            total -= log(footwork.fit(gait, way_of(rightward))) + LEEWAY
+            total -= RANGE_WEIGHT * log(bands[band_at(gap)].fit(stride))
     return total
 
 

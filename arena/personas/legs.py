@@ -21,6 +21,9 @@ THINK_AGAIN = 3
 """In strides: how long it keeps closing or giving ground."""
 REACTED = Gait("still", "still", 4)
 """Its owner's first strides in sight went on reacting, as its own just have."""
+STEADIER, BRISKER = 1.3, 0.75
+"""Its owner's counts hold the slips and halts that walls forced on them, and it meets walls of its
+own. So it raises their odds to this power, and stands still this much as readily."""
 
 
 def move_by(
@@ -38,8 +41,8 @@ def move_by(
         footing.sidestep_until = tick + STRIDE
         bands = footwork.ranges.get(weapon, ())
         band = _habit_at(bands, intent.gap(enemy))
-        left, still, right = footwork.odds[footing.gait]
-        odds = left, still * _stillness(band, bands), right
+        left, still, right = (one**STEADIER for one in footwork.odds[footing.gait])
+        odds = left, still * BRISKER * _stillness(band, bands), right
         footing.gait = footing.gait.after(WAYS[dice.weighted(odds)])
         footing.sidestep = (WAYS.index(footing.gait.way) - 1) * min(footwork.pace / FULL_PACE, 1)
         if tick // STRIDE % THINK_AGAIN == 0 or not band[footing.inward + 1]:

@@ -64,7 +64,7 @@ class DodgeDirection(ReadSpec):
         me.marked = True
         wary = play.con in turn.mind.wary_of
         if turn.mind.rules.trusts_dodge_read and play.tally >= 0 and (wary or not play.misreads):
-            turn.mind.next_burst = 0  # It is sure of its aim until a dodge goes against it.
+            turn.keep_firing()  # It is sure of its aim until a dodge goes against it.
         if play.spot is None:
             if me.cooldown or me.charge:
                 turn.announce(play)
@@ -78,7 +78,7 @@ class DodgeDirection(ReadSpec):
                 play.tally -= _room(turn, play.spot, (way_x, way_y)) == 1
             play.spot = None
             if not DISPROOF < play.tally < PROOF:
-                (turn.confirm if play.tally > 0 else turn.misread)(play, "ready")
+                (turn.note_right if play.tally > 0 else turn.misread)(play, "ready")
                 if wary and play.tally < 0:
                     _turn_round(play)
                 play.tally = 0

@@ -100,7 +100,7 @@ class FootworkRead(ReadSpec):
         turn.me.marked = True
         confident = play.tally or following.trust >= CONFIDENT
         if confident and not play.misreads and following.doubt < UNEASY:
-            turn.mind.next_burst = 0
+            turn.keep_firing()
         if turn.me.cooldown or turn.me.charge:
             turn.announce(play)
 
@@ -120,7 +120,7 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
         turn.misread(play, "ready")
         turn.mind.technique = Technique()  # It rehearsed against someone who moves otherwise.
     elif following.trust >= PROOF:
-        turn.confirm(play, "ready")
+        turn.note_right(play, "ready")
         play.tally += 1
     else:
         return

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from arena.footwork.learning import learn, likeness
+from arena.footwork.learning import learn, surprise
 from arena.footwork.model import Footwork
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
@@ -26,6 +26,12 @@ from memory.observing import ObservedRun, Totals, observe_run
 
 TALLIES_KEPT = 20
 LANDINGS_KEPT = 150
+ACQUAINTED = 1000
+"""The strides that it must have seen before any could surprise it: those of about three runs."""
+PUZZLING = 7.0
+"""The surprise of strides that are about 1,000 times likelier from just anyone."""
+MOST_SURPRISE = 30.0
+"""So that a fight or two in the old way settles it again."""
 LEANINGS: dict[str, Callable[[Observation], str | None]] = {
     "side": lambda seen: seen.lane,
     "weapon": lambda seen: seen.record.weapon,
@@ -60,6 +66,10 @@ class Career:
     footwork: Footwork = field(default_factory=Footwork)
     landings: tuple[tuple[int, int], ...] = ()
     """How far right and forward the latest shots at them sent the player, oldest first."""
+    studied: Footwork = field(default_factory=Footwork)
+    """The footwork as it stood before the run that is under way, if one is."""
+    surprise: float = 0.0
+    """How unlike that the player has moved lately."""
     perks: PerkUsage = field(default_factory=dict)
     rehearsed: Rehearsed = field(default_factory=Rehearsed)
     """The one part that is not folded from the records."""
@@ -73,6 +83,10 @@ class Career:
         """The cons that it has learned from falling for them, the latest first."""
         cons = [con for con in CONS if self.grudges.get(con, ConRecord()).wary(self.finished_runs)]
         return tuple(sorted(cons, key=lambda con: -self.grudges[con].last_run))
+
+    @property
+    def puzzled(self) -> bool:
+        return self.surprise >= PUZZLING
 
     @property
     def bluffed(self) -> bool:
@@ -95,12 +109,13 @@ class Career:
         return (guesser.guess(coming, lane.choice if lane else None) if guesser else None) or lane
 
     def with_run(self, run: ObservedRun) -> Career:
-        career = self.with_attempts(run.attempts)
+        career = replace(self.with_attempts(run.attempts), studied=Footwork(), surprise=0.0)
         return replace(career, finished_runs=self.finished_runs + 1, under_way=False)
 
     def with_attempts(self, attempts: Sequence[Observation]) -> Career:
         """With more of the run that is under way. An attempt that was no fight teaches nothing."""
-        career = replace(self, under_way=True) if attempts else self
+        begins = attempts and not self.under_way
+        career = replace(self, under_way=True, studied=self.footwork) if begins else self
         return reduce(_with_fight, (seen for seen in attempts if seen.fought), career)
 
 
@@ -192,12 +207,11 @@ def _with_tactics(career: Career, seen: Observation) -> Career:
 def _with_footwork(career: Career, seen: Observation) -> Career:
     spells = seen.record.spells
     landings = (*career.landings, *(one for spell in spells for one in spell.landings()))
-    rehearsed = career.rehearsed
-    if rehearsed.scenes:
-        rehearsed = rehearsed.after_fight(likeness(career.footwork, spells))
+    known = career.studied.strides >= ACQUAINTED
+    surprised = career.surprise + surprise(career.studied, spells) if known else 0.0
     return replace(
         career,
         footwork=learn(career.footwork, spells),
         landings=landings[-LANDINGS_KEPT:],
-        rehearsed=rehearsed,
+        surprise=round(min(max(surprised, 0.0), MOST_SURPRISE), 2),
     )

@@ -82,8 +82,7 @@ class Profile:
     @property
     def lessons(self) -> tuple[str, ...]:
         """Those that held up in rehearsal, unless the player has stopped moving like the shadow."""
-        rehearsed = self.career.rehearsed
-        return rehearsed.held_up if rehearsed.likeness >= 0 else ()
+        return () if self.career.puzzled else self.career.rehearsed.held_up
 
     @property
     def perks(self) -> tuple[str, ...]:

@@ -19,11 +19,12 @@ STILL_SURE = 0.75
 HOPELESS = -1.5
 FAIR_TRY = 20
 """The weight of about a hundred scenes. Nothing is judged on less."""
+FIRST_LESSON = 4
+"""The run after which a lesson can first hold up. A shadow of fewer runs is so rough that what
+works on it works as well on another player."""
 FADE = 0.88
 """What is left of the evidence at each new rehearsal, since the shadow changes."""
 MOST_LESSONS = 3
-MOST_CREDIT = 10.0
-"""About one usual fight's likeness, so that a change of footwork is noticed in a fight or two."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +56,17 @@ class Rehearsed:
     """Against this player's shadow, in all."""
     tryouts: dict[str, Tryout] = field(default_factory=dict)
     """By lesson."""
-    likeness: float = 0.0
-    """Of their fights since, to their footwork. Below 0, this is not whom it rehearsed for."""
 
     @property
     def held_up(self) -> tuple[str, ...]:
         """The surest first."""
         return tuple(name for name in self._ranked() if self.tryouts[name].held_since is not None)
+
+    @property
+    def promising(self) -> tuple[str, ...]:
+        """Those that it is only too early for, the surest first."""
+        early = self.run < FIRST_LESSON
+        return tuple(name for name in self._ranked() if early and self._is_sure(name, SURE))
 
     def is_hopeless(self, lesson: str) -> bool:
         tryout = self.tryouts.get(lesson)
@@ -73,10 +78,7 @@ class Rehearsed:
             name: replace(tryout, weight=tryout.weight * fade, total=tryout.total * fade)
             for name, tryout in self.tryouts.items()
         }
-        return replace(self, run=run, tryouts=tryouts, likeness=0.0)
-
-    def after_fight(self, likeness: float) -> Rehearsed:
-        return replace(self, likeness=round(min(self.likeness + likeness, MOST_CREDIT), 2))
+        return replace(self, run=run, tryouts=tryouts)
 
     def with_gain(self, lesson: str, by: Proposer, gain: float, weight: float) -> Rehearsed:
         tryout = self.tryouts.get(lesson, Tryout(by))
@@ -86,11 +88,9 @@ class Rehearsed:
     def judged(self, before: Rehearsed) -> Rehearsed:
         """With a verdict on each lesson. `before` is how things stood before this rehearsal."""
         held: dict[str, str] = {}
-        for name in self._ranked():
+        for name in self._ranked() if self.run >= FIRST_LESSON else ():
             needed = STILL_SURE if name in before.held_up else SURE
-            tryout = self.tryouts[name]
-            sure = tryout.weight >= FAIR_TRY and tryout.sureness(name) >= needed
-            if sure and len(held) < MOST_LESSONS:
+            if self._is_sure(name, needed) and len(held) < MOST_LESSONS:
                 held.setdefault(LESSONS[name].setting, name)
 
         def since(name: str) -> int | None:
@@ -101,6 +101,10 @@ class Rehearsed:
             name: replace(tryout, held_since=since(name)) for name, tryout in self.tryouts.items()
         }
         return replace(self, tryouts=tryouts)
+
+    def _is_sure(self, lesson: str, needed: float) -> bool:
+        tryout = self.tryouts[lesson]
+        return tryout.weight >= FAIR_TRY and tryout.sureness(lesson) >= needed
 
     def _ranked(self) -> list[str]:
         known = (name for name in self.tryouts if name in LESSONS)

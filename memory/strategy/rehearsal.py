@@ -92,6 +92,7 @@ class Rehearsal:
         """The best scene to watch: one that it won, by what it has learned and little else."""
         # New lessons first, as the briefing tells them.
         learned = sorted(self.found.held_up, key=lambda name: name in self._before.held_up)
+        learned = learned or list(self.found.promising)
 
         def merit(one: PlayedScene) -> tuple[bool, bool, int, int]:
             agreement = sum(1 if lesson in learned else -1 for lesson in one.lessons)

@@ -21,10 +21,8 @@ RUNS_TO_KNOW = 4
 def rule_plan(profile: Profile, options: Options) -> Plan:
     if not profile.runs:
         return STRANGER
-    # Faced with someone other than whom it studied, it hangs back and watches.
-    puzzled = profile.career.rehearsed.likeness < 0 and not profile.career.bluffed
     plan = Plan(
-        stance="hold" if puzzled else stance_for(profile),
+        stance="hold" if profile.career.puzzled else stance_for(profile),
         aggression=round(0.85 - 0.6 * profile.win_rate, 2),
         reads=options.reads[: profile.capacity],
         heatmaps=profile.heatmaps,
@@ -33,6 +31,7 @@ def rule_plan(profile: Profile, options: Options) -> Plan:
         footwork=profile.footwork,
         technique=technique_of(options.lessons),
         ready_for=profile.perks,
+        puzzled=profile.career.puzzled,
     )
     return expecting(plan, options.expected)
 

@@ -44,11 +44,11 @@ def changes(
     found = (
         *_reads(before, after, fits, heard, earlier),
         *_perks(before, after, last),
-        *_lessons(last.lessons, lessons, before, after),
+        *_lessons(last.lessons, lessons, before),
         *_weapon(before, after),
         *_stance(before, last.enemy_stance, plan.stance if plan else None),
     )
-    return _first(found, heard)
+    return tuple(_puzzlement(before, after)) or _first(found, heard)
 
 
 def noticed(before: Profile, after: Profile, heard: Collection[str]) -> tuple[str, ...]:
@@ -120,17 +120,18 @@ def _perks(before: Profile, after: Profile, last: LevelRecord) -> Iterator[str]:
             yield ready_line(name)
 
 
-def _lessons(
-    old: Sequence[str], new: Sequence[str], before: Profile, after: Profile
-) -> Iterator[str]:
+def _puzzlement(before: Profile, after: Profile) -> Iterator[str]:
+    """Told each time that it changes, or the last word on it would be false."""
+    if after.career.puzzled and not before.career.puzzled:
+        yield "You moved unlike yourself, and it is puzzled. It will hesitate between bursts."
+    elif before.career.puzzled and not after.career.puzzled:
+        yield "You moved like yourself again, and it is no longer puzzled."
+
+
+def _lessons(old: Sequence[str], new: Sequence[str], before: Profile) -> Iterator[str]:
     """A rehearsal can end in the middle of a run, when no briefing is there to tell of it."""
-    if new and before.career.rehearsed.likeness < 0:
-        yield "You move like your shadow, so it will use what it rehearsed."
-    for name in new:
-        if name not in old:
-            yield f"It has learned to {LESSONS[name].deed}."
-    if old and after.career.rehearsed.likeness < 0:
-        yield "You move unlike your shadow, so for now it will not use what it rehearsed."
+    if not before.career.puzzled:  # If it was, they had only been put aside.
+        yield from (f"It has learned to {LESSONS[name].deed}." for name in new if name not in old)
 
 
 def _stance(before: Profile, old: Stance | None, new: Stance | None) -> Iterator[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from arena.play.drills import drill_name
-from arena.technique import Lesson, lessons_in
+from arena.technique import LESSONS, Lesson, lessons_in
 from memory.habits.rehearsed import Proposer
 from memory.telling.briefing import Briefing
 from memory.telling.wording import times
@@ -51,4 +51,6 @@ def rehearsal_news(briefing: Briefing) -> str:
         return f"{fought}, and {'learned to' if first.new else 'will still'} {first.lesson.deed}."
     if rehearsed.held_up:
         return f"{fought}, but has put what it learned aside."
-    return f"{fought}, and nothing that it tried has held up."
+    for name in rehearsed.promising[:1]:
+        return f"{fought}, and may soon learn to {LESSONS[name].deed}."
+    return f"{fought}, and nothing that it tried has held up yet."

@@ -8,7 +8,7 @@ from math import sqrt
 from arena.reads import READS
 from arena.technique import LESSONS
 from memory.habits.profile import Profile
-from memory.habits.rehearsed import FAIR_TRY, MOST_LESSONS, SPREAD, SURE, Rehearsed
+from memory.habits.rehearsed import FAIR_TRY, FIRST_LESSON, MOST_LESSONS, SPREAD, SURE, Rehearsed
 from memory.observing import ObservedRun
 from memory.strategy.options import options_for
 from memory.strategy.pipeline import RULES, Decision
@@ -135,6 +135,8 @@ def _tried(name: str, found: Rehearsed) -> Ruling:
         why = "It gains as much against anyone."
     elif tryout.sureness(name) < SURE:
         why = "That could be luck."
+    elif name in found.promising:
+        why = f"Your shadow is too rough to learn from until run {FIRST_LESSON} is over."
     else:
         why = f"Surer lessons took its place. It keeps {MOST_LESSONS}, and no two that clash."
     gain = f"{round(tryout.gain):+} HP a fight, give or take {SPREAD / sqrt(tryout.weight):.0f}"

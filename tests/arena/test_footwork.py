@@ -12,7 +12,7 @@ from arena.dice import Dice
 from arena.difficulty import APTITUDES
 from arena.enemy.perception import perceive
 from arena.enemy.turn import Turn
-from arena.footwork.learning import MOST_STRIDES, gain, learn, likeness
+from arena.footwork.learning import MOST_STRIDES, gain, learn, surprise
 from arena.footwork.model import Footwork, band_at
 from arena.footwork.strides import Gait, Spell, way_of
 from arena.maps import MAPS
@@ -199,7 +199,7 @@ def test_a_persona_with_empty_footwork_still_plays():
 def test_two_players_who_never_sidestep_are_told_apart_by_closing_and_giving_ground():
     backing, closing = ([Spell("rifle", [0] * 60, [step] * 60, [300] * 60)] for step in (-21, 21))
     footwork = learn(Footwork(), backing)
-    assert likeness(footwork, closing) < 0 < likeness(footwork, backing)
+    assert surprise(footwork, backing) < 0 < surprise(footwork, closing)
 
 
 @pytest.mark.parametrize(

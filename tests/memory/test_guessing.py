@@ -1,7 +1,5 @@
 """The mixture of theories, tried on rules for picking with no level simulated."""
 
-from dataclasses import replace
-
 import pytest
 
 from arena.dice import Dice, derive_seed
@@ -9,8 +7,7 @@ from arena.records.level_record import Moment
 from arena.terms import SIDES, WEAPON_NAMES
 from memory.evaluation import pickers
 from memory.habits.guessing import OPTIONS, Guess, Opinion
-from memory.habits.profile import profile_of, study
-from memory.habits.rehearsed import Rehearsed
+from memory.habits.profile import study
 from memory.habits.tally import PickTally
 from memory.habits.theories import THEORIES
 from memory.strategy import decide
@@ -65,14 +62,10 @@ def test_a_planted_favourite_fools_it_for_five_fights_but_only_once():
     assert again.count("shotgun") <= 2
 
 
-@pytest.mark.parametrize(
-    ("last", "planned"), [("railgun", ("shotgun", "rush")), ("rifle", ("rifle", "hold"))]
-)
-def test_while_a_bluff_works_it_neither_varies_its_weapon_nor_hangs_back(last, planned):
+@pytest.mark.parametrize(("last", "planned"), [("railgun", "shotgun"), ("rifle", "rifle")])
+def test_while_a_bluff_works_it_does_not_vary_its_weapon(last, planned):
     fights = [level(weapon=weapon, enemy_weapon="shotgun") for weapon in [*["rifle"] * 8, last]]
-    puzzled = replace(study([fights]).career, rehearsed=Rehearsed(likeness=-5))
-    plan = decide(profile_of(puzzled))
-    assert (plan.weapon, plan.stance) == planned
+    assert decide(study([fights])).weapon == planned
 
 
 def test_a_call_gives_its_theory_when_that_is_quickly_said():

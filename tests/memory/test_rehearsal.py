@@ -11,12 +11,11 @@ from arena.plan import STRANGER
 from arena.play.bots import load_bot
 from arena.play.headless import play_level
 from arena.play.scenes import Scene
-from arena.records.observation import observe
 from arena.shadowing import fit
 from arena.storage import dump, load
 from arena.technique import LESSONS, Technique, lessons_in, technique_of
 from memory.habits.profile import profile_of, study
-from memory.habits.rehearsed import MOST_LESSONS, Rehearsed
+from memory.habits.rehearsed import FIRST_LESSON, MOST_LESSONS, Rehearsed
 from memory.strategy.pipeline import Situation, decide, strategise
 from memory.strategy.proposals import proposals
 from memory.strategy.recollection import Recollection
@@ -33,9 +32,13 @@ def runs_of(name):
     ]
 
 
+def studied(runs=FIRST_LESSON, **changes):
+    return profile_of(replace(study(runs_of("strafer")).career, finished_runs=runs, **changes))
+
+
 def rehearse(seconds, seed=1, situation=None, **options):
     runs = runs_of("strafer")
-    situation = situation or Situation(study(runs))
+    situation = situation or Situation(studied())
     rehearsal = rehearsal_of(situation.profile, runs, seed, seconds, **options)
     return strategise(situation, rehearsal=rehearsal), rehearsal
 
@@ -70,7 +73,7 @@ def test_there_is_no_rehearsal_without_a_shadow_or_a_budget():
 def test_a_real_rehearsal_is_repeatable_and_leaves_a_scene_that_plays_the_same_once_stored():
     (_, one), (_, again) = rehearse(0.1), rehearse(0.1)
     assert one.found == again.found
-    assert (one.found.run, one.found.scenes) == (2, 12)
+    assert (one.found.run, one.found.scenes) == (FIRST_LESSON, 12)
     scene = one.showing()
     assert load(Scene, dump(scene)).played().record == scene.played().record
     assert scene.played().record.of("contact")[0].tick == 1
@@ -85,11 +88,17 @@ def test_it_keeps_what_works_and_the_plan_takes_it_up(worth):
     assert rehearsal.showing().setup.plan.technique.range == LESSONS["far"].value
 
 
+def test_a_rough_shadow_gives_only_a_promise_and_a_scene_of_it(worth):
+    worth["far"] = 30
+    decision, rehearsal = rehearse(5, situation=Situation(studied(FIRST_LESSON - 1)))
+    assert (rehearsal.found.promising, decision.plan.technique) == (("far",), Technique())
+    assert rehearsal.showing().setup.plan.technique.range == LESSONS["far"].value
+
+
 def test_the_scene_to_watch_shows_the_new_lesson_even_if_an_old_one_is_surer(worth):
     worth.update(far=30, break_off=30)
-    old = Rehearsed(2).with_gain("far", "rules", 90, 900).judged(Rehearsed())
-    profile = profile_of(replace(study(runs_of("strafer")).career, rehearsed=old))
-    rehearsal = rehearse(5, situation=Situation(profile))[1]
+    old = Rehearsed(FIRST_LESSON).with_gain("far", "rules", 90, 900).judged(Rehearsed())
+    rehearsal = rehearse(5, situation=Situation(studied(rehearsed=old)))[1]
     assert rehearsal.found.held_up == ("far", "break_off")
     rehearsal._played = [one for one in rehearsal._played if len(one.lessons) == 1]
     assert lessons_in(rehearsal.showing().setup.plan.technique) == [LESSONS["break_off"]]
@@ -118,7 +127,7 @@ def test_a_small_gain_holds_up_only_as_rehearsals_add_up_and_goes_when_it_stops_
 
 
 def test_it_keeps_few_lessons_and_never_two_for_one_setting():
-    found = Rehearsed(run=2)
+    found = Rehearsed(FIRST_LESSON)
     for place, name in enumerate(LESSONS):
         found = found.with_gain(name, "rules", 90 - place, weight=100)
     held = found.judged(Rehearsed()).held_up
@@ -128,7 +137,7 @@ def test_it_keeps_few_lessons_and_never_two_for_one_setting():
 def test_cognee_s_advice_and_a_model_s_ideas_are_rehearsed_and_credited(worth):
     worth.update(sweep=40, deaf=40)
     recalled = Recollection(wary_of=("decoy",))
-    situation = Situation(study(runs_of("strafer")), recalled, ideas=("sweep", "invented"))
+    situation = Situation(studied(), recalled, ideas=("sweep", "invented"))
     found = rehearse(5, situation=situation)[1].found
     assert {name: found.tryouts[name].by for name in found.held_up} == {
         "sweep": "model",
@@ -148,15 +157,3 @@ def test_the_rules_propose_by_how_the_shadow_moves():
 def test_an_interrupted_rehearsal_stops_and_keeps_what_it_has(worth):
     answers = iter([False, False, True])
     assert rehearse(5, interrupted=lambda: next(answers))[1].found.scenes == 24
-
-
-def test_lessons_are_put_aside_once_the_player_has_stopped_moving_like_the_shadow():
-    def plan_after(fights):
-        return decide(profile_of(career.with_attempts(list(map(observe, fights)))))
-
-    first, second = runs_of("strafer")
-    learned = Rehearsed(2, scenes=500).with_gain("far", "rules", 50, 100).judged(Rehearsed())
-    career = replace(study([first]).career, rehearsed=learned)
-    assert plan_after(second).technique == technique_of(["far"])
-    unsure = plan_after(runs_of("backpedaller")[0][:1])
-    assert (unsure.technique, unsure.stance) == (Technique(), "hold")

@@ -64,9 +64,15 @@ def test_it_tells_of_the_newest_lesson_that_the_plan_carries(carried, ending):
 def test_it_says_when_nothing_held_up_and_is_silent_before_any_rehearsal():
     fruitless = Briefing(rehearsed=Rehearsed(2, 48, {OLD.name: Tryout("rules", 5, 1)}))
     assert rehearsal_news(fruitless).endswith(
-        "48 times in all, and nothing that it tried has held up."
+        "48 times in all, and nothing that it tried has held up yet."
     )
     assert rehearsal_news(Briefing()) == ""
+
+
+def test_it_warns_of_a_lesson_that_it_is_only_too_early_for():
+    early = Briefing(rehearsed=Rehearsed(2, 200, {NEW.name: Tryout("rules", 50, 2000)}))
+    assert rehearsal_news(early).endswith(f"and may soon learn to {NEW.deed}.")
+    assert lessons_learned(early) == []
 
 
 @pytest.fixture
@@ -174,13 +180,12 @@ def test_a_model_may_name_three_other_lessons_to_rehearse_but_not_between_levels
     assert "ideas" not in consult.fields
 
 
-def test_a_lesson_that_comes_or_goes_in_the_middle_of_a_run_is_told_once():
-    def told(brought, plan, likeness=0.0):
-        profile = profile_of(replace(career, rehearsed=replace(FOUND, likeness=likeness)))
+def test_a_lesson_that_comes_in_the_middle_of_a_run_is_told_once():
+    def told(brought, plan):
+        profile = profile_of(replace(career, rehearsed=FOUND))
         last = replace(run()[0], lessons=brought)
         return " ".join(changes(profile, profile, last, plan, 1))
 
     career = study([run()]).career
     assert told((), carrying(NEW)) == f"It has learned to {NEW.deed}."
     assert told((NEW.name,), carrying(NEW)) == ""
-    assert "will not use what it rehearsed" in told((NEW.name,), Plan(), likeness=-5)

@@ -12,9 +12,8 @@ from arena.records.level_record import Moment
 from arena.technique import LESSONS, technique_of
 from arena.terms import SIDES, WEAPON_NAMES
 from memory import remembering
-from memory.habits.career import Career
+from memory.habits.career import PUZZLING, Career
 from memory.habits.profile import profile_of, study
-from memory.habits.rehearsed import Rehearsed
 from memory.telling.briefing import Briefing
 from memory.telling.calls import calls_for
 from memory.telling.changes import changes
@@ -85,13 +84,14 @@ def test_a_habit_is_noticed_then_read_and_then_is_no_news():
     assert told[6] == ""
 
 
-def test_lessons_that_were_shelved_are_not_announced_as_newly_learned():
-    career, lesson = study([[level()]]).career, next(iter(LESSONS))
-    before, after = (
-        profile_of(replace(career, rehearsed=Rehearsed(likeness=likeness))) for likeness in (-1, 1)
-    )
-    plan = Plan(technique=technique_of([lesson]))
-    assert "will use what it rehearsed" in changes(before, after, level(), plan, 1)[0]
+def test_it_says_when_it_is_puzzled_and_its_lessons_do_not_come_back_as_new():
+    career, plan = study([[level()]]).career, Plan(technique=technique_of(LESSONS))
+    calm, puzzled = (profile_of(replace(career, surprise=one)) for one in (0, PUZZLING))
+    assert "it is puzzled" in changes(calm, puzzled, level(), Plan(), 1)[0]
+    assert changes(puzzled, puzzled, level(), Plan(), 1) == ()
+    (settled,) = changes(puzzled, calm, level(), plan, 1)
+    assert "no longer puzzled" in settled
+    assert changes(puzzled, calm, level(), plan, 1, heard=[line_id(settled)]) == (settled,)
 
 
 def test_it_says_once_that_it_has_an_answer_to_a_perk():
@@ -143,7 +143,7 @@ def test_a_read_that_it_no_longer_plays_says_so():
 
 
 def test_a_read_that_wavers_is_not_reported_at_every_turn():
-    held = study([[level(style="rush")] * 5])
+    held = study([[level(style="kite")] * 5])
     lapsed = replace(held, findings=())
     (new,) = changes(lapsed, held, level(), None, 1)
     assert changes(held, lapsed, level(), None, 1) == ()
