@@ -4,7 +4,8 @@ from arena.enemy.turn import Turn
 from arena.perks.perk import Perk, PerkTick
 from arena.rules import MEDKITS, seconds
 
-JAMS = seconds(4)
+JAMS = seconds(7)
+"""Long, since an enemy that has misread would be holding its fire much of the time anyway."""
 
 
 class Encore(Perk):

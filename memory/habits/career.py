@@ -31,7 +31,7 @@ ACQUAINTED = 1000
 PUZZLING = 7.0
 """The surprise of strides that are about 1,000 times likelier from just anyone."""
 MOST_SURPRISE = 30.0
-"""So that a fight or two in the old way settles it again."""
+"""So that a few fights in the old way settle it again."""
 LEANINGS: dict[str, Callable[[Observation], str | None]] = {
     "side": lambda seen: seen.lane,
     "weapon": lambda seen: seen.record.weapon,

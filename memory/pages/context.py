@@ -38,6 +38,7 @@ def memory_context(player: Player) -> dict[str, Any]:
 def briefing_context(player: Player, briefing: Briefing) -> dict[str, Any]:
     graph, rehearsal = briefing.graph, rehearsal_news(briefing)
     greeting = greet(briefing.chronicle, timezone.now(), briefing.lines)
+    lessons = lessons_learned(briefing, services.model_name())
     return {
         "briefing": briefing,
         "greeting": greeting,
@@ -49,7 +50,8 @@ def briefing_context(player: Player, briefing: Briefing) -> dict[str, Any]:
         "from_cognee": _from_cognee(briefing),
         "rehearsal": rehearsal,
         "can_watch": bool(rehearsal) and facade.has_rehearsed_fight(player),
-        "lessons": lessons_learned(briefing, services.model_name()),
+        "rehearsal_is_news": any(one.new for one in lessons) or bool(briefing.rehearsed.promising),
+        "lessons": lessons,
         "graph_source": SOURCE_NAMES[graph.source],
         "entries": _entries(graph),
         "drawing": {

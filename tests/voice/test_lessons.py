@@ -96,6 +96,15 @@ def test_a_page_gives_the_news_and_each_lesson(studied, player_client, monkeypat
         assert {part in text for part in shown} == {lesson in (OLD, NEW)}
 
 
+@pytest.mark.parametrize(("gain", "news"), [(40, True), (0, False)])
+def test_only_a_promise_is_news_before_the_first_lesson(player, player_client, gain, news):
+    finish_run(player)
+    tried = Rehearsed(2, 200).with_gain(NEW.name, "rules", gain, 50)
+    upgrade_briefing(player, rehearsed=tried)
+    unfolded, _, folded = player_client.get(reverse("briefing")).text.partition("<details")
+    assert ("200 times in all" in unfolded, "200 times in all" in folded) == (news, not news)
+
+
 def test_the_dossier_command_gives_the_same(studied):
     text, data = StringIO(), StringIO()
     call_command("dossier", studied.callsign, stdout=text)
