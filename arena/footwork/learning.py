@@ -8,8 +8,8 @@ from itertools import islice
 from math import hypot, log
 from operator import add
 
-from arena.footwork.model import BANDS, Band, Footwork, band_at, turn_name
-from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, way_of
+from arena.footwork.model import BANDS, GAITS, Band, Footwork, band_at, turn_name
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Spell, way_of
 from arena.rules import DASH_WAIT, RUN_SPEED
 
 MOST_STRIDES = 2400
@@ -32,7 +32,10 @@ FEWEST_LEADS = 20
 
 RANGE_WEIGHT = 0.3
 """Closing or giving ground goes on for several strides, which are therefore not separate proofs."""
-LEEWAY = 0.03
+KEPT_UP = 0.6
+"""The share of their usual distinctness that a player must show. A new trick that is a little like
+the old one is still likelier from them than from just anyone, and would otherwise go unnoticed."""
+LEEWAY = 0.13
 """Allowed for each stride, since nobody moves quite the same in two fights."""
 
 
@@ -70,15 +73,26 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
 
 
 def surprise(footwork: Footwork, spells: Sequence[Spell]) -> float:
-    """The log of how much likelier a fight's strides are from just anyone than from this player."""
-    total = 0.0
+    """By how much a fight's strides fall short of being like the player's, as a log of odds."""
+    total, expected = 0.0, KEPT_UP * _distinctness(footwork) - LEEWAY
     for spell in spells:
         bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
         strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
         for gait, rightward, gap, stride in islice(strides, REACTING, None):
-            total -= log(footwork.fit(gait, way_of(rightward))) + LEEWAY
-            total -= RANGE_WEIGHT * log(bands[band_at(gap)].fit(stride))
+            total += expected - log(footwork.fit(gait, way_of(rightward)))
+            total -= RANGE_WEIGHT * bands[band_at(gap)].likeness(stride)
     return total
+
+
+def _distinctness(footwork: Footwork) -> float:
+    """How much likelier the player's own mean stride is from them than from anyone, as a log."""
+    turns = sum(
+        count * log(footwork.fit(gait, way))
+        for gait in GAITS
+        for way, count in zip(WAYS, footwork.counts(gait), strict=True)
+    )
+    ranges = sum(band.likeness(band) for bands in footwork.ranges.values() for band in bands)
+    return (turns + RANGE_WEIGHT * ranges) / max(footwork.strides, 1)
 
 
 def _hits(error: float) -> float:

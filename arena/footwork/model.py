@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from math import log
 from typing import NamedTuple
 
 from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Gait, Way
@@ -35,9 +36,8 @@ HORIZON = 14
 BAND = 50
 BANDS = 12
 """Ranges are told apart in this many bands, each `BAND` pixels deep."""
-ANYONE_CLOSES = (0.15, 0.55, 0.3)
-"""The shares of anyone's strides that go back, keep level and go forward."""
-ANYONE_SIDESTEPS = 0.6
+ANYONES_SORTS = (0.15, 0.55, 0.3, 0.6, 0.4)
+"""The shares of anyone's strides that go back, keep level and go forward; and sideways or not."""
 BAND_PRIOR = 6
 ONE_WAY = 0.2
 """Less than this share of a player's sidesteps is not a way that they go."""
@@ -60,15 +60,15 @@ class Band(NamedTuple):
     def strides(self) -> int:
         return self.back + self.level + self.forward
 
-    def fit(self, stride: Band) -> float:
-        """How many times likelier one stride is at this range from this player than from anyone."""
-        ahead = stride[:3].index(1)
-        aside = self.sidesteps if stride.sidesteps else self.strides - self.sidesteps
-        usual_aside = ANYONE_SIDESTEPS if stride.sidesteps else 1 - ANYONE_SIDESTEPS
-        return self._fit(self[ahead], ANYONE_CLOSES[ahead]) * self._fit(aside, usual_aside)
+    def likeness(self, made: Band) -> float:
+        """The log of how much likelier some strides are from this player than from just anyone."""
+        return sum(
+            count * log(max((known / share + BAND_PRIOR) / (self.strides + BAND_PRIOR), WORST_FIT))
+            for count, known, share in zip(made._sorts(), self._sorts(), ANYONES_SORTS, strict=True)
+        )
 
-    def _fit(self, count: int, usual: float) -> float:
-        return max((count / usual + BAND_PRIOR) / (self.strides + BAND_PRIOR), WORST_FIT)
+    def _sorts(self) -> tuple[int, ...]:
+        return self.back, self.level, self.forward, self.sidesteps, self.strides - self.sidesteps
 
 
 def turn_name(before: Way, way: Way, then: Way) -> str:
@@ -116,7 +116,7 @@ class Footwork:
     @cached_property
     def odds(self) -> dict[Gait, Odds]:
         """Where a gait has been seen little, they lean on all the gaits that go the same way."""
-        counts = {gait: self._counts(gait) for gait in GAITS}
+        counts = {gait: self.counts(gait) for gait in GAITS}
         by_way = {
             way: _mixed(
                 [sum(counts[gait][then] for gait in GAITS if gait.way == way) for then in range(3)],
@@ -127,7 +127,7 @@ class Footwork:
         return {gait: _mixed(counts[gait], by_way[gait.way]) for gait in GAITS}
 
     def ever_goes(self, way: Way) -> bool:
-        left, right = (sum(sum(self._counts(g)) for g in GAITS if g.way == w) for w in WAYS[::2])
+        left, right = self._sidesteps
         return (left if way == "left" else right) >= ONE_WAY * (left + right)
 
     def drift(self, gait: Gait, since: int, until: int) -> float:
@@ -138,14 +138,20 @@ class Footwork:
 
     def fit(self, gait: Gait, way: Way) -> float:
         """How many times likelier a stride is from this player than from just anyone."""
-        if sum(self._counts(gait)) < FAMILIAR:
+        if sum(self.counts(gait)) < FAMILIAR:
             return UNFAMILIAR_FIT
         place = WAYS.index(way)
         return max(self.odds[gait][place] / _odds_for_anyone(gait.way)[place], WORST_FIT)
 
-    def _counts(self, gait: Gait) -> list[int]:
+    def counts(self, gait: Gait) -> list[int]:
+        """How often it was followed by each of the `WAYS`."""
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
         return [row[gait.held - 1] if row else 0 for row in rows]
+
+    @cached_property
+    def _sidesteps(self) -> list[int]:
+        """How many strides went left, and how many right."""
+        return [sum(sum(self.counts(g)) for g in GAITS if g.way == way) for way in WAYS[::2]]
 
     @cached_property
     def _forecasts(self) -> dict[Gait, list[float]]:

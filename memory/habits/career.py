@@ -29,7 +29,7 @@ LANDINGS_KEPT = 150
 ACQUAINTED = 1000
 """The strides that it must have seen before any could surprise it: those of about three runs."""
 PUZZLING = 7.0
-"""The surprise of strides that are about 1,000 times likelier from just anyone."""
+"""The log of odds of about 1,000 to 1."""
 MOST_SURPRISE = 30.0
 """So that a few fights in the old way settle it again."""
 LEANINGS: dict[str, Callable[[Observation], str | None]] = {

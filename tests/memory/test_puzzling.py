@@ -54,5 +54,9 @@ def test_a_new_trick_puzzles_it_until_the_old_one_is_back_or_the_run_is_over():
     assert not career.with_run(observe_run([fight("backpedaller", 101)])).puzzled
 
 
+def test_a_new_beat_puzzles_it_though_the_player_still_swaps_sides():
+    assert after(known("strafer"), "sweeper", 1).puzzled
+
+
 def test_someone_whom_it_hardly_knows_cannot_puzzle_it():
     assert not after(known("strafer", fights=3), "backpedaller", 1).puzzled
