@@ -8,8 +8,8 @@ from itertools import islice
 from math import hypot, log
 from operator import add
 
-from arena.footwork.model import BANDS, GAITS, Band, Footwork, band_at, turn_name
-from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Spell, way_of
+from arena.footwork.model import BANDS, Band, Footwork, band_at, turn_name
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, way_of
 from arena.rules import DASH_WAIT, RUN_SPEED
 
 MOST_STRIDES = 2400
@@ -74,25 +74,18 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
 
 def surprise(footwork: Footwork, spells: Sequence[Spell]) -> float:
     """By how much a fight's strides fall short of being like the player's, as a log of odds."""
-    total, expected = 0.0, KEPT_UP * _distinctness(footwork) - LEEWAY
+    total, in_turning = 0.0, footwork.distinctness
     for spell in spells:
         bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
         strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
         for gait, rightward, gap, stride in islice(strides, REACTING, None):
-            total += expected - log(footwork.fit(gait, way_of(rightward)))
-            total -= RANGE_WEIGHT * bands[band_at(gap)].likeness(stride)
+            band = bands[band_at(gap)]
+            usual = in_turning + RANGE_WEIGHT * band.distinctness
+            shown = log(footwork.fit(gait, way_of(rightward))) + RANGE_WEIGHT * band.likeness(
+                stride
+            )
+            total += KEPT_UP * usual - LEEWAY - shown
     return total
-
-
-def _distinctness(footwork: Footwork) -> float:
-    """How much likelier the player's own mean stride is from them than from anyone, as a log."""
-    turns = sum(
-        count * log(footwork.fit(gait, way))
-        for gait in GAITS
-        for way, count in zip(WAYS, footwork.counts(gait), strict=True)
-    )
-    ranges = sum(band.likeness(band) for bands in footwork.ranges.values() for band in bands)
-    return (turns + RANGE_WEIGHT * ranges) / max(footwork.strides, 1)
 
 
 def _hits(error: float) -> float:

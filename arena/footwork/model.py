@@ -60,6 +60,11 @@ class Band(NamedTuple):
     def strides(self) -> int:
         return self.back + self.level + self.forward
 
+    @property
+    def distinctness(self) -> float:
+        """The mean likeness of the player's own strides. It is 0 where they have made none."""
+        return self.likeness(self) / max(self.strides, 1)
+
     def likeness(self, made: Band) -> float:
         """The log of how much likelier some strides are from this player than from just anyone."""
         return sum(
@@ -114,9 +119,17 @@ class Footwork:
         return sum(band.back for band in bands) >= JOSTLED * sum(band.strides for band in bands)
 
     @cached_property
+    def distinctness(self) -> float:
+        """The mean log of the `fit` of the player's own strides."""
+        made = (
+            (gait, *one) for gait in GAITS for one in zip(WAYS, self._counts(gait), strict=True)
+        )
+        return sum(n * log(self.fit(gait, way)) for gait, way, n in made) / max(self.strides, 1)
+
+    @cached_property
     def odds(self) -> dict[Gait, Odds]:
         """Where a gait has been seen little, they lean on all the gaits that go the same way."""
-        counts = {gait: self.counts(gait) for gait in GAITS}
+        counts = {gait: self._counts(gait) for gait in GAITS}
         by_way = {
             way: _mixed(
                 [sum(counts[gait][then] for gait in GAITS if gait.way == way) for then in range(3)],
@@ -138,20 +151,19 @@ class Footwork:
 
     def fit(self, gait: Gait, way: Way) -> float:
         """How many times likelier a stride is from this player than from just anyone."""
-        if sum(self.counts(gait)) < FAMILIAR:
+        if sum(self._counts(gait)) < FAMILIAR:
             return UNFAMILIAR_FIT
         place = WAYS.index(way)
         return max(self.odds[gait][place] / _odds_for_anyone(gait.way)[place], WORST_FIT)
 
-    def counts(self, gait: Gait) -> list[int]:
-        """How often it was followed by each of the `WAYS`."""
+    def _counts(self, gait: Gait) -> list[int]:
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
         return [row[gait.held - 1] if row else 0 for row in rows]
 
     @cached_property
     def _sidesteps(self) -> list[int]:
         """How many strides went left, and how many right."""
-        return [sum(sum(self.counts(g)) for g in GAITS if g.way == way) for way in WAYS[::2]]
+        return [sum(sum(self._counts(g)) for g in GAITS if g.way == way) for way in WAYS[::2]]
 
     @cached_property
     def _forecasts(self) -> dict[Gait, list[float]]:

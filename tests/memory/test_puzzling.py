@@ -58,5 +58,16 @@ def test_a_new_beat_puzzles_it_though_the_player_still_swaps_sides():
     assert after(known("strafer"), "sweeper", 1).puzzled
 
 
+def test_the_same_strides_with_a_weapon_that_it_has_not_seen_do_not_puzzle_it():
+    def holding(weapon, seed):
+        record = fight("backpedaller", seed)
+        return replace(record, spells=[replace(one, weapon=weapon) for one in record.spells])
+
+    career = Career().with_run(observe_run([holding("rifle", seed) for seed in range(30)]))
+    assert career.footwork.strides >= ACQUAINTED
+    for seed in range(100, 110):
+        assert not career.with_attempts([observe(holding("shotgun", seed))]).puzzled
+
+
 def test_someone_whom_it_hardly_knows_cannot_puzzle_it():
     assert not after(known("strafer", fights=3), "backpedaller", 1).puzzled
