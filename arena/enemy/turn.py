@@ -81,7 +81,7 @@ class Turn:
         self.enter(play, then)
 
     def misread(self, play: Play, then: str = "done") -> None:
-        """The read was wrong. That stuns and shakes it, unless it was wary of just this con."""
+        """The read was wrong. It is stunned and then hesitant, unless wary of just this con."""
         mind = self.mind
         if play.con in mind.wary_of:
             mind.verdicts.append(("seen_through", play.con))

@@ -58,6 +58,7 @@ def start_level(
             record = level.recorders[OTHER[who]].record
             record.enemy_stance, record.enemy_side = mind.stance, mind.side
             record.lessons = tuple(lesson.name for lesson in lessons_in(mind.technique))
+            record.puzzled = mind.puzzled
     return level
 
 

@@ -102,6 +102,8 @@ class LevelRecord:
     """From rules 3: how the player moved while the enemy was in sight."""
     lessons: tuple[str, ...] = ()
     """The names of those that the enemy brought."""
+    puzzled: bool = False
+    """Whether the enemy was."""
     perks: tuple[str, ...] = ()
     """Those that the player carried."""
     perks_used: tuple[str, ...] = ()

@@ -56,6 +56,7 @@ OBSERVED: dict[str, Callable[[Observation], object]] = {
     "enemy_side": lambda seen: seen.record.enemy_side,
     "edge": lambda seen: seen.edge,
     "lessons": lambda seen: _listed(seen.record.lessons),
+    "puzzled": lambda seen: seen.record.puzzled,
     "reads": lambda seen: _listed(seen.notes("read")),
     "confirmed": lambda seen: _listed(seen.notes("confirmed")),
     "misreads": lambda seen: _listed(seen.notes("misread")),

@@ -36,6 +36,7 @@ aggression: from 0 to 1; higher against a player who wins few levels.
 reads: names from reads_with_evidence, if any are offered, with the one to lead with first.
 reason: one sentence of at most 25 words, spoken to the player, that says why. It names no \
 weapon, side or place."""
+PUZZLED = "They are moving unlike themselves, so what worked on them may not. Hold is safest."
 CHOOSING = "lessons: names from lessons_that_held_up, which have worked on the player's shadow."
 PROPOSING = f"""\
 ideas: up to {MOST_IDEAS} names from lessons_to_try that might beat this player. You will \
@@ -78,6 +79,7 @@ def prompt_for(situation: Situation, options: Options) -> Prompt:
         "style": (style := clear(profile.style)) and style.value,
         "share_of_levels_won": round(profile.win_rate, 2),
         "footwork": insight.footwork,
+        "moving_unlike_themselves": career.puzzled or None,
         "forecasts": [f"{belief.text} {belief.evidence}" for belief in insight.beliefs],
         "enemy_tactics": {
             tactic.name: {"tried": tactic.tried, "won": tactic.won, "verdict": tactic.verdict}
@@ -96,6 +98,7 @@ def prompt_for(situation: Situation, options: Options) -> Prompt:
     }
     citable = {} if situation.level else facts
     asked = {
+        PUZZLED: career.puzzled,
         CHOOSING: options.lessons,
         PROPOSING: ideas,
         WRITING.format(character=character(situation.chronicle)): citable,

@@ -90,7 +90,7 @@ class Career:
 
     @property
     def bluffed(self) -> bool:
-        """While it takes a change of weapon for a slip, it sees no cause to change its own ways."""
+        """While it takes a change of weapon for a slip, it sees no cause to vary its own."""
         return "weapon" in self.guessers and self.guessers["weapon"].sees_slips
 
     def trial(self, tactic: str) -> Trial:

@@ -29,9 +29,11 @@ class Recollection:
         if lead := next((one for one in (*reads, *offered) if one.kind == self.lead_with), None):
             reads = (lead, *(read for read in reads if read is not lead))[: max(len(reads), 1)]
         place = self.search_first if map_id in (None, self.search_map) else None
+        # A stance that has worked says nothing of a player who has since changed.
+        advised = (one for one in STANCES if one == self.lead_with and not plan.puzzled)
         return replace(
             plan,
-            stance=next((one for one in STANCES if one == self.lead_with), plan.stance),
+            stance=next(advised, plan.stance),
             reads=reads,
             search_first=place or plan.search_first,
             wary_of=tuple(dict.fromkeys((*plan.wary_of, *self.wary_of))),

@@ -123,7 +123,8 @@ def _perks(before: Profile, after: Profile, last: LevelRecord) -> Iterator[str]:
 def _puzzlement(before: Profile, after: Profile) -> Iterator[str]:
     """Told each time that it changes, or the last word on it would be false."""
     if after.career.puzzled and not before.career.puzzled:
-        yield "You moved unlike yourself, and it is puzzled. It will hesitate between bursts."
+        effect = "hesitate, and leave its lessons out" if before.lessons else "hesitate as it fires"
+        yield f"You moved unlike yourself, and it is puzzled. It will {effect}."
     elif before.career.puzzled and not after.career.puzzled:
         yield "You moved like yourself again, and it is no longer puzzled."
 

@@ -125,6 +125,8 @@ def _footwork(record: LevelRecord) -> Iterator[str]:
 
 
 def _lessons(plan: Plan) -> Iterator[str]:
+    if plan.puzzled:
+        yield "the enemy hesitated, puzzled because the player had stopped moving as they used to."
     for lesson in lessons_in(plan.technique):
         yield f'the enemy brought the lesson "{lesson.deed}" from rehearsal.'
 

@@ -6,16 +6,21 @@ from functools import cache
 import pytest
 
 from arena.personas import Persona
-from arena.plan import STRANGER
+from arena.plan import STRANGER, Plan
 from arena.play.bots import load_bot
 from arena.play.headless import play_level
 from arena.records.observation import observe
 from arena.technique import Technique, technique_of
+from memory.chat_model.prompt import PUZZLED, prompt_for
 from memory.habits.career import ACQUAINTED, Career
 from memory.habits.profile import profile_of
 from memory.habits.rehearsed import FIRST_LESSON, Rehearsed
 from memory.observing import observe_run
 from memory.strategy import decide
+from memory.strategy.options import options_for
+from memory.strategy.pipeline import Situation
+from memory.strategy.recollection import Recollection
+from memory.telling.narrative import narrate
 from tests.support.environment import ROOT
 
 LEARNED = Rehearsed(FIRST_LESSON, 500).with_gain("far", "rules", 50, 100).judged(Rehearsed())
@@ -71,3 +76,21 @@ def test_the_same_strides_with_a_weapon_that_it_has_not_seen_do_not_puzzle_it():
 
 def test_someone_whom_it_hardly_knows_cannot_puzzle_it():
     assert not after(known("strafer", fights=3), "backpedaller", 1).puzzled
+
+
+@pytest.mark.parametrize(("name", "puzzled"), [("strafer", False), ("backpedaller", True)])
+def test_the_record_the_narrative_and_a_model_are_told(name, puzzled):
+    profile = profile_of(after(known("strafer"), name, 1))
+    plan = decide(profile)
+    record = play_level(Persona(), plan, "vault", 1, 0)
+    assert record.puzzled == puzzled
+    assert ("puzzled" in narrate(1, observe_run([record]), [plan])) == puzzled
+    prompt = prompt_for(Situation(profile, level=2), options_for(profile, 2, "vault"))
+    assert ("moving_unlike_themselves" in prompt.question) == puzzled
+    assert (PUZZLED in prompt.instructions) == puzzled
+
+
+def test_a_stance_that_cognee_recalls_as_working_is_not_taken_against_a_changed_player():
+    advice, holding = Recollection(lead_with="rush"), Plan(stance="hold")
+    assert advice.steer(holding, ()).stance == "rush"
+    assert advice.steer(replace(holding, puzzled=True), ()).stance == "hold"

@@ -14,6 +14,7 @@ from arena.terms import SIDES, WEAPON_NAMES
 from memory import remembering
 from memory.habits.career import PUZZLING, Career
 from memory.habits.profile import profile_of, study
+from memory.habits.rehearsed import Rehearsed, Tryout
 from memory.telling.briefing import Briefing
 from memory.telling.calls import calls_for
 from memory.telling.changes import changes
@@ -92,6 +93,16 @@ def test_it_says_when_it_is_puzzled_and_its_lessons_do_not_come_back_as_new():
     (settled,) = changes(puzzled, calm, level(), plan, 1)
     assert "no longer puzzled" in settled
     assert changes(puzzled, calm, level(), plan, 1, heard=[line_id(settled)]) == (settled,)
+
+
+def test_it_says_that_it_leaves_its_lessons_out_only_if_it_has_some():
+    def told(rehearsed):
+        calm = replace(study([[level()]]).career, rehearsed=rehearsed)
+        puzzled = replace(calm, surprise=PUZZLING)
+        return changes(profile_of(calm), profile_of(puzzled), level(), Plan(), 1)[0]
+
+    assert "lessons" in told(Rehearsed(4, 200, {"far": Tryout("rules", 50, 2000, held_since=4)}))
+    assert "lessons" not in told(Rehearsed())
 
 
 def test_it_says_once_that_it_has_an_answer_to_a_perk():

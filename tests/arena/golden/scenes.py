@@ -99,5 +99,6 @@ def _since_rules_3():
         plan = Plan(technique=technique_of([lesson]))
         player = Persona(style="kite" if lesson == "dash_in" else "rush")
         yield f"lesson {lesson}", Setup("vault", 1, seed, "rifle", plan), player
+    yield "puzzled", Setup("vault", 1, 0, "rifle", Plan("rifle", puzzled=True)), Persona()
     legs = persona_text(Persona(footwork=learned(4), chases=0.5, heeds=0.5))
     yield "shadow with footwork", Setup("reservoir", 1, 0, "rifle", shadow=legs), Persona()
