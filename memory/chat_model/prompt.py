@@ -11,11 +11,12 @@ from arena.reads import READS
 from arena.technique import LESSONS
 from arena.terms import STANCES, Stance
 from memory.chat_model.lines import MOST_LINES, Fact
+from memory.habits.leanings import clear
 from memory.habits.rehearsed import Rehearsed
 from memory.strategy.options import Options
 from memory.strategy.pipeline import Situation
 from memory.strategy.rules import STANCE_AGAINST
-from memory.telling.dossier import clear, write_dossier
+from memory.telling.dossier import write_dossier
 from memory.telling.insight import Insight, describe
 from memory.telling.moments import tell
 from memory.telling.voice.character import character

@@ -37,6 +37,11 @@ class Tendency(Generic[T]):
         return self.share > 0.5
 
 
+def clear(tendency: Tendency[T] | None) -> Tendency[T] | None:
+    """A value can lead without holding for most fights, and nothing is then made of it."""
+    return tendency if tendency and (tendency.usual or tendency.lately) else None
+
+
 @dataclass(frozen=True)
 class Leaning:
     counts: dict[str, int] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from arena.levels.definitions import LEVELS
 from arena.plan import FIRST_READS, STRANGER, Plan
 from arena.technique import technique_of
 from arena.terms import STANCES, Stance, Style
+from memory.habits.leanings import clear
 from memory.habits.profile import Profile
 from memory.strategy.calling import expecting
 from memory.strategy.options import Options
@@ -40,7 +41,8 @@ def stance_for(profile: Profile) -> Stance | None:
     """The answer to the player's style, for as long as no other has done better."""
     if not profile.fights:
         return None
-    textbook, career = profile.style and STANCE_AGAINST[profile.style.value], profile.career
+    style, career = clear(profile.style), profile.career
+    textbook = style and STANCE_AGAINST[style.value]
 
     def merit(stance: Stance) -> tuple[bool, float]:
         prior = STANCE_PRIORS[stance] + TEXTBOOK * (stance == textbook)

@@ -6,7 +6,7 @@ from typing import Any
 
 from arena.maps import map_name
 from arena.terms import Side, Style
-from memory.habits.leanings import Tendency
+from memory.habits.leanings import Tendency, clear
 from memory.habits.profile import Profile
 from memory.telling.wording import count
 
@@ -28,11 +28,6 @@ def write_dossier(profile: Profile) -> tuple[str, ...]:
             "You have hacked no terminals in one.",
         )
     return _ground(profile), _manner(profile), _results(profile), _upkeep(profile)
-
-
-def clear(tendency: Tendency[Any] | None) -> Tendency[Any] | None:
-    """A value can lead without holding for most fights, and nothing is then claimed of it."""
-    return tendency if tendency and (tendency.usual or tendency.lately) else None
 
 
 def _ground(profile: Profile) -> str:

@@ -12,10 +12,9 @@ from arena.maps import map_name
 from arena.records.level_record import LevelRecord
 from arena.records.observation import was_fought
 from memory.habits.chronicle import Chronicle, commonest
-from memory.habits.leanings import Tendency
+from memory.habits.leanings import Tendency, clear
 from memory.habits.moments import KeptMoment
 from memory.habits.profile import Profile
-from memory.telling.dossier import clear
 from memory.telling.graph import Edge, Graph, Node, best_connected
 from memory.telling.insight import Insight
 from memory.telling.moments import tell, title_of

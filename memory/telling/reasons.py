@@ -5,10 +5,10 @@ from __future__ import annotations
 from arena.plan import Plan
 from arena.reads import READS
 from arena.terms import CON_NAMES
+from memory.habits.leanings import clear
 from memory.habits.profile import Profile
 from memory.strategy.recollection import Recollection
 from memory.strategy.rules import STANCE_AGAINST
-from memory.telling.dossier import clear
 from memory.telling.wording import STANCE_TITLES, STYLE_NOUNS
 
 STANCE_DEEDS = {"rush": "close in fast", "hold": "hold my ground", "kite": "keep my distance"}

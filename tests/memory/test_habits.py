@@ -1,3 +1,5 @@
+import pytest
+
 from arena.maps import MAPS
 from arena.maps.zones import zone_at
 from arena.plan import STRANGER
@@ -116,3 +118,11 @@ def test_aggression_rises_with_how_beatable_the_player_looked():
 def test_the_heatmap_marks_where_the_player_went_and_not_the_spawn():
     heat = study([run()]).heatmaps["foundry"]
     assert [zone for zone, value in enumerate(heat) if value] == [zone_at(225, 800)]
+
+
+@pytest.mark.parametrize(("camped", "stance"), [(6, "rush"), (1, "kite")])
+def test_its_stance_answers_only_a_style_that_the_dossier_would_name(camped, stance):
+    fights = [level(style=None)] * (10 - camped) + [level(style="camp")] * camped
+    profile = study([fights])
+    assert profile.style.value == "camp"
+    assert decide(profile).stance == stance
