@@ -74,16 +74,14 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
 
 def surprise(footwork: Footwork, spells: Sequence[Spell]) -> float:
     """By how much a fight's strides fall short of being like the player's, as a log of odds."""
-    total, in_turning = 0.0, footwork.distinctness
+    total = 0.0
     for spell in spells:
         bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
         strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
         for gait, rightward, gap, stride in islice(strides, REACTING, None):
-            band = bands[band_at(gap)]
-            usual = in_turning + RANGE_WEIGHT * band.distinctness
-            shown = log(footwork.fit(gait, way_of(rightward))) + RANGE_WEIGHT * band.likeness(
-                stride
-            )
+            band, way = bands[band_at(gap)], way_of(rightward)
+            usual = footwork.distinctness + RANGE_WEIGHT * band.distinctness
+            shown = log(footwork.fit(gait, way)) + RANGE_WEIGHT * band.likeness(stride)
             total += KEPT_UP * usual - LEEWAY - shown
     return total
 

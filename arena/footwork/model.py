@@ -121,10 +121,12 @@ class Footwork:
     @cached_property
     def distinctness(self) -> float:
         """The mean log of the `fit` of the player's own strides."""
-        made = (
-            (gait, *one) for gait in GAITS for one in zip(WAYS, self._counts(gait), strict=True)
+        total = sum(
+            count * log(self.fit(gait, way))
+            for gait in GAITS
+            for way, count in zip(WAYS, self._counts(gait), strict=True)
         )
-        return sum(n * log(self.fit(gait, way)) for gait, way, n in made) / max(self.strides, 1)
+        return total / max(self.strides, 1)
 
     @cached_property
     def odds(self) -> dict[Gait, Odds]:

@@ -103,7 +103,7 @@ class LevelRecord:
     lessons: tuple[str, ...] = ()
     """The names of those that the enemy brought."""
     puzzled: bool = False
-    """Whether the enemy was."""
+    """Whether the enemy came to the level puzzled, and so hesitated throughout."""
     perks: tuple[str, ...] = ()
     """Those that the player carried."""
     perks_used: tuple[str, ...] = ()
