@@ -52,6 +52,8 @@ class Rules:
     """The nearest that the enemy fights. Much nearer, a sidestep outruns its aim."""
     holds_with_grenade: bool = True
     """Whether, holding its ground at a corner, it is quick to send a grenade round it."""
+    mutual_sight: bool = True
+    """Whether one line of sight serves both. If not, a corner can hide just one from the other."""
     sway: int = seconds(8)
     """For how long it fires without a pause after a right read, or hesitates after a misread."""
     misread_points: int = 600
@@ -72,6 +74,7 @@ RULES_2 = replace(
     credits_own_goals=True,
     closest=dict.fromkeys(STANCES, 220),
     holds_with_grenade=False,
+    mutual_sight=False,
     sway=0,
     misread_points=250,
     coached_drills=False,

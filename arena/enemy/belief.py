@@ -141,7 +141,12 @@ def _prior(arena: ArenaMap, side: Side, heatmap: tuple[int, ...]) -> tuple[float
 
 def around(arena: ArenaMap, point: Point) -> Belief:
     """Certainty that the player is at, or next to, a point on the floor."""
-    zone, belief = zone_at(*point), [0.0] * ZONE_COUNT
+    return _around(arena, zone_at(*point))[:]
+
+
+@lru_cache(maxsize=64)  # A fight stays in a few zones.
+def _around(arena: ArenaMap, zone: int) -> list[float]:
+    belief = [0.0] * ZONE_COUNT
     weights = dict.fromkeys(zones_of(arena).links[zone], 1.0) | {zone: 3.0}
     total = sum(weights.values())
     for near, weight in weights.items():

@@ -46,13 +46,13 @@ class Percept:
     tick: int
     player: Sighting | None
     noises: list[Noise]
-    grenades: list[tuple[Point, int]]
-    """The player's grenades in sight, with the ticks left on each fuse."""
-    decoys: list[Point]
-    mine: Point | None
-    """Its own mine, until that goes off."""
-    mine_tripped: bool = False
+    mine_tripped: bool
     """Its mine has just been walked into, which sounds unlike one that is shot."""
+    mine: Point | None = None
+    """Its own mine, until that goes off."""
+    grenades: Sequence[tuple[Point, int]] = ()
+    """The player's grenades in sight, with the ticks left on each fuse."""
+    decoys: Sequence[Point] = ()
     figures: Sequence[Sighting] = ()
     """Whatever else in view looks like the player."""
     props: Sequence[Prop] = ()
@@ -60,21 +60,22 @@ class Percept:
 
 
 def in_view(body: Body, x: float, y: float, sight: float, grid: Grid) -> bool:
-    dx, dy = x - body.x, y - body.y
+    return _faces(body, x, y) and grid.sees(body.x, body.y, x, y, sight)
+
+
+def _faces(body: Body, x: float, y: float) -> bool:
+    """Whether the point is ahead of it, or at arm's length."""
+    dx, dy, angle = x - body.x, y - body.y, to_radians(body.aim)
     gap = sqrt(dx * dx + dy * dy)
-    if gap > sight:
-        return False
-    if gap > NEAR_SIGHT:
-        angle = to_radians(body.aim)
-        if dx * cos(angle) + dy * sin(angle) < gap * CONE_EDGE:
-            return False
-    return grid.clear(body.x, body.y, x, y)
+    return gap <= NEAR_SIGHT or dx * cos(angle) + dy * sin(angle) >= gap * CONE_EDGE
 
 
-def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
-    other = world.opponent(me.who)
-    sighting = None
-    if not other.down and in_view(me, other.x, other.y, sight, grid) and me.makes_out(other):
+def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -> Percept:
+    """`in_sight` is what `World.in_sight` gave at the end of the last tick."""
+    other, sighting = world.opponent(me.who), None
+    if not world.rules.mutual_sight:
+        in_sight = not other.down and grid.sees(me.x, me.y, other.x, other.y, sight)
+    if in_sight and _faces(me, other.x, other.y) and me.makes_out(other):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
     noises, tripped = [], False
@@ -93,7 +94,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid) -> Percept:
             back = max(grid.ray(me.x, me.y, dx, dy, GUESSED_RANGE) - 1, 0)
             noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
 
-    percept = Percept(world.tick, sighting, noises, [], [], None, tripped)
+    percept = Percept(world.tick, sighting, noises, tripped)
     if world.devices:
         _see_devices(percept, world, me, sight, grid)
     if world.props and not me.blind:
@@ -121,6 +122,6 @@ def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: G
             figure = Sighting(x, y, other.hp, other.weapon, 0, 0, device.id)
             percept.figures = (*percept.figures, figure)
         elif device.kind == "decoy" or device.disguised:
-            percept.decoys.append(at)
+            percept.decoys = (*percept.decoys, at)
         elif device.kind == "grenade":
-            percept.grenades.append((at, device.timer))
+            percept.grenades = (*percept.grenades, (at, device.timer))

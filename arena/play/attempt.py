@@ -129,7 +129,7 @@ def _command_of(
     if body.down:
         return IDLE
     if controller.kind == "enemy":
-        percept = perceive(level.world, body, spec.sight, arena.grid)
+        percept = perceive(level.world, body, spec.sight, arena.grid, level.enemy_in_sight)
         return decide(controller.mind, body, percept, arena, spec)
     if controller.kind == "scripted":
         return controller.driver.act(snapshot(level, body.who, bullets=False))

@@ -66,7 +66,8 @@ class Details:
             self.pacer.follow(world, player, record.spells, unseen_for)
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
-        if self.sighted and any(e.who == player.who and e.kind in FIRING for e in world.events):
-            if world.tick - self.sighted <= SLOWEST_REACTION:
-                record.reactions.append(world.tick - self.sighted)
-            self.sighted = None
+        for event in world.events:
+            if self.sighted and event.who == player.who and event.kind in FIRING:
+                if world.tick - self.sighted <= SLOWEST_REACTION:
+                    record.reactions.append(world.tick - self.sighted)
+                self.sighted = None

@@ -27,7 +27,7 @@ class Pacer:
 
     def follow(self, world: World, player: Body, spells: list[Spell], unseen_for: int) -> None:
         """Each tick with the enemy in sight, given for how long before it was hidden."""
-        if unseen_for in A_CHASE and self.ticks >= STRIDE:
+        if unseen_for and unseen_for in A_CHASE and self.ticks >= STRIDE:
             was_at, vanished_at = self.start
             closed = between(was_at, vanished_at) - between((player.x, player.y), vanished_at)
             spells[-1].followed = closed > FOLLOWING
