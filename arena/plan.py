@@ -57,7 +57,7 @@ class Plan:
     wary_of: tuple[Con, ...] = ()
     """The cons that it has fallen for too often to fall for again."""
     footwork: Footwork | None = None
-    """What the footwork read leads its shots by."""
+    """What the footwork read expects of the player."""
     technique: Technique = field(default_factory=Technique)
     ready_for: tuple[str, ...] = ()
     """The perks that the player leans on, to each of which it brings an answer."""

@@ -74,8 +74,8 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
     """`in_sight` is what `World.in_sight` gave at the end of the last tick."""
     other, sighting = world.opponent(me.who), None
     if not world.rules.mutual_sight:
-        in_sight = not other.down and grid.sees(me.x, me.y, other.x, other.y, sight)
-    if in_sight and _faces(me, other.x, other.y) and me.makes_out(other):
+        in_sight = grid.sees(me.x, me.y, other.x, other.y, sight)
+    if in_sight and not other.down and _faces(me, other.x, other.y) and me.makes_out(other):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
     noises, tripped = [], False

@@ -28,6 +28,8 @@ class Following:
     """The tick from which it has watched them without a break."""
     last_seen: int = NEVER
     gait: Gait = SETTING_OUT
+    gaps: list[float] = field(default_factory=list)
+    """How far off they were at each of the last ticks, as far back as the tracker's trail."""
     trust: float = 1.0
     doubt: float = 1.0
 

@@ -16,6 +16,20 @@ ANNOUNCE_EVERY = seconds(8)
 
 
 class Turn:
+    __slots__ = (
+        "arena",
+        "expected",
+        "intent",
+        "level",
+        "me",
+        "mind",
+        "noises",
+        "percept",
+        "target",
+        "tick",
+        "weapon",
+    )
+
     def __init__(
         self, mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: LevelSpec
     ) -> None:

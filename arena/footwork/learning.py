@@ -8,16 +8,14 @@ from itertools import islice
 from math import hypot, log
 from operator import add
 
-from arena.footwork.model import BANDS, Band, Footwork, band_at, turn_name
-from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, way_of
+from arena.footwork.model import BANDS, WORST_FIT, Band, Footwork, band_at, turn_name
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, depth_of, way_of
 from arena.rules import DASH_WAIT, RUN_SPEED
 
 MOST_STRIDES = 2400
 """About twenty fights. At this many every count is halved, so old ways fade."""
 PACE_MEMORY = 600
 """In sidesteps."""
-STEP = 9
-"""A stride that goes no more pixels forward or back than this keeps its range."""
 REACTING = 3
 """The first strides of a spell show only where the player was going before they saw the enemy."""
 DASHING = RUN_SPEED * STRIDE * 1.5
@@ -72,14 +70,23 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
     return sum(gains) / len(gains) if len(gains) >= FEWEST_LEADS else None
 
 
+def range_fit(footwork: Footwork, spells: Sequence[Spell]) -> float:
+    """How well it foresaw their closing in and giving ground: the mean log of each stride's fit."""
+    fits = [
+        log(max(footwork.band(spell.weapon, gap).fit(forward), WORST_FIT))
+        for spell in spells
+        for gap, forward in zip(spell.gaps[REACTING:], spell.forward[REACTING:], strict=True)
+    ]
+    return sum(fits) / max(len(fits), 1)
+
+
 def surprise(footwork: Footwork, spells: Sequence[Spell]) -> float:
     """By how much a fight's strides fall short of being like the player's, as a log of odds."""
     total = 0.0
     for spell in spells:
-        bands = footwork.ranges.get(spell.weapon, (Band(),) * BANDS)
         strides = zip(spell.gaits(), spell.rightward, spell.gaps, _strides_in(spell), strict=True)
         for gait, rightward, gap, stride in islice(strides, REACTING, None):
-            band, way = bands[band_at(gap)], way_of(rightward)
+            band, way = footwork.band(spell.weapon, gap), way_of(rightward)
             usual = footwork.distinctness + RANGE_WEIGHT * band.distinctness
             shown = log(footwork.fit(gait, way)) + RANGE_WEIGHT * band.likeness(stride)
             total += KEPT_UP * usual - LEEWAY - shown
@@ -94,11 +101,11 @@ def _strides_in(spell: Spell) -> Iterator[Band]:
     ready = spell.dash_wait // STRIDE
     for index, (right, forward) in enumerate(zip(spell.rightward, spell.forward, strict=True)):
         dashed = index >= ready and hypot(right, forward) > DASHING
-        straight = abs(forward) > 2 * abs(right)
+        depth, straight = depth_of(forward), abs(forward) > 2 * abs(right)
         yield Band(
-            back=forward < -STEP,
-            level=abs(forward) <= STEP,
-            forward=forward > STEP,
+            back=depth == 0,
+            level=depth == 1,
+            forward=depth == 2,
             could_dash=index >= ready,
             dashed_straight=dashed and straight,
             dashed_aside=dashed and not straight,

@@ -8,7 +8,7 @@ from itertools import product
 from math import log
 from typing import NamedTuple
 
-from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Gait, Way
+from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Gait, Way, depth_of
 from arena.terms import WeaponName
 
 Odds = tuple[float, float, float]
@@ -68,9 +68,17 @@ class Band(NamedTuple):
     def likeness(self, made: Band) -> float:
         """The log of how much likelier some strides are from this player than from just anyone."""
         return sum(
-            count * log(max((known / share + BAND_PRIOR) / (self.strides + BAND_PRIOR), WORST_FIT))
+            count * log(max(self._fit(known, share), WORST_FIT))
             for count, known, share in zip(made._sorts(), self._sorts(), ANYONES_SORTS, strict=True)
         )
+
+    def fit(self, forward: float) -> float:
+        """How many times likelier so much closing in is from this player than from just anyone."""
+        sort = depth_of(forward)
+        return self._fit(self[sort], ANYONES_SORTS[sort])
+
+    def _fit(self, known: int, share: float) -> float:
+        return (known / share + BAND_PRIOR) / (self.strides + BAND_PRIOR)
 
     def _sorts(self) -> tuple[int, ...]:
         return self.back, self.level, self.forward, self.sidesteps, self.strides - self.sidesteps
@@ -150,6 +158,10 @@ class Footwork:
         speeds = self._forecasts[gait]
         ticks = range(since, max(until, since + 1))
         return sum(speeds[min(tick // STRIDE, HORIZON - 1)] for tick in ticks) / len(ticks)
+
+    def band(self, weapon: WeaponName, gap: float) -> Band:
+        bands = self.ranges.get(weapon)
+        return bands[band_at(gap)] if bands else Band()
 
     def fit(self, gait: Gait, way: Way) -> float:
         """How many times likelier a stride is from this player than from just anyone."""

@@ -15,6 +15,8 @@ STRIDE = 3
 """In ticks."""
 SIDESTEP = 6
 """A stride that goes no more pixels sideways than this is "still"."""
+STEP = 9
+"""A stride that goes no more pixels forward or back than this keeps its range."""
 LONGEST_HOLD = 12
 """In strides. Holding a way for longer is all one."""
 FLINCH = 5
@@ -23,6 +25,11 @@ FLINCH = 5
 
 def way_of(rightward: float) -> Way:
     return "right" if rightward > SIDESTEP else "left" if rightward < -SIDESTEP else "still"
+
+
+def depth_of(forward: float) -> int:
+    """0 for a stride that gives ground, 1 for one that keeps its range, 2 for one that closes."""
+    return (forward >= -STEP) + (forward > STEP)
 
 
 class Gait(NamedTuple):

@@ -63,7 +63,7 @@ class MemoriumEnv(gymnasium.Env[Features, ArrayLike]):
             # A sound lasts one tick. Most ticks have none of the enemy's, and need no snapshot.
             for event in level.world.events:
                 if event.who == "enemy" and event.kind in GIVEAWAYS:
-                    senses.bearings.listen(snapshot(level, bullets=False))
+                    senses.bearings.listen(snapshot(level, brief=True))
                     break
         step(level, command)
         observation = senses.observe(snapshot(level))

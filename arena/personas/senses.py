@@ -13,6 +13,8 @@ SLOWEST, FASTEST = 17, 5
 WORST_AIM, BEST_AIM = 0.10, 0.01
 WORST_LAG = 6
 WOUNDED = 45
+LASER_GLANCE = 10
+"""The ticks between its looks at a laser."""
 SIGNS = frozenset({"step", "dash", "shot", "charge", "reload", "heal", "throw", "ping"})
 
 
@@ -43,7 +45,7 @@ class Senses:
                 known.pending.append((tick + self.reaction, (event["x"], event["y"])))
                 if event["kind"] in ("shot", "charge"):
                     known.shot_at = tick
-        if (laser := snapshot["laser"]) and tick % 10 == 0:
+        if (laser := snapshot["laser"]) and tick % LASER_GLANCE == 0:
             known.pending.append((tick + self.reaction, laser[:2]))
         while known.pending and known.pending[0][0] <= tick:
             _, place = known.pending.pop(0)

@@ -132,7 +132,7 @@ def _command_of(
         percept = perceive(level.world, body, spec.sight, arena.grid, level.enemy_in_sight)
         return decide(controller.mind, body, percept, arena, spec)
     if controller.kind == "scripted":
-        return controller.driver.act(snapshot(level, body.who, bullets=False))
+        return controller.driver.act(snapshot(level, body.who, brief=True))
     return pressed
 
 

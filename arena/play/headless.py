@@ -27,7 +27,7 @@ def play_level(
     """`terms` are further fields of the `Setup`, such as `perks`."""
     player = enter(persona, map_id, number, seed, runs_played, attempts_played)
     level = start_level(Setup(map_id, number, seed, player.weapon, plan, difficulty, **terms))
-    bullets = not isinstance(persona, Persona)
+    brief = isinstance(persona, Persona)
     while level.outcome is None:
-        step(level, player.act(snapshot(level, bullets=bullets)))
+        step(level, player.act(snapshot(level, brief=brief)))
     return level.record

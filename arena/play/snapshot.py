@@ -15,6 +15,7 @@ from arena.levels.goals import Goals
 from arena.maps import MAPS
 from arena.maps.grid import Grid, distance
 from arena.maps.zones import roughly
+from arena.personas.senses import LASER_GLANCE
 from arena.play.level import Level
 from arena.rules import BLAST_RADIUS, TICK_RATE
 from arena.terms import Point, Who
@@ -36,11 +37,12 @@ LASER_LENGTH = 700
 LASER_STEP = 25
 
 
-def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> Snapshot:
-    """`bullets` can be left out for a persona, which never looks at them."""
+def snapshot(level: Level, viewer: Who = "player", *, brief: bool = False) -> Snapshot:
+    """A `brief` one has only what a persona looks at: no bullets, and a laser now and then."""
     world, goals, spec = level.world, level.goals, LEVELS[level.setup.level]
     me, enemy = world.sides(viewer)
     its, grid, sight = level.controllers[enemy.who], MAPS[level.setup.map_id].grid, spec.sight
+    laser = its.laser and not enemy.down and not (brief and world.tick % LASER_GLANCE)
     # Most ticks have no bullet, device or event, and then their lists cost no call.
     view: Snapshot = {
         "tick": world.tick,
@@ -69,10 +71,10 @@ def snapshot(level: Level, viewer: Who = "player", *, bullets: bool = True) -> S
         "enemy": _enemy_view(enemy) if level.enemy_in_sight and me.makes_out(enemy) else None,
         "alert": "down" if enemy.down else its.alert(world.tick, level.enemy_in_sight),
         "bullets": _bullet_views(world.bullets, me, grid, sight)
-        if bullets and world.bullets
+        if world.bullets and not brief
         else [],
         "devices": _device_views(world.devices, me, grid, sight) if world.devices else [],
-        "laser": _laser(me, enemy, grid, sight) if its.laser and not enemy.down else None,
+        "laser": _laser(me, enemy, grid, sight) if laser else None,
         "goal": _goal_view(goals, spec, enemy),
         "belief": likeliest(its.belief) if goals.belief and its.belief else None,
         "events": _event_views(world.events, me, grid, sight) if world.events else [],

@@ -2,8 +2,8 @@ from __future__ import annotations
 
 from arena.enemy.state import Following, Play
 from arena.enemy.turn import Turn
-from arena.footwork.learning import gain
-from arena.footwork.model import Footwork
+from arena.footwork.learning import RANGE_WEIGHT, REACTING, gain, range_fit
+from arena.footwork.model import Band, Footwork
 from arena.footwork.strides import SETTING_OUT, STRIDE, Gait, way_of
 from arena.maps.grid import between
 from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
@@ -13,14 +13,17 @@ from arena.technique import Technique
 from arena.terms import Point
 
 FORESEEN = "foreseen"
-WORTH_IT = 0.03
-"""The share of its shots that the footwork must turn from misses into hits, in one fight."""
+WORTH_IT = 0.08
+"""What the footwork must be worth in one fight, as a share of its shots turned into hits."""
+RANGE_WORTH = 0.3
+"""What foreseeing the range counts for towards that. A player with no habits then shows it in about
+one fight in four, which is below the read's `chance`."""
 PROOF = 3000.0
 """How many times likelier the strides must be from this player than from just anyone."""
-DISPROOF = 100.0
+DISPROOF = 200.0
 """How many times likelier they must be from anyone else."""
-CONFIDENT, UNEASY = 10.0, 5.0
-"""It stops pausing between bursts at this much trust, and starts again at this much doubt."""
+UNEASY = 5.0
+"""At this much doubt it goes back to pausing between bursts."""
 HALT = 4
 """Standing still for more strides than this is no rhythm at all, and so breaks none."""
 ELBOW_ROOM = 30
@@ -49,8 +52,8 @@ class FootworkRead(ReadSpec):
     title = "Footwork"
     habit = "your footwork"
     counted = "It predicted your steps in {count} of {total} fights long enough to judge."
-    counter = "It fires gold shots where your rhythm will take you, without a pause."
-    answer = "Break your rhythm: hold one direction for longer, or turn sooner."
+    counter = "It fires gold shots where your steps will take you, without a pause."
+    answer = "Change your steps: turn sooner or later, or swap closing in for backing away."
     tell = "Its shots turn gold."
     practice = Practice(
         FORESEEN,
@@ -67,8 +70,12 @@ class FootworkRead(ReadSpec):
         return None  # A fight shows it only by being like the fights before.
 
     def judge(self, seen: Observation, footwork: Footwork) -> str | None:
-        gained = gain(footwork, seen.record.spells) if footwork.strides else None
-        return None if gained is None else FORESEEN if gained >= WORTH_IT else NOT_THIS_TIME
+        spells = seen.record.spells
+        gained = gain(footwork, spells) if footwork.strides else None
+        if gained is None:
+            return None
+        worth = gained + RANGE_WORTH * range_fit(footwork, spells)
+        return FORESEEN if worth >= WORTH_IT else NOT_THIS_TIME
 
     def hint(self, record: LevelRecord) -> str:
         if not record.of("contact"):
@@ -82,15 +89,19 @@ class FootworkRead(ReadSpec):
         following = play.following = play.following or Following()
         if following.last_seen != turn.tick - 1:
             following.since = turn.tick
-        if turn.percept.player:
+        if seen := turn.percept.player:
             following.last_seen = turn.tick
+            following.gaps.append(turn.intent.gap((seen.x, seen.y)))
+            del following.gaps[: -len(tracker.trail)]
         # The stride that it knows of ended a reaction time ago.
         known_for = following.last_seen - following.since - tracker.reaction
         if known_for < STRIDE or turn.target is None or footwork is None:
             following.gait = SETTING_OUT
             return
         if known_for % STRIDE == 0:
-            _take_stride(turn, play, following, footwork)
+            reacted = known_for > REACTING * STRIDE
+            band = footwork.band(turn.target.weapon, following.gaps[0]) if reacted else Band()
+            _take_stride(turn, play, following, footwork, band)
         at, since = tracker.eye(), tracker.reaction + known_for % STRIDE - tracker.lag
         ticks = round(tracker.delay(*turn.position, turn.weapon))
         gait = following.gait
@@ -98,20 +109,22 @@ class FootworkRead(ReadSpec):
         right_x, right_y = _rightward(turn, at)
         turn.expected = _short_of_walls(turn, at, (right_x * drift, right_y * drift), ticks)
         turn.me.marked = True
-        confident = play.tally or following.trust >= CONFIDENT
-        if confident and not play.misreads and following.doubt < UNEASY:
+        if not play.misreads and following.doubt < UNEASY:
             turn.keep_firing()
         if turn.me.cooldown or turn.me.charge:
             turn.announce(play)
 
 
-def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwork) -> None:
+def _take_stride(
+    turn: Turn, play: Play, following: Following, footwork: Footwork, band: Band
+) -> None:
     """Move the gait on, and weigh whether this is the player whose footwork it knows."""
     gait, tracker = following.gait, turn.mind.tracker
     (dx, dy), (right_x, right_y) = tracker.course(), _rightward(turn, tracker.trail[0])
     way = way_of((dx * right_x + dy * right_y) * STRIDE)
     following.gait = gait.after(way)
-    fit = footwork.fit(gait, way)
+    forward = (dx * right_y - dy * right_x) * STRIDE
+    fit = footwork.fit(gait, way) * band.fit(forward) ** RANGE_WEIGHT
     if _is_standing(turn, gait) or (fit < 1 and _is_hemmed_in(turn, tracker.trail[STRIDE])):
         return
     following.doubt = max(following.doubt / fit, 1.0)
@@ -121,7 +134,6 @@ def _take_stride(turn: Turn, play: Play, following: Following, footwork: Footwor
         turn.mind.technique = Technique()  # It rehearsed against someone who moves otherwise.
     elif following.trust >= PROOF:
         turn.note_right(play, "ready")
-        play.tally += 1
     else:
         return
     following.doubt = following.trust = 1.0
@@ -134,7 +146,9 @@ def _rightward(turn: Turn, at: Point) -> Point:
 
 
 def _is_standing(turn: Turn, gait: Gait) -> bool:
-    return gait.way == "still" and gait.held > HALT and not any(turn.mind.tracker.course())
+    """Whether they have halted for long, or have not stirred since it caught sight of them."""
+    settled = gait.held > HALT or gait.before == "still"
+    return gait.way == "still" and settled and not any(turn.mind.tracker.course())
 
 
 def _is_hemmed_in(turn: Turn, at: Point) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from arena.footwork.model import Footwork
@@ -75,9 +75,9 @@ class Profile:
 
     @property
     def footwork(self) -> Footwork | None:
-        """As much of it as the enemy aims by, if it holds that read."""
+        """If the enemy holds that read."""
         held = any(finding.read.kind == "footwork" for finding in self.held)
-        return replace(self.career.footwork, ranges={}) if held else None
+        return self.career.footwork if held else None
 
     @property
     def lessons(self) -> tuple[str, ...]:

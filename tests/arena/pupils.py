@@ -274,7 +274,7 @@ def attempt(name, deeds, seed=0, reads_for=0, difficulty="normal", weapon=None):
 
     pressing = commands()
     while not level.outcome:
-        me.see(snapshot(level, bullets=False))
+        me.see(snapshot(level, brief=True))
         step(level, next(pressing))
     return level.record
 

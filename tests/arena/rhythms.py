@@ -13,6 +13,14 @@ def swapping(beat, strides=120, gap=300):
     return [Spell("rifle", rightward, [0] * strides, [gap] * strides)]
 
 
+def straight(forward):
+    """Straight forward or back, at every range, with no sidestep."""
+    return [Spell("rifle", [0] * 90, [forward] * 90, [gap] * 90) for gap in range(0, 600, 50)]
+
+
+BACKS_AWAY, CLOSES_IN = (learn(Footwork(), straight(forward)) for forward in (-21, 21))
+
+
 @cache
 def learned(beat):
     return reduce(learn, [swapping(beat)] * 5, Footwork())

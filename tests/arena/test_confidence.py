@@ -27,7 +27,7 @@ def facing(**plan):
 
 def judge(level, verdict):
     arena, enemy = MAPS["foundry"], level.world.enemy
-    percept = perceive(level.world, enemy, level.spec.sight, arena.grid)
+    percept = perceive(level.world, enemy, level.spec.sight, arena.grid, level.enemy_in_sight)
     turn = Turn(level.minds["enemy"], enemy, percept, arena, level.spec)
     verdict(turn, Play(Read("lane", "centre", 9, 9), con="flank"))
 

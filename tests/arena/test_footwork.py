@@ -3,16 +3,17 @@
 from copy import deepcopy
 from dataclasses import replace
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import fmean
 
 import pytest
 
 from arena.dice import Dice
 from arena.difficulty import APTITUDES
+from arena.enemy.fighting import BETWEEN_BURSTS
 from arena.enemy.perception import perceive
 from arena.enemy.turn import Turn
-from arena.footwork.learning import MOST_STRIDES, gain, learn, surprise
+from arena.footwork.learning import MOST_STRIDES, gain, learn, range_fit, surprise
 from arena.footwork.model import Footwork, band_at
 from arena.footwork.strides import Gait, Spell, way_of
 from arena.maps import MAPS
@@ -29,8 +30,8 @@ from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
 from arena.world.command import DASH, NORTH, Command
-from tests.arena.rhythms import learned, swapping
-from tests.arena.staging import FAR, hold, target_practice
+from tests.arena.rhythms import BACKS_AWAY, CLOSES_IN, learned, straight, swapping
+from tests.arena.staging import FAR, HERE, hold, kinds, place, target_practice
 
 READ = Read("footwork", "foreseen", 9, 9)
 
@@ -123,6 +124,53 @@ def test_breaking_the_beat_is_a_misread_that_also_costs_it_its_lessons():
     assert level.minds["enemy"].technique == Technique()
 
 
+def test_the_range_is_foreseen_only_for_its_owner_and_a_weapon_that_they_have_used():
+    assert range_fit(BACKS_AWAY, straight(-21)) > 1
+    assert range_fit(BACKS_AWAY, straight(21)) < -1
+    assert range_fit(BACKS_AWAY, [replace(one, weapon="railgun") for one in straight(21)]) == 0
+
+
+@pytest.mark.parametrize(
+    ("footwork", "forward", "verdict"),
+    [
+        (BACKS_AWAY, -1, "confirmed"),
+        (BACKS_AWAY, 1, "misread"),
+        (CLOSES_IN, 1, "confirmed"),
+        (CLOSES_IN, -1, "misread"),
+    ],
+)
+def test_closing_in_and_giving_ground_are_judged_without_any_sidestep(footwork, forward, verdict):
+    level = under_fire(footwork, map_id="reservoir")
+    player, enemy = level.world.sides("player")
+    place(player, (1000, 1035))  # On a path that runs right across the map.
+    for _ in range(100):
+        place(enemy, (player.x + 200, player.y), (player.x, player.y))
+        step(level, Command(100 * forward))
+    assert {one.kind for one in level.record.moments} & {"confirmed", "misread"} == {verdict}
+
+
+def test_it_fires_without_a_pause_from_the_first_sight_until_the_steps_do_not_fit():
+    def longest_gap(beat, seed):
+        level, fired = under_fire(learned(4), seed=seed), []
+        for _ in range(110):
+            strafe(level, beat, 1)
+            fired += [level.tick for kind in kinds(level.world.events, "enemy") if kind == "shot"]
+        return max(later - tick for tick, later in pairwise(fired))
+
+    assert max(longest_gap(12, seed) for seed in range(10)) < BETWEEN_BURSTS
+    assert max(longest_gap(24, seed) for seed in range(10)) > BETWEEN_BURSTS
+
+
+def test_a_player_who_stands_and_is_seen_in_glimpses_breaks_no_rhythm():
+    level = under_fire(learned(4))
+    for tick in range(600):
+        level.world.enemy.blind = tick % 30 == 0
+        place(level.world.enemy, FAR, HERE)
+        step(level)
+    assert level.record.damage_taken > 100
+    assert not level.record.of("misread")
+
+
 def test_standing_still_breaks_no_rhythm():
     level = under_fire(learned(4))
     hold(level, 300)
@@ -152,7 +200,7 @@ def test_after_a_stun_it_follows_the_player_afresh():
     mind, world = level.minds["enemy"], level.world
     mind.stunned_until = level.tick + 20
     strafe(level, 12, 22)
-    percept = perceive(world, world.enemy, level.spec.sight, level.arena.grid)
+    percept = perceive(world, world.enemy, level.spec.sight, level.arena.grid, level.enemy_in_sight)
     turn = Turn(mind, world.enemy, percept, level.arena, level.spec)
     turn.target = percept.player
     READS["footwork"].watch(turn, mind.plays[0])

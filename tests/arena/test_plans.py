@@ -74,7 +74,7 @@ def aims_gold(level):
     level.minds["enemy"].stunned_until = 0
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
-    hold(level, 13)
+    hold(level, 14)
     return level.world.enemy.marked
 
 

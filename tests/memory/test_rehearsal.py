@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from arena.personas import Persona
 from arena.plan import STRANGER
 from arena.play.bots import load_bot
 from arena.play.headless import play_level
@@ -14,6 +15,7 @@ from arena.play.scenes import Scene
 from arena.shadowing import fit
 from arena.storage import dump, load
 from arena.technique import LESSONS, Technique, lessons_in, technique_of
+from memory.evaluation.histories import play_history
 from memory.habits.profile import profile_of, study
 from memory.habits.rehearsed import FIRST_LESSON, MOST_LESSONS, Rehearsed
 from memory.strategy.pipeline import Situation, decide, strategise
@@ -57,11 +59,18 @@ def worth(monkeypatch):
     return gains
 
 
-def test_a_strafer_s_footwork_becomes_a_read_and_a_backpedaller_s_does_not():
+def test_a_strafer_s_footwork_becomes_a_read_in_two_runs():
     plan = decide(study(runs_of("strafer")))
     assert "footwork" in [read.kind for read in plan.reads]
     assert plan.footwork.turns
-    assert decide(study(runs_of("backpedaller"))).footwork is None
+
+
+def test_backing_away_becomes_a_read_with_no_rhythm_but_having_no_habits_does_not():
+    def footwork_of(player):
+        return decide(study(play_history(player, 6, "reservoir", seed=1))).footwork
+
+    assert footwork_of(Persona(weapon="rifle", style="kite")).gives_ground
+    assert footwork_of(Persona(weapon="rifle")) is None
 
 
 def test_there_is_no_rehearsal_without_a_shadow_or_a_budget():

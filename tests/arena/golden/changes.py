@@ -28,6 +28,7 @@ NOT_RULES = {
     "heal.BADLY_HURT",
     "chase.AROUND_A_HEAL",
     "footwork.WORTH_IT",
+    "footwork.RANGE_WORTH",
 }
 """These find habits in finished records, and take no part in a level."""
 SHOWN_BY = {

@@ -13,7 +13,7 @@ from arena.technique import LESSONS, technique_of
 from arena.terms import CONS, STANCES, WEAPON_NAMES
 from arena.world.command import DASH, GRENADE
 from tests.arena.read_cases import CASES
-from tests.arena.rhythms import learned
+from tests.arena.rhythms import BACKS_AWAY, learned
 
 READS = {kind: Read(kind, case[0], 7, 9) for kind, case in CASES.items()}
 SEEDS_FOR_A_READ = 3
@@ -99,6 +99,10 @@ def _since_rules_3():
         plan = Plan(technique=technique_of([lesson]))
         player = Persona(style="kite" if lesson == "dash_in" else "rush")
         yield f"lesson {lesson}", Setup("vault", 1, seed, "rifle", plan), player
+    for style in ("kite", "rush"):
+        plan = Plan("rifle", reads=(READS["footwork"],), footwork=BACKS_AWAY)
+        player = Persona(weapon="rifle", style=style)
+        yield f"footwork of range {style}", Setup("reservoir", 5, 0, "rifle", plan), player
     yield "puzzled", Setup("vault", 1, 0, "rifle", Plan("rifle", puzzled=True)), Persona()
     legs = persona_text(Persona(footwork=learned(4), chases=0.5, heeds=0.5))
     yield "shadow with footwork", Setup("reservoir", 1, 0, "rifle", shadow=legs), Persona()
