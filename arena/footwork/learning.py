@@ -9,7 +9,16 @@ from math import hypot, log
 from operator import add
 
 from arena.footwork.model import BANDS, WORST_FIT, Band, Footwork, band_at, turn_name
-from arena.footwork.strides import LONGEST_HOLD, STRIDE, Spell, depth_of, way_of
+from arena.footwork.strides import (
+    BACK,
+    FORWARD,
+    LEVEL,
+    LONGEST_HOLD,
+    STRIDE,
+    Spell,
+    depth_of,
+    way_of,
+)
 from arena.rules import DASH_WAIT, RUN_SPEED
 
 MOST_STRIDES = 2400
@@ -72,11 +81,12 @@ def gain(footwork: Footwork, spells: Sequence[Spell]) -> float | None:
 
 def range_fit(footwork: Footwork, spells: Sequence[Spell]) -> float:
     """How well it foresaw their closing in and giving ground: the mean log of each stride's fit."""
-    fits = [
-        log(max(footwork.band(spell.weapon, gap).fit(forward), WORST_FIT))
-        for spell in spells
-        for gap, forward in zip(spell.gaps[REACTING:], spell.forward[REACTING:], strict=True)
-    ]
+    fits = []
+    for spell in spells:
+        for gap, forward in zip(spell.gaps[REACTING:], spell.forward[REACTING:], strict=True):
+            fit = max(footwork.band(spell.weapon, gap).fit(forward), WORST_FIT)
+            # Keeping one's range takes no key, so foreseeing that earns nothing.
+            fits.append(log(min(fit, 1.0) if depth_of(forward) == LEVEL else fit))
     return sum(fits) / max(len(fits), 1)
 
 
@@ -103,9 +113,9 @@ def _strides_in(spell: Spell) -> Iterator[Band]:
         dashed = index >= ready and hypot(right, forward) > DASHING
         depth, straight = depth_of(forward), abs(forward) > 2 * abs(right)
         yield Band(
-            back=depth == 0,
-            level=depth == 1,
-            forward=depth == 2,
+            back=depth == BACK,
+            level=depth == LEVEL,
+            forward=depth == FORWARD,
             could_dash=index >= ready,
             dashed_straight=dashed and straight,
             dashed_aside=dashed and not straight,

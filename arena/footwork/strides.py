@@ -11,6 +11,9 @@ from arena.terms import WeaponName
 Way = Literal["left", "still", "right"]
 WAYS: tuple[Way, ...] = get_args(Way)
 
+BACK, LEVEL, FORWARD = range(3)
+"""The depths of a stride, in the order of a band's counts."""
+
 STRIDE = 3
 """In ticks."""
 SIDESTEP = 6
@@ -28,8 +31,7 @@ def way_of(rightward: float) -> Way:
 
 
 def depth_of(forward: float) -> int:
-    """0 for a stride that gives ground, 1 for one that keeps its range, 2 for one that closes."""
-    return (forward >= -STEP) + (forward > STEP)
+    return FORWARD if forward > STEP else BACK if forward < -STEP else LEVEL
 
 
 class Gait(NamedTuple):

@@ -13,7 +13,7 @@ from arena.technique import Technique
 from arena.terms import Point
 
 FORESEEN = "foreseen"
-WORTH_IT = 0.08
+WORTH_IT = 0.04
 """What the footwork must be worth in one fight, as a share of its shots turned into hits."""
 RANGE_WORTH = 0.3
 """What foreseeing the range counts for towards that. A player with no habits then shows it in about
@@ -53,7 +53,7 @@ class FootworkRead(ReadSpec):
     habit = "your footwork"
     counted = "It predicted your steps in {count} of {total} fights long enough to judge."
     counter = "It fires gold shots where your steps will take you, without a pause."
-    answer = "Change your steps: turn sooner or later, or swap closing in for backing away."
+    answer = "Turn sooner or later. If you back away, close in; if you close in, back away."
     tell = "Its shots turn gold."
     practice = Practice(
         FORESEEN,
@@ -123,9 +123,11 @@ def _take_stride(
     (dx, dy), (right_x, right_y) = tracker.course(), _rightward(turn, tracker.trail[0])
     way = way_of((dx * right_x + dy * right_y) * STRIDE)
     following.gait = gait.after(way)
-    forward = (dx * right_y - dy * right_x) * STRIDE
-    fit = footwork.fit(gait, way) * band.fit(forward) ** RANGE_WEIGHT
-    if _is_standing(turn, gait) or (fit < 1 and _is_hemmed_in(turn, tracker.trail[STRIDE])):
+    fit, (x, y) = footwork.fit(gait, way), tracker.trail[STRIDE]
+    # With their back to a wall, not giving ground proves nothing.
+    if not turn.arena.grid.blocked(x - right_y * ELBOW_ROOM, y + right_x * ELBOW_ROOM):
+        fit *= band.fit((dx * right_y - dy * right_x) * STRIDE) ** RANGE_WEIGHT
+    if _is_standing(turn, gait) or (fit < 1 and _is_hemmed_in(turn, (x, y))):
         return
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)

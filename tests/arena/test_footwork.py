@@ -130,6 +130,22 @@ def test_the_range_is_foreseen_only_for_its_owner_and_a_weapon_that_they_have_us
     assert range_fit(BACKS_AWAY, [replace(one, weapon="railgun") for one in straight(21)]) == 0
 
 
+def test_keeping_one_s_range_is_no_footwork():
+    assert range_fit(learn(Footwork(), straight(0)), straight(0)) == 0
+
+
+def test_sliding_along_a_wall_at_one_s_back_is_not_ceasing_to_back_away():
+    footwork = replace(learned(4), ranges=BACKS_AWAY.ranges)
+    level = under_fire(footwork, map_id="reservoir")
+    player, enemy = level.world.sides("player")
+    place(player, (1000, 1230))
+    for _ in range(240):
+        place(enemy, (player.x, 1035), (player.x, player.y))
+        step(level, Command(100 if level.tick // 12 % 2 else -100, 100, aim=NORTH))
+    assert level.record.of("read")
+    assert not level.record.of("misread")
+
+
 @pytest.mark.parametrize(
     ("footwork", "forward", "verdict"),
     [
@@ -150,15 +166,16 @@ def test_closing_in_and_giving_ground_are_judged_without_any_sidestep(footwork, 
 
 
 def test_it_fires_without_a_pause_from_the_first_sight_until_the_steps_do_not_fit():
-    def longest_gap(beat, seed):
+    def longest_gap(pace, seed):
         level, fired = under_fire(learned(4), seed=seed), []
         for _ in range(110):
-            strafe(level, beat, 1)
+            step(level, Command(pace if level.tick // 24 % 2 else -pace, aim=NORTH))
+            place(level.world.enemy, FAR)
             fired += [level.tick for kind in kinds(level.world.events, "enemy") if kind == "shot"]
         return max(later - tick for tick, later in pairwise(fired))
 
-    assert max(longest_gap(12, seed) for seed in range(10)) < BETWEEN_BURSTS
-    assert max(longest_gap(24, seed) for seed in range(10)) > BETWEEN_BURSTS
+    assert max(longest_gap(0, seed) for seed in range(10)) < BETWEEN_BURSTS
+    assert max(longest_gap(100, seed) for seed in range(10)) > BETWEEN_BURSTS
 
 
 def test_a_player_who_stands_and_is_seen_in_glimpses_breaks_no_rhythm():
