@@ -53,7 +53,7 @@ class FootworkRead(ReadSpec):
     habit = "your footwork"
     counted = "It predicted your steps in {count} of {total} fights long enough to judge."
     counter = "It fires gold shots where your steps will take you, without a pause."
-    answer = "Turn sooner or later. If you back away, close in; if you close in, back away."
+    answer = "Move unlike yourself: change your beat, or swap advance and retreat."
     tell = "Its shots turn gold."
     practice = Practice(
         FORESEEN,
