@@ -85,7 +85,7 @@ def range_fit(footwork: Footwork, spells: Sequence[Spell]) -> float:
     for spell in spells:
         for gap, forward in zip(spell.gaps[REACTING:], spell.forward[REACTING:], strict=True):
             fit = max(footwork.band(spell.weapon, gap).fit(forward), WORST_FIT)
-            # Keeping one's range takes no key, so foreseeing that earns nothing.
+            # Whoever does nothing keeps their range, so foreseeing that earns nothing.
             fits.append(log(min(fit, 1.0) if depth_of(forward) == LEVEL else fit))
     return sum(fits) / max(len(fits), 1)
 
