@@ -72,3 +72,7 @@ class Level:
     @property
     def spec(self) -> LevelSpec:
         return LEVELS[self.setup.level]
+
+    def look_again(self) -> None:
+        """For whoever moves a body between ticks, since both bodies see by `enemy_in_sight`."""
+        self.enemy_in_sight = self.world.in_sight(self.arena.grid, self.spec.sight)

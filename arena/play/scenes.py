@@ -43,7 +43,7 @@ class Scene:
         level = start_level(setup, Scripted(shadow))
         _place(level.world.player, self.player_at, facing=self.enemy_at)
         _place(level.world.enemy, self.enemy_at, facing=self.player_at)
-        level.enemy_in_sight = level.world.in_sight(level.arena.grid, level.spec.sight)
+        level.look_again()
         yield level
         while not level.outcome and level.tick < SCENE_TICKS:
             step(level)

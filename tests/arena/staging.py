@@ -55,7 +55,7 @@ def target_practice(weapon="rifle", enemy_weapon="rifle", number=1, enemy_at=NEA
     place(level.world.player, HERE, enemy_at)
     place(level.world.enemy, enemy_at, HERE)
     level.minds["enemy"].stunned_until = 10**6
-    level.enemy_in_sight = level.world.in_sight(level.arena.grid, level.spec.sight)
+    level.look_again()
     return level
 
 

@@ -74,7 +74,8 @@ def aims_gold(level):
     level.minds["enemy"].stunned_until = 0
     place(level.world.player, HERE)
     place(level.world.enemy, FAR, HERE)
-    hold(level, 14)
+    level.look_again()
+    hold(level, 13)
     return level.world.enemy.marked
 
 

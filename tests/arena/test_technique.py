@@ -106,7 +106,7 @@ def test_it_holds_still_where_it_would_have_gone_to_look(lesson, source):
     def walked(lesson):
         level = facing(lesson, stance="rush")
         place(level.world.player, (1900, 1200))
-        level.enemy_in_sight = False
+        level.look_again()
         level.minds["enemy"].lead = Lead(HERE, 0, source)
         hold(level, 30)
         return between(FAR, (level.world.enemy.x, level.world.enemy.y))
