@@ -1,3 +1,5 @@
+from math import asin, sin
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,9 @@ from tests.arena.staging import held_commands, hold, place, staged, target_pract
 
 # The Foundry's wall from x = 600 to 650 is one tile thick.
 WEST_OF_WALL, EAST_OF_WALL = (600 - BODY_RADIUS, 425), (650 + BODY_RADIUS, 425)
+# A corner pushes each half of a dash out onto a circle, so the half can end up as a longer chord.
+WIDEST_SWING = asin((DASH_SPEED / 2 + 1 / 8) / BODY_RADIUS)
+FURTHEST = 2 * (2 * BODY_RADIUS * sin(WIDEST_SWING / 2) + 1 / 8)
 
 
 def clearance(arena, body):
@@ -35,7 +40,7 @@ def test_no_body_or_bullet_passes_a_wall(map_id, weapon, start, commands):
         was = world.player.x, world.player.y
         flying = {bullet.id: (bullet.x, bullet.y) for bullet in world.bullets}
         step(level, command)
-        assert between(was, (world.player.x, world.player.y)) <= DASH_SPEED + 0.5
+        assert between(was, (world.player.x, world.player.y)) <= FURTHEST
         for body in (world.player, world.enemy):
             assert clearance(arena, body) >= BODY_RADIUS - 0.2
         paths = [(flying[b.id], (b.x, b.y)) for b in world.bullets if b.id in flying]
