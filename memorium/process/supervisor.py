@@ -19,6 +19,9 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 PYTHON = (sys.executable, "-P", "-m")
+ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}
+"""glibc gives threads heaps of their own, each of which keeps what its busiest moment needed.
+Python's threads take turns anyway."""
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
 STEADY_AFTER = 5.0
 """A child that ran for this long did start, so its next death is no reason to slow down."""
@@ -58,7 +61,7 @@ class Supervisor:
         self._command, self._name = child.command, child.name
         self.heartbeat = Path(child.heartbeat)
         self._popen: dict[str, Any] = {
-            "env": {**inherited_environment(), **child.env, HEARTBEAT: child.heartbeat},
+            "env": ONE_HEAP | inherited_environment() | {**child.env, HEARTBEAT: child.heartbeat},
             "pass_fds": child.pass_fds,
             "process_group": child.process_group,
         }

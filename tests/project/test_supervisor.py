@@ -44,6 +44,18 @@ def test_a_stopped_child_is_killed_and_replaced(monkeypatch, supervised, caplog)
     assert "The clerk has stopped answering" in caplog.text
 
 
+@pytest.mark.parametrize(("asked_for", "given"), [(None, "1"), ("4", "4")])
+def test_a_child_has_one_heap_unless_the_host_asks_for_more(
+    monkeypatch, request, caplog, asked_for, given
+):
+    monkeypatch.delenv("MALLOC_ARENA_MAX", raising=False)
+    if asked_for:
+        monkeypatch.setenv("MALLOC_ARENA_MAX", asked_for)
+    request.getfixturevalue("supervised")
+    [child] = started(caplog)
+    assert psutil.Process(child).environ()["MALLOC_ARENA_MAX"] == given
+
+
 def test_a_site_is_not_ready_while_its_clerk_is_silent(client, db, monkeypatch, tmp_path):
     heartbeat = tmp_path / "beat"
     monkeypatch.setenv(clerk.CLERKS_HEARTBEAT, str(heartbeat))
