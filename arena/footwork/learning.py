@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from math import hypot, log
+from math import log
 from operator import add
 
 from arena.footwork.model import BANDS, WORST_FIT, Band, Footwork, band_at, turn_name
@@ -14,20 +14,18 @@ from arena.footwork.strides import (
     FORWARD,
     LEVEL,
     LONGEST_HOLD,
+    REACTING,
     STRIDE,
     Spell,
     depth_of,
     way_of,
 )
-from arena.rules import DASH_WAIT, RUN_SPEED
+from arena.rules import RUN_SPEED
 
 MOST_STRIDES = 2400
 """About twenty fights. At this many every count is halved, so old ways fade."""
 PACE_MEMORY = 600
 """In sidesteps."""
-REACTING = 3
-"""The first strides of a spell show only where the player was going before they saw the enemy."""
-DASHING = RUN_SPEED * STRIDE * 1.5
 
 LATE, AHEAD = 2, 4
 """On normal, a lead begins this many strides after the last one seen, and covers this many."""
@@ -108,21 +106,14 @@ def _hits(error: float) -> float:
 
 
 def _strides_in(spell: Spell) -> Iterator[Band]:
-    ready = spell.dash_wait // STRIDE
-    for index, (right, forward) in enumerate(zip(spell.rightward, spell.forward, strict=True)):
-        dashed = index >= ready and hypot(right, forward) > DASHING
-        depth, straight = depth_of(forward), abs(forward) > 2 * abs(right)
+    for right, forward in zip(spell.rightward, spell.forward, strict=True):
+        depth = depth_of(forward)
         yield Band(
             back=depth == BACK,
             level=depth == LEVEL,
             forward=depth == FORWARD,
-            could_dash=index >= ready,
-            dashed_straight=dashed and straight,
-            dashed_aside=dashed and not straight,
             sidesteps=way_of(right) != "still",
         )
-        if dashed:
-            ready = index + DASH_WAIT // STRIDE
 
 
 def _pace(footwork: Footwork, spells: Sequence[Spell]) -> float:

@@ -39,10 +39,6 @@ BANDS = 12
 ANYONES_SORTS = (0.15, 0.55, 0.3, 0.6, 0.4)
 """The shares of anyone's strides that go back, keep level and go forward; and sideways or not."""
 BAND_PRIOR = 6
-ONE_WAY = 0.2
-"""Less than this share of a player's sidesteps is not a way that they go."""
-JOSTLED = 0.05
-"""Walls and a passing enemy turn up to this share of anyone's strides into backward ones."""
 
 
 class Band(NamedTuple):
@@ -51,9 +47,6 @@ class Band(NamedTuple):
     back: int = 0
     level: int = 0
     forward: int = 0
-    could_dash: int = 0
-    dashed_straight: int = 0
-    dashed_aside: int = 0
     sidesteps: int = 0
 
     @property
@@ -121,12 +114,6 @@ class Footwork:
         return sum(map(sum, self.turns.values()))
 
     @cached_property
-    def gives_ground(self) -> bool:
-        """Whether they ever back away on purpose."""
-        bands = [band for bands in self.ranges.values() for band in bands]
-        return sum(band.back for band in bands) >= JOSTLED * sum(band.strides for band in bands)
-
-    @cached_property
     def distinctness(self) -> float:
         """The mean log of the `fit` of the player's own strides."""
         total = sum(
@@ -149,10 +136,6 @@ class Footwork:
         }
         return {gait: _mixed(counts[gait], by_way[gait.way]) for gait in GAITS}
 
-    def ever_goes(self, way: Way) -> bool:
-        left, right = self._sidesteps
-        return (left if way == "left" else right) >= ONE_WAY * (left + right)
-
     def drift(self, gait: Gait, since: int, until: int) -> float:
         """The rightward speed to expect between two ticks, counted from the end of a stride."""
         speeds = self._forecasts[gait]
@@ -173,11 +156,6 @@ class Footwork:
     def _counts(self, gait: Gait) -> list[int]:
         rows = (self.turns.get(turn_name(gait.before, gait.way, then)) for then in WAYS)
         return [row[gait.held - 1] if row else 0 for row in rows]
-
-    @cached_property
-    def _sidesteps(self) -> list[int]:
-        """How many strides went left, and how many right."""
-        return [sum(sum(self._counts(g)) for g in GAITS if g.way == way) for way in WAYS[::2]]
 
     @cached_property
     def _forecasts(self) -> dict[Gait, list[float]]:

@@ -22,6 +22,8 @@ STEP = 9
 """A stride that goes no more pixels forward or back than this keeps its range."""
 LONGEST_HOLD = 12
 """In strides. Holding a way for longer is all one."""
+REACTING = 3
+"""The first strides of a spell show only where the player was going before they saw the enemy."""
 FLINCH = 5
 """The strides between a shot and where the player is taken to have ended up."""
 
@@ -66,8 +68,9 @@ class Spell:
     """The places in the lists above of the strides in which the enemy fired."""
     followed: bool | None = None
     """Whether the player then went after the enemy. None unless they soon met again."""
-    dash_wait: int = 0
-    """For how many ticks after its first stride the player could not dash."""
+    meant: list[tuple[int, int]] = field(default_factory=list)
+    """The speed rightward and forward that the player asked for as each stride ended, in pixels a
+    tick. A shadow that copied where they went would stop at their walls as well as at its own."""
 
     def gaits(self) -> list[Gait]:
         """As each stride began."""

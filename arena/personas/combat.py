@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from arena.footwork.steps import Steps
+from arena.footwork.strides import STRIDE
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
-from arena.personas.legs import move_by
+from arena.personas.legs import next_place
 from arena.personas.senses import Senses
 from arena.personas.state import PlayerState
-from arena.rules import BLAST_RADIUS, HEAL_TICKS, THROW_RANGE, seconds
+from arena.rules import BLAST_RADIUS, HEAL_TICKS, RUN_SPEED, THROW_RANGE, seconds
 from arena.steering.intent import Intent
 from arena.steering.positions import cover_from
-from arena.terms import Style
+from arena.terms import Point, Style
 from arena.weapons import Weapon
 from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
 from arena.world.views import EnemyView, Snapshot
@@ -73,16 +75,26 @@ class Combat:
         return True
 
     def fight(self, intent: Intent, snapshot: Snapshot) -> bool:
-        target, footwork = self._senses.target, self._manner.footwork
+        target, steps = self._senses.target, self._manner.footwork
         if target is None:
             return False
-        if footwork:
-            at, weapon, tick = (target["x"], target["y"]), self._weapon.name, snapshot["tick"]
-            move_by(footwork, self._footing, intent, at, weapon, tick, self._dice)
+        if steps:
+            self._retrace(steps, intent, (target["x"], target["y"]), snapshot["tick"])
         else:
             self._move_in_style(intent, snapshot, target)
         self.shoot(intent, snapshot)
         return True
+
+    def _retrace(self, steps: Steps, intent: Intent, at: Point, tick: int) -> None:
+        footing, weapon, reaction = self._footing, self._weapon.name, self._senses.reaction
+        if tick >= footing.sidestep_until:
+            last = footing.step if tick < footing.sidestep_until + STRIDE else None
+            footing.step = next_place(steps, last, intent.gap(at), weapon, reaction, self._dice)
+            footing.sidestep_until = tick + STRIDE
+            if steps.taken[footing.step].dashes:
+                intent.hold(DASH)
+        step = steps.taken[footing.step]
+        intent.run(at, step.forward / RUN_SPEED, step.rightward / RUN_SPEED)
 
     def _move_in_style(self, intent: Intent, snapshot: Snapshot, target: EnemyView) -> None:
         me, style, weapon = snapshot["me"], self._manner.style, self._weapon

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +69,10 @@ def persona_text(persona: Persona) -> str:
     """The file that `parse_persona` reads as this persona."""
     table = _given(persona, [key for key in KEYS if key != "ways"])
     if persona.footwork:
-        table["footwork"] = asdict(persona.footwork)
+        table["footwork"] = {
+            weapon: tomlkit.item(spells).multiline(True)
+            for weapon, spells in persona.footwork.spells.items()
+        }
     for way in persona.ways:
         table.setdefault("ways", {}).setdefault(way.map_id, {})[way.side] = _given(way, WAY_KEYS)
     return tomlkit.dumps(table)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from arena.dice import Dice
-from arena.footwork.model import Footwork
+from arena.footwork.steps import Steps
 from arena.personas.persona import DODGES, RELOADS, Dodge, Persona, Reloading
 from arena.rulebook import Rules
 from arena.terms import SIDES, STYLES, WEAPON_NAMES, Side, Style, WeaponName
@@ -52,7 +52,7 @@ class Manner:
     """Whether it may also throw the grenade on a whim."""
     decoy: bool = False
     heeds: bool = True
-    footwork: Footwork | None = None
+    footwork: Steps | None = None
     perks: tuple[str, ...] = ()
 
 

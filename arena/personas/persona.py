@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from arena.footwork.model import Footwork
+from arena.footwork.steps import Steps
 from arena.terms import Side, Style, WeaponName
 
 Spot = tuple[int, int]
@@ -63,5 +63,5 @@ class Persona:
     """Its favourites, which it picks when they are offered and brings to a shadow fight."""
     ways: tuple[LaneRoute, ...] = ()
     """A lane with no way of its own is taken by the shortest path."""
-    footwork: Footwork | None = None
+    footwork: Steps | None = None
     """How it moves under fire, in place of its style, range and dodge."""

@@ -11,17 +11,15 @@ import pydantic
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WrapValidator
 from pydantic_core import ErrorDetails
 
-from arena.footwork.model import BANDS, TURNS, Band, Footwork
-from arena.footwork.strides import LONGEST_HOLD
+from arena.footwork.steps import Steps
 from arena.maps import MAPS
 from arena.perks import MOST_PERKS, PERKS
 from arena.personas.persona import DODGES, RELOADS
-from arena.rules import MAX_HP, RUN_SPEED, WORLD_HEIGHT, WORLD_WIDTH
+from arena.rules import MAX_HP, WORLD_HEIGHT, WORLD_WIDTH
 from arena.terms import SIDES, STYLES, WEAPON_NAMES
 
 LONGEST_LIST = 1000
 LONGEST_ROUTE = 50
-LARGEST_COUNT = 1_000_000
 
 
 def _loosely(word: object) -> object:
@@ -79,27 +77,13 @@ _Point = Annotated[
     ],
     _or_else(f"has {{}}, but a point is [x, y] within {WORLD_WIDTH} by {WORLD_HEIGHT}"),
 ]
-_Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_COUNT)]
-_Holds = Annotated[
-    tuple[_Count, ...],
-    Field(min_length=LONGEST_HOLD, max_length=LONGEST_HOLD),
-    _or_else(f"is {{}}, but must list {LONGEST_HOLD} counts from 0 to {LARGEST_COUNT:,}"),
+_STRIDE = r" *[0-9]{1,4}( +-?[0-9]{1,2}){2} *"
+_Spell = Annotated[
+    str,
+    Field(pattern=f"^{_STRIDE}(,{_STRIDE})*$"),
+    _or_else('has {}, but a spell is three whole numbers for each step, like "310 7 0, 305 5 -5"'),
 ]
-_Band = Annotated[
-    tuple[_Count, ...],
-    Field(min_length=len(Band._fields), max_length=len(Band._fields)),
-    AfterValidator(Band._make),
-]
-_Bands = Annotated[
-    tuple[_Band, ...],
-    Field(min_length=BANDS, max_length=BANDS),
-    _or_else(f"is {{}}, but must list {BANDS} rows of {len(Band._fields)} counts"),
-]
-FOOTWORK_KEYS = {
-    "pace": _number(RUN_SPEED),
-    "turns": dict[_word(TURNS), _Holds],  # type: ignore[misc]
-    "ranges": dict[_word(WEAPON_NAMES), _Bands],  # type: ignore[misc]
-}
+_Spells = Annotated[tuple[_Spell, ...], Field(min_length=1)]
 WAY_KEYS = {
     "route": Annotated[tuple[_Point, ...], Field(max_length=LONGEST_ROUTE)],
     "wait_at": _Point,
@@ -127,7 +111,10 @@ KEYS = {
         Field(max_length=MOST_PERKS),
         _or_else(f"is {{}}, but must list up to {MOST_PERKS} of {', '.join(PERKS)}"),
     ],
-    "footwork": Annotated[_table(FOOTWORK_KEYS), AfterValidator(lambda keys: Footwork(**keys))],
+    "footwork": Annotated[
+        _table(dict.fromkeys(WEAPON_NAMES, _Spells)),
+        AfterValidator(lambda spells: Steps(spells) if spells else None),
+    ],
     "ways": dict[_word(MAPS), dict[_word(SIDES), _table(WAY_KEYS)]],  # type: ignore[misc]
 }
 FILE: pydantic.TypeAdapter[dict[str, Any]] = pydantic.TypeAdapter(_table(KEYS))
@@ -146,6 +133,8 @@ def in_words(error: ErrorDetails) -> str:
         return f"{name} lists {len(error['input'])} items, but needs 1 to {LONGEST_LIST}."
     if keys[-1] == "route":
         return f"{name} must list at most {LONGEST_ROUTE} points."
+    if keys[0] == "footwork" and keys[1:]:
+        return f'{name} must list some spells, like ["310 7 0, 305 5 -5"].'
     heading = "ways.foundry.left" if keys[0] == "ways" else name
     return f"{name} must be a table, headed like [{heading}]."
 
@@ -162,7 +151,7 @@ def _unknown(table: list[str], key: str) -> str:
 
 def _keys_of(table: list[str]) -> Collection[str]:
     if table[:1] == ["footwork"]:
-        return {"turns": TURNS, "ranges": WEAPON_NAMES}.get(table[-1], FOOTWORK_KEYS)
+        return WEAPON_NAMES
     return (KEYS, MAPS, SIDES, WAY_KEYS)[len(table)]
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from arena.dice import Dice
-from arena.footwork.strides import SETTING_OUT, Gait
 from arena.personas.manner import Manner
 from arena.rulebook import StoredRules
 from arena.steering.tracker import NEVER, Tracker
@@ -58,8 +57,8 @@ class Footing:
     faked_heal: int = -1000
     faked_reload: int = -1000
     dashes_in_hand: float = 0.0
-    gait: Gait = SETTING_OUT
-    inward: int = 0
+    step: int = 0
+    """Its place in the steps that it is retracing."""
 
 
 @dataclass(slots=True)

@@ -114,7 +114,7 @@ def step(level: Level, command: Command = IDLE, reply: Command = IDLE) -> None:
         for mind, recorder in readers:
             follow_reads(world, mind, recorder)
     for recorder in level.recorders.values():
-        recorder.follow(world, level.enemy_in_sight)
+        recorder.follow(world, command if recorder.who == "player" else reply, level.enemy_in_sight)
         if outcome := level.outcome:
             recorder.record.outcome = (
                 outcome if recorder.who == "player" else FOR_THE_OTHER[outcome]

@@ -2,9 +2,9 @@ from __future__ import annotations
 
 from arena.enemy.state import Following, Play
 from arena.enemy.turn import Turn
-from arena.footwork.learning import RANGE_WEIGHT, REACTING, gain, range_fit
+from arena.footwork.learning import RANGE_WEIGHT, gain, range_fit
 from arena.footwork.model import Band, Footwork
-from arena.footwork.strides import SETTING_OUT, STRIDE, Gait, way_of
+from arena.footwork.strides import REACTING, SETTING_OUT, STRIDE, Gait, way_of
 from arena.maps.grid import between
 from arena.reads.spec import NEVER_MET, NOT_THIS_TIME, Practice, ReadSpec
 from arena.records.level_record import LevelRecord

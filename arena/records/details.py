@@ -9,6 +9,7 @@ from arena.maps.grid import between, distance
 from arena.records.level_record import TRACK_EVERY, LevelRecord, MomentKind
 from arena.records.pacing import Pacer
 from arena.rules import BLAST_RADIUS, HURT_BELOW, seconds
+from arena.world.command import Command
 from arena.world.state import Body, Event, World
 
 FIRING = ("shot", "charge")
@@ -57,13 +58,15 @@ class Details:
         elif event.kind == "blast" and self.ringed:
             yield "ring", "caught" if in_ring else "escaped", 0
 
-    def gunplay(self, world: World, player: Body, record: LevelRecord, unseen_for: int) -> None:
+    def gunplay(
+        self, world: World, player: Body, command: Command, record: LevelRecord, unseen_for: int
+    ) -> None:
         """With the enemy in sight: where and how the player moves, and how soon they shoot."""
         enemy = world.opponent(player.who)
         if world.tick % TRACK_EVERY == 0:
             record.ranges.append(round(distance(player.x, player.y, enemy.x, enemy.y)))
         if world.rules.records_footwork:
-            self.pacer.follow(world, player, record.spells, unseen_for)
+            self.pacer.follow(world, player, command, record.spells, unseen_for)
         if unseen_for:
             self.sighted = world.tick if unseen_for >= FRESH_SIGHT else None
         for event in world.events:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from arena.footwork.strides import STRIDE, Spell
-from arena.maps.grid import between
-from arena.rules import DASH_SPEED, seconds
+from arena.maps.grid import between, distance
+from arena.rules import DASH_SPEED, DASH_TICKS, DASH_WAIT, RUN_SPEED, seconds
 from arena.terms import Point
+from arena.world.command import MOVE_MAX, Command
 from arena.world.state import Body, World
 
 A_CHASE = range(seconds(0.5), seconds(4))
@@ -25,7 +26,9 @@ class Pacer:
     """Since the spell began."""
     shot_at: bool = False
 
-    def follow(self, world: World, player: Body, spells: list[Spell], unseen_for: int) -> None:
+    def follow(
+        self, world: World, player: Body, command: Command, spells: list[Spell], unseen_for: int
+    ) -> None:
         """Each tick with the enemy in sight, given for how long before it was hidden."""
         if unseen_for and unseen_for in A_CHASE and self.ticks >= STRIDE:
             was_at, vanished_at = self.start
@@ -39,18 +42,32 @@ class Pacer:
         if between(self.start[0], (player.x, player.y)) > LONGEST_STRIDE:
             self.ticks = 0
         if self.ticks == STRIDE:
-            spells.append(Spell(player.weapon, dash_wait=player.dash_wait))
+            spells.append(Spell(player.weapon))
         if self.ticks:
-            self._add_stride(spells[-1], player)
+            self._add_stride(spells[-1], player, command)
         enemy = world.opponent(player.who)
         self.start, self.shot_at = ((player.x, player.y), (enemy.x, enemy.y)), False
 
-    def _add_stride(self, spell: Spell, player: Body) -> None:
+    def _add_stride(self, spell: Spell, player: Body, command: Command) -> None:
         (x, y), (enemy_x, enemy_y) = self.start
         gap = between(*self.start) or 1.0
-        ahead_x, ahead_y = (enemy_x - x) / gap, (enemy_y - y) / gap
+        ahead = (enemy_x - x) / gap, (enemy_y - y) / gap
         if self.shot_at:
             spell.shot_at.append(len(spell.gaps))
-        spell.rightward.append(round((player.y - y) * ahead_x - (player.x - x) * ahead_y))
-        spell.forward.append(round((player.x - x) * ahead_x + (player.y - y) * ahead_y))
+        rightward, forward = _facing(ahead, player.x - x, player.y - y)
+        spell.rightward.append(rightward)
+        spell.forward.append(forward)
         spell.gaps.append(round(gap))
+        spell.meant.append(_facing(ahead, *_velocity_meant(player, command)))
+
+
+def _facing(ahead: Point, dx: float, dy: float) -> tuple[int, int]:
+    """How much of a movement is to the right of a unit vector, and how much along it."""
+    return round(dy * ahead[0] - dx * ahead[1]), round(dx * ahead[0] + dy * ahead[1])
+
+
+def _velocity_meant(player: Body, command: Command) -> Point:
+    if player.dash_wait > DASH_WAIT - DASH_TICKS:
+        return player.dash_x, player.dash_y
+    scale = RUN_SPEED / max(distance(0, 0, command.move_x, command.move_y), MOVE_MAX)
+    return command.move_x * scale, command.move_y * scale

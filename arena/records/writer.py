@@ -11,6 +11,7 @@ from arena.records.details import Details
 from arena.records.level_record import TRACK_EVERY, LevelRecord, Moment, MomentKind
 from arena.rules import seconds
 from arena.terms import Point, Who
+from arena.world.command import Command
 from arena.world.state import Body, Event, World
 
 DODGE_TICKS = 24
@@ -53,8 +54,8 @@ class Recorder:
         enemy_at = (round(enemy.x), round(enemy.y)) if placed else None
         self.record.moments.append(Moment(world.tick, kind, x, y, note, amount, enemy_at))
 
-    def follow(self, world: World, enemy_in_sight: bool) -> None:
-        """Take in the tick that has just been played."""
+    def follow(self, world: World, command: Command, enemy_in_sight: bool) -> None:
+        """Take in the tick that has just been played, given what its own body was told to do."""
         player, enemy = world.sides(self.who)
         self.record.ticks = world.tick
         if world.tick % TRACK_EVERY == 0:
@@ -63,7 +64,8 @@ class Recorder:
             self._events(world, player, enemy_in_sight)
         if enemy_in_sight:
             if world.rules.full_records:
-                self.details.gunplay(world, player, self.record, world.tick - self.last_contact - 1)
+                unseen_for = world.tick - self.last_contact - 1
+                self.details.gunplay(world, player, command, self.record, unseen_for)
             self._contact(world, player, enemy)
         elif self.last_contact == world.tick - 1 and not (self.chase or enemy.down):
             self.chase = self._sample(world, CHASE_TICKS)

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from typing import Any
 
-from arena.footwork.learning import learn
-from arena.footwork.model import Footwork
+from arena.footwork.steps import Steps, steps_of
 from arena.maps import MAPS
 from arena.perks import PERKS
 from arena.personas import Persona
@@ -94,6 +92,6 @@ def _favourite_perks(fights: Sequence[Observation]) -> tuple[str, ...]:
     return tuple(name for name, count in uses.most_common(PERKS_BROUGHT) if count >= USES_NEEDED)
 
 
-def _footwork_of(fights: Sequence[Observation]) -> Footwork | None:
-    footwork = reduce(learn, (fight.record.spells for fight in fights), Footwork())
-    return footwork if footwork.strides >= STRIDES_NEEDED else None
+def _footwork_of(fights: Sequence[Observation]) -> Steps | None:
+    steps = steps_of([spell for fight in fights for spell in fight.record.spells])
+    return steps if len(steps.taken) >= STRIDES_NEEDED else None

@@ -53,14 +53,13 @@ class Intent:
         self._move = (dx / pace, dy / pace) if pace > 1.0 else (dx, dy)
         return room
 
-    def run(self, target: Point, inward: float, rightward: float) -> bool:
-        """Move relative to a target without finding a path, and say whether there is room."""
+    def run(self, target: Point, inward: float, rightward: float) -> None:
+        """Move relative to a target, whatever is in the way."""
         length = self.gap(target) or 1.0
         fx, fy = (target[0] - self.x) / length, (target[1] - self.y) / length
         dx, dy = fx * inward - fy * rightward, fy * inward + fx * rightward
         scale = max(sqrt(dx * dx + dy * dy), 1.0)
-        self._move = dx, dy = dx / scale, dy / scale
-        return not self._arena.grid.blocked(self.x + dx * FEELER, self.y + dy * FEELER)
+        self._move = dx / scale, dy / scale
 
     def face(self, angle: float) -> None:
         self._face = angle

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from arena.footwork.model import Band
+from arena.footwork.steps import Steps
+from arena.footwork.strides import BACK, FORWARD, LEVEL
 from arena.personas import Persona
 from arena.shadowing import Shadow
 from arena.technique import LESSONS
@@ -43,15 +44,13 @@ def proposals(
 
 
 def _by_rules(shadow: Persona, run: int) -> Iterator[str]:
-    ranges = shadow.footwork.ranges.values() if shadow.footwork else ()
-    moves = Band(*map(sum, zip(*(band for bands in ranges for band in bands), strict=True)))
-    often = OFTEN * moves.strides
+    shares = (shadow.footwork or Steps()).shares
     yield from ("close", "far", "break_off")
-    if moves.forward > often:
+    if shares[FORWARD] > OFTEN:
         yield from ("dash_out", "mine")
-    if moves.back > often:
+    if shares[BACK] > OFTEN:
         yield "dash_in"
-    if moves.level > often or shadow.heeds != 1:
+    if shares[LEVEL] > OFTEN or shadow.heeds != 1:
         yield "grenade"
     if shadow.chases:
         yield "wait"

@@ -1,15 +1,16 @@
 """For each read, a scripted player who has the habit and one who answers the counter."""
 
+from arena.footwork.steps import steps_of
 from arena.maps import MAPS
 from arena.personas import Persona
 from arena.personas.route import nest_of
-from tests.arena.rhythms import learned
+from tests.arena.rhythms import swapping
 
 NEST = "{:.0f},{:.0f}".format(*nest_of(MAPS["foundry"], "left"))
 
 # kind: the read's value, a player with the habit, one who does otherwise, and the level.
 CASES = {
-    "footwork": ("foreseen", Persona(footwork=learned(4)), Persona(style="kite"), 1),
+    "footwork": ("foreseen", Persona(footwork=steps_of(swapping(4))), Persona(style="kite"), 1),
     "lane": ("left", Persona(side="left", style="kite"), Persona(side="right", style="kite"), 2),
     "camp": (NEST, Persona(side="left", style="camp"), Persona(side="right", style="camp"), 1),
     "dodge": ("right", Persona(dodge="right"), Persona(dodge="left"), 5),

@@ -4,13 +4,18 @@ from functools import cache, reduce
 
 from arena.footwork.learning import learn
 from arena.footwork.model import Footwork
-from arena.footwork.strides import Spell
+from arena.footwork.strides import STRIDE, Spell
+
+
+def stepping(meant, gap=300):
+    """A spell in the open, where each step goes as it was meant."""
+    rightward, forward = ([speed * STRIDE for speed in axis] for axis in zip(*meant, strict=True))
+    return Spell("rifle", rightward, forward, [gap] * len(meant), meant=meant)
 
 
 def swapping(beat, strides=120, gap=300):
     """So many strides to the right at a run, as many to the left, and so on."""
-    rightward = [21 if stride // beat % 2 == 0 else -21 for stride in range(strides)]
-    return [Spell("rifle", rightward, [0] * strides, [gap] * strides)]
+    return [stepping([(-7 if stride // beat % 2 else 7, 0) for stride in range(strides)], gap)]
 
 
 def straight(forward):

@@ -1,35 +1,26 @@
-"""Footwork: recording it, learning it, aiming by it and moving by it."""
+"""Footwork: recording it, learning it and aiming by it."""
 
 from copy import deepcopy
 from dataclasses import replace
 from functools import reduce
-from itertools import groupby, pairwise
-from statistics import fmean
+from itertools import pairwise
 
 import pytest
 
-from arena.dice import Dice
 from arena.difficulty import APTITUDES
 from arena.enemy.fighting import BETWEEN_BURSTS
 from arena.enemy.perception import perceive
 from arena.enemy.turn import Turn
 from arena.footwork.learning import MOST_STRIDES, gain, learn, range_fit, surprise
-from arena.footwork.model import Footwork, band_at
+from arena.footwork.model import Footwork
 from arena.footwork.strides import Gait, Spell, way_of
-from arena.maps import MAPS
-from arena.personas import Persona, PersonaError, ScriptedPlayer, parse_persona, persona_text
-from arena.personas.legs import move_by
-from arena.personas.state import Footing
-from arena.plan import STRANGER, Read
+from arena.plan import Read
 from arena.play.attempt import step
-from arena.play.headless import play_level
-from arena.play.snapshot import snapshot
 from arena.reads import READS
-from arena.steering.intent import Intent
 from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
-from arena.world.command import DASH, NORTH, Command
+from arena.world.command import NORTH, Command
 from tests.arena.rhythms import BACKS_AWAY, CLOSES_IN, learned, straight, swapping
 from tests.arena.staging import FAR, HERE, hold, kinds, place, target_practice
 
@@ -63,16 +54,6 @@ def test_older_rules_record_no_strides():
     level = target_practice(enemy_at=FAR, rules=2)
     hold(level, 9, move_x=100)
     assert level.record.spells == []
-
-
-def test_a_dash_is_counted_once_at_the_range_where_it_began():
-    level = target_practice(enemy_at=FAR)
-    hold(level, 13)
-    hold(level, 6, DASH, move_y=-100)
-    hold(level, 6)
-    bands = learn(Footwork(), level.record.spells).ranges["rifle"]
-    assert [band.dashed_straight for band in bands if band.dashed_straight] == [1]
-    assert bands[band_at(380)].dashed_straight == 1
 
 
 def test_a_landing_is_where_the_player_is_half_a_second_after_a_shot():
@@ -225,74 +206,7 @@ def test_after_a_stun_it_follows_the_player_afresh():
     assert turn.expected is None
 
 
-@pytest.mark.parametrize("beat", [3, 7])
-def test_a_persona_moves_to_the_beat_of_its_footwork(beat):
-    persona = Persona(footwork=learned(beat))
-    records = (play_level(persona, STRANGER, "reservoir", 1, seed) for seed in range(4))
-    spells = [spell for record in records for spell in record.spells]
-    legs = (groupby(map(way_of, spell.rightward)) for spell in spells)
-    held = [len(list(strides)) for leg in legs for way, strides in leg if way != "still"]
-    assert fmean(held) == pytest.approx(beat, rel=0.4)
-
-
-def test_footwork_goes_through_a_persona_file_unchanged():
-    persona = replace(Persona(), footwork=learned(4), chases=0.5, heeds=0.2)
-    assert parse_persona(persona_text(persona)) == persona
-
-
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [
-        ("footwork = 3", r"footwork must be a table, headed like \[footwork\]"),
-        ("[footwork]\npace = 70", "footwork.pace is 70, but must be a number from 0 to 7"),
-        ("[footwork]\nskill = 1", "footwork has 'skill', but takes only pace, turns, ranges"),
-        ("[footwork.turns]\nup = []", "footwork.turns has 'up', but takes only left_still_left"),
-        ("[footwork.turns]\nleft_right_left = [1, 2]", "must list 12 counts"),
-        ("[footwork.ranges]\nrifle = [[1]]", "must list 12 rows of 7 counts"),
-    ],
-)
-def test_bad_footwork_in_a_persona_file_is_named(text, complaint):
-    with pytest.raises(PersonaError, match=complaint):
-        parse_persona(text)
-
-
-def test_a_persona_with_empty_footwork_still_plays():
-    record = play_level(parse_persona("[footwork]"), STRANGER, "foundry", 1, 1)
-    assert record.shots
-
-
 def test_two_players_who_never_sidestep_are_told_apart_by_closing_and_giving_ground():
     backing, closing = ([Spell("rifle", [0] * 60, [step] * 60, [300] * 60)] for step in (-21, 21))
     footwork = learn(Footwork(), backing)
     assert surprise(footwork, backing) < 0 < surprise(footwork, closing)
-
-
-@pytest.mark.parametrize(
-    ("forward", "runs_for_cover"), [([21] * 60, False), ([21, -21] * 30, True)]
-)
-def test_a_hurt_shadow_runs_for_cover_only_if_its_owner_ever_gives_ground(forward, runs_for_cover):
-    footwork = learn(Footwork(), [Spell("rifle", [0] * 60, forward, [300] * 60)])
-    shadow = ScriptedPlayer(Persona(footwork=footwork, heal_below=60), "foundry", 1, 1)
-    level = under_fire()
-    for tick in range(20):
-        level.world.player.hp = 50 if tick == 19 else 100
-        step(level)
-        shadow.act(snapshot(level))
-    assert bool(shadow.state.footing.cover) == runs_for_cover
-
-
-def test_a_dash_that_was_spent_before_they_met_is_no_dash_passed_up():
-    level = under_fire()
-    level.world.player.dash_wait = 30
-    hold(level, 60)
-    bands = learn(Footwork(), level.record.spells).ranges["rifle"]
-    assert sum(band.strides - band.could_dash for band in bands) == 5
-
-
-@pytest.mark.parametrize(("steps", "turns_back"), [([21] * 60, False), ([21, -21] * 30, True)])
-def test_a_wall_turns_back_only_a_shadow_whose_owner_goes_both_ways(steps, turns_back):
-    footwork = learn(Footwork(), [Spell("rifle", steps, [0] * 60, [300] * 60)])
-    by_the_east_wall = Intent(MAPS["foundry"], 1930, 1150, NORTH, 0)
-    footing = Footing(sidestep=1, sidestep_until=1, gait=Gait("still", "right", 3))
-    move_by(footwork, footing, by_the_east_wall, (1930, 900), "rifle", 0, Dice(0))
-    assert (footing.sidestep < 0) == turns_back

@@ -13,7 +13,7 @@ from arena.records.movement import opening_lane
 from arena.records.observation import observe, was_fought
 from arena.rules import HEAL_TICKS, SHAKEN_TICKS, seconds
 from arena.storage import load
-from arena.world.command import FIRE, HEAL
+from arena.world.command import FIRE, HEAL, IDLE
 from arena.world.damage import hurt
 from tests.arena.golden.tapes import tapes_of
 from tests.arena.staging import HERE, NEAR, hold, staged, target_practice
@@ -69,7 +69,7 @@ def test_only_a_completed_heal_is_a_medkit_used(rules):
 
     def hit(damage):
         hurt(level.world, level.world.player, damage, "rifle", 0)
-        level.recorders["player"].follow(level.world, enemy_in_sight=True)
+        level.recorders["player"].follow(level.world, IDLE, enemy_in_sight=True)
         hold(level, 1)
 
     hit(50)

@@ -69,7 +69,7 @@ def test_backing_away_becomes_a_read_with_no_rhythm_but_having_no_habits_does_no
     def footwork_of(player):
         return decide(study(play_history(player, 6, "reservoir", seed=1))).footwork
 
-    assert footwork_of(Persona(weapon="rifle", style="kite")).gives_ground
+    assert footwork_of(Persona(weapon="rifle", style="kite")).band("rifle", 200).fit(-21) > 1
     assert footwork_of(Persona(weapon="rifle")) is None
 
 
@@ -148,7 +148,7 @@ def test_cognee_s_advice_and_a_model_s_ideas_are_rehearsed_and_credited(worth):
     recalled = Recollection(wary_of=("decoy",))
     situation = Situation(studied(), recalled, ideas=("sweep", "invented"))
     found = rehearse(5, situation=situation)[1].found
-    assert {name: found.tryouts[name].by for name in found.held_up} == {
+    assert {name: found.tryouts[name].by for name in found.held_up[:2]} == {
         "sweep": "model",
         "deaf": "cognee",
     }

@@ -12,7 +12,7 @@ from arena.reads import READS
 from arena.records.observation import observe
 from arena.rules import HEAL_TICKS, seconds
 from arena.terms import SIDES
-from arena.world.command import DECOY, FIRE, GRENADE, HEAL, USE, Command
+from arena.world.command import DECOY, FIRE, GRENADE, HEAL, IDLE, USE, Command
 from arena.world.damage import hurt
 from arena.world.state import Device
 from memory.habits import study
@@ -52,7 +52,7 @@ def wound(level, to):
     player = level.world.player
     level.world.events.clear()
     hurt(level.world, player, player.hp - to, "rifle", 0)
-    level.recorders["player"].follow(level.world, level.enemy_in_sight)
+    level.recorders["player"].follow(level.world, IDLE, level.enemy_in_sight)
 
 
 def duel(move, rules=3):

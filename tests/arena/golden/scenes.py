@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+from arena.footwork.steps import steps_of
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
 from arena.personas import Persona, persona_text
@@ -13,7 +14,7 @@ from arena.technique import LESSONS, technique_of
 from arena.terms import CONS, STANCES, WEAPON_NAMES
 from arena.world.command import DASH, GRENADE
 from tests.arena.read_cases import CASES
-from tests.arena.rhythms import BACKS_AWAY, learned
+from tests.arena.rhythms import BACKS_AWAY, learned, swapping
 
 READS = {kind: Read(kind, case[0], 7, 9) for kind, case in CASES.items()}
 SEEDS_FOR_A_READ = 3
@@ -104,5 +105,5 @@ def _since_rules_3():
         player = Persona(weapon="rifle", style=style)
         yield f"footwork of range {style}", Setup("reservoir", 5, 0, "rifle", plan), player
     yield "puzzled", Setup("vault", 1, 0, "rifle", Plan("rifle", puzzled=True)), Persona()
-    legs = persona_text(Persona(footwork=learned(4), chases=0.5, heeds=0.5))
+    legs = persona_text(Persona(footwork=steps_of(swapping(4)), chases=0.5, heeds=0.5))
     yield "shadow with footwork", Setup("reservoir", 1, 0, "rifle", shadow=legs), Persona()
