@@ -23,7 +23,7 @@ from memory.habits.rehearsed import Proposer, Rehearsed
 from memory.strategy.rules import stance_for
 
 DEFAULT_SECONDS = 5.0
-TICKS_A_SECOND = 11_000
+TICKS_A_SECOND = 14_000
 """About what one core plays. A budget is counted in ticks, so it finds the same on any machine."""
 WAYS = 12
 UNTRIED_HEED = 0.4
