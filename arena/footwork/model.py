@@ -81,9 +81,6 @@ def turn_name(before: Way, way: Way, then: Way) -> str:
     return f"{before}_{way}_{then}"
 
 
-TURNS = tuple(turn_name(g.before, g.way, then) for g in GAITS if g.held == 1 for then in WAYS)
-
-
 def _odds_for_anyone(way: Way) -> Odds:
     left, still, right = (1 - 2 * ANYONE_TURNS if w == way else ANYONE_TURNS for w in WAYS)
     return left, still, right

@@ -23,7 +23,9 @@ from arena.footwork.strides import (
     way_of,
 )
 from arena.rules import RUN_SPEED
-from arena.terms import WeaponName
+from arena.terms import WEAPON_NAMES, WeaponName
+
+_Key = Gait | Way | int
 
 MOST_STEPS = 2400
 """About twenty fights."""
@@ -67,8 +69,8 @@ class Steps:
     def taken(self) -> list[Step]:
         return [
             step
-            for weapon, spells in self.spells.items()
-            for spell in spells
+            for weapon in WEAPON_NAMES
+            for spell in self.spells.get(weapon, ())
             for step in _read(weapon, spell)
         ]
 
@@ -80,33 +82,36 @@ class Steps:
     @cached_property
     def shares(self) -> list[float]:
         """By depth, of the steps that they took once they had reacted."""
-        depths = [depth_of(step.forward * STRIDE) for step in self.taken if step.nth >= REACTING]
+        reacted = [step for step in self.taken if step.nth >= REACTING] or self.taken
+        depths = [depth_of(step.forward * STRIDE) for step in reacted]
         return [depths.count(depth) / max(len(depths), 1) for depth in (BACK, LEVEL, FORWARD)]
 
     def after(self, place: int) -> Step | None:
         """The next step of the same spell."""
         return next((step for step in self.taken[place + 1 : place + 2] if step.nth), None)
 
-    def places_at(self, nth: int) -> Sequence[int]:
+    def places_at(self, nth: int, weapon: WeaponName) -> Sequence[int]:
         """Where in `taken` a spell is so many strides old."""
-        return self._enough(nth, REACTING)
+        return self._enough(weapon, nth, REACTING)
 
-    def places_like(self, gait: Gait) -> Sequence[int]:
+    def places_like(self, gait: Gait, weapon: WeaponName) -> Sequence[int]:
         """Where in `taken` they went on from such a gait."""
-        return self._enough(gait, gait.way)
+        return self._enough(weapon, gait, gait.way)
 
-    def _enough(self, *keys: Gait | Way | int) -> Sequence[int]:
-        found = (self._places[key] for key in keys)
+    def _enough(self, weapon: WeaponName, *keys: _Key) -> Sequence[int]:
+        """With that weapon, or failing that with any."""
+        found = (self._places[held, key] for held in (weapon, None) for key in keys)
         return next((places for places in found if len(places) >= CHOICE), range(len(self.taken)))
 
     @cached_property
-    def _places(self) -> dict[Gait | Way | int, list[int]]:
-        places: dict[Gait | Way | int, list[int]] = defaultdict(list)
+    def _places(self) -> dict[tuple[WeaponName | None, _Key], list[int]]:
+        places: dict[tuple[WeaponName | None, _Key], list[int]] = defaultdict(list)
         for place, step in enumerate(self.taken):
-            places[step.nth].append(place)
-            if step.nth >= REACTING:
-                places[step.gait].append(place)
-                places[step.gait.way].append(place)
+            for key in (
+                (step.nth, step.gait, step.gait.way) if step.nth >= REACTING else (step.nth,)
+            ):
+                places[step.weapon, key].append(place)
+                places[None, key].append(place)
         return places
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from arena.footwork.steps import Steps
+from math import cos, sin
+
+from arena.footwork.steps import Step, Steps
 from arena.footwork.strides import STRIDE
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
@@ -10,7 +12,7 @@ from arena.personas.legs import next_place
 from arena.personas.senses import Senses
 from arena.personas.state import PlayerState
 from arena.rules import BLAST_RADIUS, HEAL_TICKS, RUN_SPEED, THROW_RANGE, seconds
-from arena.steering.intent import Intent
+from arena.steering.intent import FEELER, Intent
 from arena.steering.positions import cover_from
 from arena.terms import Point, Style
 from arena.weapons import Weapon
@@ -18,6 +20,8 @@ from arena.world.command import DASH, FIRE, GRENADE, HEAL, RELOAD
 from arena.world.views import EnemyView, Snapshot
 
 RANGE_BY_STYLE: dict[Style, float] = {"rush": 0.5, "camp": 1.1, "kite": 1.3}
+IN_RANGE = 0.9
+"""The share of its weapon's range inside which it fires."""
 HABIT_HOLDS = 0.9
 """The share of dodges that go the usual way."""
 FAKE_TICKS = 10
@@ -31,7 +35,7 @@ class Combat:
         self._senses, self._known, self._weapon = senses, senses.known, weapon
         self._takes_cover = not self._manner.footwork or self._manner.footwork.gives_ground
         liked = weapon.best_range * RANGE_BY_STYLE[self._manner.style] * self._manner.range
-        self._wanted_range = min(liked, weapon.range * 0.9, self._sight * 0.9)
+        self._wanted_range = min(liked, weapon.range * IN_RANGE, self._sight * 0.9)
 
     def avoid_hazards(self, intent: Intent, snapshot: Snapshot) -> bool:
         """Run from a grenade's ring; keep off a noticed mine and shoot it."""
@@ -94,7 +98,18 @@ class Combat:
             if steps.taken[footing.step].dashes:
                 intent.hold(DASH)
         step = steps.taken[footing.step]
-        intent.run(at, step.forward / RUN_SPEED, step.rightward / RUN_SPEED)
+        if intent.gap(at) > self._weapon.range * IN_RANGE and self._leads_nowhere(step, intent, at):
+            intent.go(at)
+        else:
+            intent.run(at, step.forward / RUN_SPEED, step.rightward / RUN_SPEED)
+
+    def _leads_nowhere(self, step: Step, intent: Intent, at: Point) -> bool:
+        """Out of range: whether it was taken with another weapon, or runs into what is between."""
+        if step.weapon != self._weapon.name:
+            return True
+        ahead = intent.bearing(at)
+        x, y = intent.x + cos(ahead) * FEELER, intent.y + sin(ahead) * FEELER
+        return step.forward > 0 and not self._arena.grid.walkable(intent.x, intent.y, x, y)
 
     def _move_in_style(self, intent: Intent, snapshot: Snapshot, target: EnemyView) -> None:
         me, style, weapon = snapshot["me"], self._manner.style, self._weapon
@@ -122,7 +137,7 @@ class Combat:
                 intent.watch(self._known.sign)
             return
         intent.face(self._senses.tracker.aim(intent.x, intent.y, weapon))
-        if intent.gap((target["x"], target["y"])) > weapon.range * 0.9:
+        if intent.gap((target["x"], target["y"])) > weapon.range * IN_RANGE:
             return
         if not me["reload"]:
             intent.hold(FIRE)

@@ -15,8 +15,8 @@ ASTRAY = 200
 """A spell no longer suits once its range is out by this many pixels."""
 TRIES = 8
 """It joins the likest of this many moments. The likest of all would always be the same few."""
-OTHER_WEAPON, OTHER_DEPTH = 80, 40
-"""What each difference counts for, in pixels of range."""
+OTHER_DEPTH = 40
+"""In pixels of range: what it counts for that the owner was closing or giving ground otherwise."""
 
 
 def next_place(
@@ -24,16 +24,16 @@ def next_place(
 ) -> int:
     """In `steps.taken`. With no last one, it joins a spell that is as old as its reaction time."""
     if last is None:
-        places, depth = steps.places_at(round(reaction / STRIDE)), None
+        places, depth = steps.places_at(round(reaction / STRIDE), weapon), None
     elif (following := steps.after(last)) and abs(following.gap - gap) <= ASTRAY:
         return last + 1
     else:
         gait, depth = steps.taken[last].leads_to
-        places = steps.places_like(gait)
+        places = steps.places_like(gait, weapon)
 
     def unlikeness(place: int) -> float:
         step = steps.taken[place]
         turned = depth is not None and step.depth != depth
-        return abs(step.gap - gap) + OTHER_WEAPON * (step.weapon != weapon) + OTHER_DEPTH * turned
+        return abs(step.gap - gap) + OTHER_DEPTH * turned
 
     return min((dice.pick(places) for _ in range(TRIES)), key=unlikeness)

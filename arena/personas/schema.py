@@ -77,7 +77,7 @@ _Point = Annotated[
     ],
     _or_else(f"has {{}}, but a point is [x, y] within {WORLD_WIDTH} by {WORLD_HEIGHT}"),
 ]
-_STRIDE = r" *[0-9]{1,4}( +-?[0-9]{1,2}){2} *"
+_STRIDE = r"(?-u:\s*\d{1,4}(\s+-?\d{1,2}){2}\s*)"
 _Spell = Annotated[
     str,
     Field(pattern=f"^{_STRIDE}(,{_STRIDE})*$"),

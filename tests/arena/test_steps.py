@@ -1,7 +1,7 @@
 """A shadow's footwork: keeping its owner's steps, and retracing them."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from statistics import fmean
 
 import pytest
@@ -9,13 +9,16 @@ import pytest
 from arena.dice import Dice, derive_seed
 from arena.footwork.steps import MOST_STEPS, steps_of
 from arena.footwork.strides import way_of
+from arena.maps import MAPS
+from arena.maps.grid import between, centre_of
 from arena.personas import Persona, PersonaError, ScriptedPlayer, parse_persona, persona_text
 from arena.personas.files import LONGEST_FILE
 from arena.personas.legs import next_place
-from arena.plan import STRANGER
-from arena.play.attempt import step
+from arena.plan import STRANGER, Setup
+from arena.play.attempt import start_level, step
 from arena.play.headless import play_level
 from arena.play.snapshot import snapshot
+from arena.rules import seconds
 from arena.world.command import DASH
 from tests.arena.rhythms import stepping, swapping
 from tests.arena.staging import FAR, hold, place, target_practice
@@ -91,6 +94,32 @@ def test_it_does_what_its_owner_did_at_that_range_with_that_weapon(gap, weapon, 
     assert firsts.count(usual) > 85
 
 
+def test_a_weapon_that_its_owner_seldom_used_keeps_its_own_steps():
+    seldom = [replace(stepping([IN] * 9, gap=200), weapon="shotgun")] * 10
+    steps = steps_of([stepping([OUT] * 30, gap=400)] * 60 + seldom)
+    assert set(retraced(steps, 100, 400, "shotgun")) == {IN}
+
+
+@pytest.mark.parametrize(
+    ("weapon", "meant"), [("railgun", OUT), ("railgun", STILL), ("shotgun", IN)]
+)
+@pytest.mark.parametrize("map_id", MAPS)
+def test_it_finds_its_way_into_range_of_someone_who_stands_still(map_id, weapon, meant):
+    steps = steps_of([replace(stepping([meant] * 30, gap=400), weapon=weapon)] * 4)
+    shadow = Persona(weapon="shotgun", footwork=steps, chases=1)
+    grid, dice = MAPS[map_id].grid, Dice(derive_seed(0))
+    pairs = ([centre_of(dice.pick(grid.floor)) for _ in "ab"] for _ in range(10_000))
+    apart = (
+        pair for pair in pairs if 400 < between(*pair) < 500 and grid.clear(*pair[0], *pair[1])
+    )
+    for here, there in islice(apart, 12):
+        level = start_level(Setup(map_id, 1, 0, "rifle", shadow=persona_text(shadow)))
+        place(level.world.player, here)
+        place(level.world.enemy, there, here)
+        hold(level, seconds(12))
+        assert level.record.damage_taken
+
+
 def test_it_leaves_a_spell_whose_range_no_longer_suits():
     steps = steps_of([stepping([IN] * 50, gap=450), stepping([OUT] * 50, gap=100)])
     assert next_place(steps, 10, 450, "rifle", 9, Dice(0)) == 11
@@ -123,7 +152,8 @@ def test_a_hurt_shadow_runs_for_cover_only_if_its_owner_ever_gives_ground(meant,
 def test_footwork_goes_through_a_persona_file_unchanged():
     spells = [*swapping(4), replace(stepping([OUT] * 9), weapon="railgun")]
     persona = Persona(footwork=steps_of(spells), chases=0.5, heeds=0.2)
-    assert parse_persona(persona_text(persona)) == persona
+    again = parse_persona(persona_text(persona))
+    assert (again, again.footwork.taken) == (persona, persona.footwork.taken)
 
 
 @pytest.mark.parametrize(
@@ -144,7 +174,9 @@ def test_bad_footwork_in_a_persona_file_is_named(text, complaint):
         parse_persona(text)
 
 
-@pytest.mark.parametrize("table", ["", "shotgun = ['9999 99 -99']", "Rifle = [' 0  0 0 ,1 7 0']"])
+@pytest.mark.parametrize(
+    "table", ["", "shotgun = ['9999 99 -99']", "Rifle = [''' 0  0 0 ,\n1 7 0''']"]
+)
 def test_a_persona_with_little_or_no_footwork_still_plays(table):
     record = play_level(parse_persona(f"[footwork]\n{table}"), STRANGER, "foundry", 1, 1)
     assert record.spells
