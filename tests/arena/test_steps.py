@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from itertools import groupby, islice
-from statistics import fmean
 
 import pytest
 
 from arena.dice import Dice, derive_seed
 from arena.footwork.steps import MOST_STEPS, steps_of
-from arena.footwork.strides import way_of
+from arena.footwork.strides import STRIDE
 from arena.maps import MAPS
 from arena.maps.grid import between, centre_of
 from arena.personas import Persona, PersonaError, ScriptedPlayer, parse_persona, persona_text
@@ -128,12 +127,9 @@ def test_it_leaves_a_spell_whose_range_no_longer_suits():
 
 @pytest.mark.parametrize("beat", [3, 7])
 def test_a_persona_moves_to_the_beat_of_its_footwork(beat):
-    persona = Persona(footwork=steps_of(swapping(beat)))
-    records = (play_level(persona, STRANGER, "reservoir", 1, seed) for seed in range(4))
-    spells = [spell for record in records for spell in record.spells]
-    legs = (groupby(map(way_of, spell.rightward)) for spell in spells)
-    held = [len(list(strides)) for leg in legs for way, strides in leg if way != "still"]
-    assert fmean(held) == pytest.approx(beat, rel=0.4)
+    commands, _ = watched(Persona(weapon="rifle", footwork=steps_of(swapping(beat, 29) * 9)), 600)
+    held = [len(list(leg)) for _, leg in groupby(command.move_x > 0 for command in commands)]
+    assert set(held[2:-1]) == {beat * STRIDE}
 
 
 @pytest.mark.parametrize(("speed", "dashes"), [(7, False), (22, True)])
