@@ -73,7 +73,7 @@ def _name_the_first_rules(setup: dict[str, Any]) -> dict[str, Any]:
 
 
 @upgraded_by(_name_the_first_rules)
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Setup:
     """With the input applied at each tick, all that reproduces an attempt."""
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from arena.rules import seconds
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Technique:
     """The defaults are the stranger's."""
 

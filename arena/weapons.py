@@ -8,7 +8,7 @@ from arena.rules import seconds
 from arena.terms import WeaponName
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Weapon:
     name: WeaponName
     damage: int

@@ -35,9 +35,10 @@ def fight(turn: Turn) -> bool:
     mind.doing = "fighting"
     wanted = turn.weapon.best_range * RANGE_BY_STANCE[mind.stance] * (1.15 - 0.3 * mind.aggression)
     wanted = max(wanted, mind.rules.closest[mind.stance])
-    # No technique takes it out to where it would stop short of firing.
-    furthest = max(wanted, turn.weapon.range * IN_RANGE - SLACK)
-    wanted = min(wanted * mind.technique.range, furthest)
+    if mind.technique.range != 1.0:
+        # No technique takes it out to where it would stop short of firing.
+        furthest = max(wanted, turn.weapon.range * IN_RANGE - SLACK)
+        wanted = min(wanted * mind.technique.range, furthest)
     if turn.me.reload and mind.stance == "kite":
         wanted += 150
     keep_range(turn, min(wanted, turn.level.sight * 0.85))

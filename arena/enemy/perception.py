@@ -98,9 +98,13 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
     if world.devices:
         _see_devices(percept, world, me, sight, grid)
     if world.props and not me.blind:
-        ready = (prop for prop in world.props if bool(prop.left) == (prop.kind == "barrel"))
-        percept.props = [p for p in ready if _minds(me, p, sight, grid)]
+        percept.props = _props_minded(world, me, sight, grid)
     return percept
+
+
+def _props_minded(world: World, me: Body, sight: float, grid: Grid) -> list[Prop]:
+    ready = (prop for prop in world.props if bool(prop.left) == (prop.kind == "barrel"))
+    return [prop for prop in ready if _minds(me, prop, sight, grid)]
 
 
 def _minds(me: Body, prop: Prop, sight: float, grid: Grid) -> bool:

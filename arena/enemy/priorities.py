@@ -78,7 +78,7 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
 
     top_up(turn)
     if not (
-        (mind.ready_for and any(PERKS[name].answer(turn) for name in mind.ready_for))
+        (mind.ready_for and _answer_a_perk(turn))
         or (mind.danger and evade(turn))
         or ((turn.noises or mind.baited_at > 0) and bite(turn))
         or (plays and _play_a_read(turn, plays))
@@ -89,6 +89,10 @@ def decide(mind: Mind, me: Body, percept: Percept, arena: ArenaMap, level: Level
         if percept.props:
             use_props(turn)
     return turn.intent.command()
+
+
+def _answer_a_perk(turn: Turn) -> bool:
+    return any(PERKS[name].answer(turn) for name in turn.mind.ready_for)
 
 
 def _play_a_read(turn: Turn, plays: list[Play]) -> bool:

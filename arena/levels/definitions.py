@@ -20,7 +20,7 @@ PHASE_BREAK = seconds(4)
 PHASE_HEAL = 40
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class LevelSpec:
     number: int
     name: str

@@ -30,7 +30,7 @@ FLANKS: dict[Side, tuple[Side, ...]] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Manner:
     side: Side
     weapon: WeaponName

@@ -35,7 +35,7 @@ def _give_bodies_controllers(level: dict[str, Any]) -> dict[str, Any]:
 
 
 @upgraded_by(_give_bodies_controllers)
-@dataclass
+@dataclass(slots=True)
 class Level:
     setup: Setup
     world: World

@@ -64,7 +64,7 @@ class Moment(NamedTuple):
     """From rules 2, for a kill, a death, an ambush or a phase."""
 
 
-@dataclass
+@dataclass(slots=True)
 class LevelRecord:
     map_id: str
     level: int

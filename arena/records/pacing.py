@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import sqrt
 
 from arena.footwork.strides import STRIDE, Spell
-from arena.maps.grid import between, distance
+from arena.maps.grid import between
 from arena.rules import DASH_SPEED, DASH_TICKS, DASH_WAIT, RUN_SPEED, seconds
 from arena.terms import Point
 from arena.world.command import MOVE_MAX, Command
@@ -69,5 +70,6 @@ def _facing(ahead: Point, dx: float, dy: float) -> tuple[int, int]:
 def _velocity_meant(player: Body, command: Command) -> Point:
     if player.dash_wait > DASH_WAIT - DASH_TICKS:
         return player.dash_x, player.dash_y
-    scale = RUN_SPEED / max(distance(0, 0, command.move_x, command.move_y), MOVE_MAX)
-    return command.move_x * scale, command.move_y * scale
+    x, y = command.move_x, command.move_y
+    scale = RUN_SPEED / max(sqrt(x * x + y * y), MOVE_MAX)
+    return x * scale, y * scale

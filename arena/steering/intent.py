@@ -6,7 +6,7 @@ from math import atan2, copysign, pi, sqrt, tau
 
 from arena.maps import ArenaMap
 from arena.terms import Point
-from arena.world.command import DECOY, FIRE, GRENADE, Command, steer, to_radians
+from arena.world.command import AIM_STEP, DECOY, FIRE, GRENADE, Command, steer
 
 TURN_RATE = 0.22
 ON_TARGET = 0.08
@@ -85,7 +85,7 @@ class Intent:
     def command(self) -> Command:
         """The aim turns at a limited rate, and nothing is fired or thrown until it is round."""
         (dx, dy), wanted, buttons = self._move, self._face, self._buttons
-        angle = to_radians(self._aim)
+        angle = self._aim * AIM_STEP
         if wanted is None:
             wanted = atan2(dy, dx) if dx or dy else angle
         turn = off = (wanted - angle + pi) % tau - pi
