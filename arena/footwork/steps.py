@@ -107,9 +107,8 @@ class Steps:
     def _places(self) -> dict[tuple[WeaponName | None, _Key], list[int]]:
         places: dict[tuple[WeaponName | None, _Key], list[int]] = defaultdict(list)
         for place, step in enumerate(self.taken):
-            for key in (
-                (step.nth, step.gait, step.gait.way) if step.nth >= REACTING else (step.nth,)
-            ):
+            moving = (step.gait, step.gait.way) if step.nth >= REACTING else ()
+            for key in (step.nth, *moving):
                 places[step.weapon, key].append(place)
                 places[None, key].append(place)
         return places

@@ -16,7 +16,7 @@ ASTRAY = 200
 TRIES = 8
 """It joins the likest of this many moments. The likest of all would always be the same few."""
 OTHER_DEPTH = 40
-"""In pixels of range: what it counts for that the owner was closing or giving ground otherwise."""
+"""Closing in where it gives ground, or the like, counts as so many pixels of range."""
 
 
 def next_place(
