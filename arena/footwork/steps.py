@@ -36,7 +36,7 @@ JOSTLED = 0.05
 """A passing enemy turns up to this share of anyone's steps into backward ones."""
 
 
-class Step(NamedTuple):
+class Footfall(NamedTuple):
     """One stride as the player meant it, and what had led up to it."""
 
     weapon: WeaponName
@@ -66,7 +66,7 @@ class Steps:
     """Each is like "310 7 0, 305 5 -5": for every stride, the gap and the two speeds."""
 
     @cached_property
-    def taken(self) -> list[Step]:
+    def taken(self) -> list[Footfall]:
         return [
             step
             for weapon in WEAPON_NAMES
@@ -86,7 +86,7 @@ class Steps:
         depths = [depth_of(step.forward * STRIDE) for step in reacted]
         return [depths.count(depth) / max(len(depths), 1) for depth in (BACK, LEVEL, FORWARD)]
 
-    def after(self, place: int) -> Step | None:
+    def after(self, place: int) -> Footfall | None:
         """The next step of the same spell."""
         return next((step for step in self.taken[place + 1 : place + 2] if step.nth), None)
 
@@ -127,11 +127,11 @@ def steps_of(spells: Sequence[Spell]) -> Steps:
     return Steps(kept)
 
 
-def _read(weapon: WeaponName, spell: str) -> Iterator[Step]:
+def _read(weapon: WeaponName, spell: str) -> Iterator[Footfall]:
     gait, depth, dashing = SETTING_OUT, LEVEL, False
     for nth, stride in enumerate(spell.split(",")):
         gap, rightward, forward = map(int, stride.split())
         fast = hypot(rightward, forward) > DASHING
-        step = Step(weapon, gap, rightward, forward, fast and not dashing, gait, depth, nth)
+        step = Footfall(weapon, gap, rightward, forward, fast and not dashing, gait, depth, nth)
         yield step
         (gait, depth), dashing = step.leads_to, fast

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import cos, sin
 
-from arena.footwork.steps import Step, Steps
+from arena.footwork.steps import Footfall, Steps
 from arena.footwork.strides import STRIDE
 from arena.levels.definitions import LEVELS
 from arena.maps import MAPS
@@ -103,7 +103,7 @@ class Combat:
         else:
             intent.run(at, step.forward / RUN_SPEED, step.rightward / RUN_SPEED)
 
-    def _leads_nowhere(self, step: Step, intent: Intent, at: Point) -> bool:
+    def _leads_nowhere(self, step: Footfall, intent: Intent, at: Point) -> bool:
         """Out of range: whether it was taken with another weapon, or runs into what is between."""
         if step.weapon != self._weapon.name:
             return True
