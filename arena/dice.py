@@ -44,14 +44,5 @@ class Dice:
         """A whole number from low to high, both included."""
         return low + int((high - low + 1) * self.random())
 
-    def weighted(self, weights: Sequence[float]) -> int:
-        """A place in the list, each as likely as its share of the weights."""
-        left = self.random() * sum(weights)
-        for place, weight in enumerate(weights):
-            left -= weight
-            if left < 0:
-                return place
-        return len(weights) - 1
-
     def pick(self, options: Sequence[T]) -> T:
         return options[int(len(options) * self.random())]
