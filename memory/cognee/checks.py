@@ -50,7 +50,7 @@ def borne_out(
 def _has_paid(tactic: str | None, career: Career) -> bool:
     trial = career.trials.get(tactic or "", Trial())
     paid = trial.results.count("+") > FAILING * len(trial.results)
-    return paid and not trial.dropped(career.fights)
+    return paid and not career.has_dropped(tactic or "")
 
 
 def _has_fooled(grudge: ConRecord | None, career: Career) -> bool:

@@ -97,7 +97,9 @@ class Career:
         return self.trials.get(tactic, Trial())
 
     def has_dropped(self, tactic: str) -> bool:
-        return self.trial(tactic).dropped(self.fights)
+        """A read that only leads its shots risks nothing, so no lost fight counts against it."""
+        harmless = tactic in READS and READS[tactic].aims
+        return not harmless and self.trial(tactic).is_failing(self.fights)
 
     def coming_fight(self, level: int = 1, map_id: str | None = None) -> ComingFight:
         return ComingFight(level, map_id, self.aftermath, self.enemy_weapon)

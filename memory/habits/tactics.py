@@ -51,7 +51,7 @@ class Trial:
     def latest(self) -> str:
         return self.results[-2 * FAIR_TRIAL :]
 
-    def dropped(self, fights: int) -> bool:
+    def is_failing(self, fights: int) -> bool:
         latest = self.latest
         failing = len(latest) >= FAIR_TRIAL and latest.count("+") <= FAILING * len(latest)
         return failing and latest[-1] == "-" and fights - self.last_fight < REST

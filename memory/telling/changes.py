@@ -105,7 +105,7 @@ def _reads(
     retired = {one.read.kind for one in after.findings if one.retired}
     for kind in was:
         trial = after.career.trial(kind)
-        dropped = trial.last_fight == after.fights and trial.dropped(after.fights)
+        dropped = trial.last_fight == after.fights and after.career.has_dropped(kind)
         if dropped or (kind in retired and kind not in now):
             yield _stopped(kind)
 

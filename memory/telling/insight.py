@@ -7,9 +7,10 @@ from typing import Literal
 
 from arena.reads import READS
 from arena.terms import CON_NAMES, STANCES, Con
+from memory.habits.career import Career
 from memory.habits.guessing import RIGHT, Guesser
 from memory.habits.profile import Profile
-from memory.habits.tactics import FAIR_TRIAL, Trial
+from memory.habits.tactics import FAIR_TRIAL
 from memory.habits.tally import PickTally
 from memory.strategy.rules import stance_for
 from memory.telling.evidence import ReadStatus, evidence_for, statuses_of
@@ -99,7 +100,7 @@ def describe(profile: Profile) -> Insight:
         capacity=profile.capacity,
         hunches=_hunches(profile),
         tactics=tuple(
-            _tactic(name, career.trials[name], career.fights, in_use=name == stance_for(profile))
+            _tactic(name, career, in_use=name == stance_for(profile))
             for name in (*STANCES, *READS)
             if name in career.trials
         ),
@@ -160,13 +161,14 @@ def _con(con: Con, profile: Profile) -> str:
     return f"It fell for {CON_NAMES[con]} in {fights}, and now expects it."
 
 
-def _tactic(name: str, trial: Trial, fights: int, *, in_use: bool) -> Tactic:
+def _tactic(name: str, career: Career, *, in_use: bool) -> Tactic:
     """With every stance failing it still has to take one, and has not dropped that."""
+    trial = career.trial(name)
     verdict: TacticVerdict = "trying"
     evidence = f"It won {trial.won or 'none'} of the {trial.tried} fights in which it tried this."
     if trial.tried == 1:
         evidence = f"It has tried this once, and {'won' if trial.won else 'lost'}."
-    if trial.dropped(fights):
+    if career.has_dropped(name):
         verdict = "trying" if in_use else "dropped"
     elif trial.tried >= FAIR_TRIAL and trial.promise() > 0.5:
         verdict = "works"

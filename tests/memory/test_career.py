@@ -130,6 +130,14 @@ def test_it_drops_a_read_that_does_not_pay_and_tries_it_again_much_later():
     assert played([*history, [level()] * REST], "lane")
 
 
+def test_it_keeps_a_read_that_only_leads_its_shots_against_a_player_who_always_wins():
+    lost = run(moments=moments(*[("dodge", "left")] * 3, ("read", "dodge")))
+    history = [lost] * 3
+    assert study(history).career.trial("dodge").results == "-" * 15
+    assert played(history, "dodge")
+    assert "dropped" not in [tactic.verdict for tactic in describe(study(history)).tactics]
+
+
 def test_it_keeps_a_read_that_wins_its_exchanges_even_in_fights_that_it_loses():
     useful = run(moments=moments(("read", "lane")), exchanges={"lane": (60, 10)})
     assert played([useful] * 3, "lane")
