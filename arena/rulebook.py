@@ -52,6 +52,8 @@ class Rules:
     """The nearest that the enemy fights. Much nearer, a sidestep outruns its aim."""
     holds_with_grenade: bool = True
     """Whether, holding its ground at a corner, it is quick to send a grenade round it."""
+    minds_own_grenade: bool = True
+    """Whether it keeps out of the ring of a grenade that it threw."""
     mutual_sight: bool = True
     """Whether one line of sight serves both. If not, a corner can hide just one from the other."""
     sway: int = seconds(8)
@@ -74,6 +76,7 @@ RULES_2 = replace(
     credits_own_goals=True,
     closest=dict.fromkeys(STANCES, 220),
     holds_with_grenade=False,
+    minds_own_grenade=False,
     mutual_sight=False,
     sway=0,
     misread_points=250,

@@ -137,7 +137,7 @@ LESSONS = {
             par=6,
             title="A grenade on sight",
             deed="throw its grenade as soon as it sees you",
-            tell="A warning ring lands on you in the open.",
+            tell="A warning ring lands on you, or in your path.",
             answer="Run out of the ring before it bursts.",
         ),
         Lesson(

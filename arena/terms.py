@@ -11,7 +11,7 @@ Outcome = Literal["won", "died", "timeout", "abandoned"]
 Reward = Literal["medkit", "belief", "jam"]
 Alert = Literal["unaware", "searching", "locked", "stunned", "down"]
 Difficulty = Literal["easy", "normal", "hard"]
-Con = Literal["decoy", "fake_heal", "fake_reload", "flank", "reverse_dodge", "hang_back"]
+Con = Literal["decoy", "fake_heal", "fake_reload", "flank", "reverse_dodge", "hang_back", "no_mine"]
 Circumstance = Literal["hurt", "ambushed"]
 PropKind = Literal["barrel", "bell"]
 Point = tuple[float, float]
@@ -34,4 +34,5 @@ CON_NAMES: dict[Con, str] = {
     "flank": "a change of route",
     "reverse_dodge": "a reversed dodge",
     "hang_back": "a refusal to chase",
+    "no_mine": "a grenade in place of a mine",
 }

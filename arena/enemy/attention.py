@@ -39,6 +39,9 @@ def _look(turn: Turn) -> None:
         elif turn.tick == mind.tracker.first_seen:
             # A glimpse too short to lock on to is still worth a look.
             mind.inbox.append((turn.tick + mind.tracker.reaction, Noise("step", seen.x, seen.y)))
+    if percept.own_grenade and mind.rules.minds_own_grenade:
+        place, fuse = percept.own_grenade
+        mind.danger = place, turn.tick + fuse
     for place, fuse in percept.grenades:
         if GRENADE_FUSE - fuse >= mind.tracker.reaction:
             mind.danger = place, turn.tick + fuse

@@ -10,7 +10,7 @@ from arena.enemy.state import Lead, Trap
 from arena.enemy.turn import Turn
 from arena.levels.kinds import KINDS
 from arena.maps import ArenaMap
-from arena.rules import BLAST_RADIUS, REACTION_TICKS, THROW_RANGE, seconds
+from arena.rules import BLAST_RADIUS, GRENADE_FUSE, REACTION_TICKS, THROW_RANGE, seconds
 from arena.steering.positions import LANE_ENTRY_Y, in_lane, post_over
 from arena.terms import Point, Side, Stance
 from arena.world.command import DASH, FIRE, GRENADE
@@ -24,6 +24,7 @@ FIRST_SEARCH_Y = 600
 GUARD_LEASH = 520
 FLUSH_CHANCE = 0.006
 HOLDERS_FLUSH_CHANCE = 0.05
+SHORTEST_LOB = BLAST_RADIUS + 25
 TRAP_TICKS = seconds(3)
 """For how long after it leaves its post a first hit is still an ambush."""
 
@@ -139,8 +140,16 @@ def lob(turn: Turn, target: Point) -> bool:
 
 
 def lob_ahead(turn: Turn) -> bool:
-    """Throw the grenade to where the player in sight will be when they notice it."""
-    if turn.target is None:
+    """Throw the grenade to where the player in sight will be when they notice it.
+
+    Knowing their footwork, it throws to where they will be when it bursts.
+    """
+    target = turn.target
+    if target is None or not turn.me.grenades:
         return False
-    (dx, dy), ticks = turn.mind.tracker.course(), REACTION_TICKS / 2
-    return lob(turn, (turn.target.x + dx * ticks, turn.target.y + dy * ticks))
+    if turn.footwork is None:
+        (dx, dy), ticks = turn.mind.tracker.course(), REACTION_TICKS / 2
+        return lob(turn, (target.x + dx * ticks, target.y + dy * ticks))
+    (x, y), gap = turn.position, turn.intent.gap((target.x, target.y)) or 1.0
+    reach = max(gap - turn.footwork.advance(target.weapon, gap, GRENADE_FUSE), SHORTEST_LOB)
+    return lob(turn, (x + (target.x - x) * reach / gap, y + (target.y - y) * reach / gap))

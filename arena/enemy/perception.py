@@ -50,8 +50,12 @@ class Percept:
     """Its mine has just been walked into, which sounds unlike one that is shot."""
     mine: Point | None = None
     """Its own mine, until that goes off."""
+    own_grenade: tuple[Point, int] | None = None
+    """With the ticks left on its fuse."""
     grenades: Sequence[tuple[Point, int]] = ()
     """The player's grenades in sight, with the ticks left on each fuse."""
+    traps: Sequence[Point] = ()
+    """The player's mines in sight. It looks for them only while it holds that read."""
     decoys: Sequence[Point] = ()
     figures: Sequence[Sighting] = ()
     """Whatever else in view looks like the player."""
@@ -120,6 +124,8 @@ def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: G
         if device.who == me.who:
             if device.kind == "mine":
                 percept.mine = at
+            elif device.kind == "grenade":
+                percept.own_grenade = at, device.timer
         elif me.blind or not in_view(me, x, y, sight, grid):
             pass
         elif device.figure:
@@ -129,3 +135,5 @@ def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: G
             percept.decoys = (*percept.decoys, at)
         elif device.kind == "grenade":
             percept.grenades = (*percept.grenades, (at, device.timer))
+        elif device.kind == "mine":
+            percept.traps = (*percept.traps, at)

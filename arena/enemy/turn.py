@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from arena.enemy.perception import Noise, Percept, Sighting
 from arena.enemy.state import Mind, Play
+from arena.footwork.model import Footwork
 from arena.levels.definitions import LevelSpec
 from arena.maps import ArenaMap
 from arena.rules import HURT_BELOW, MISREAD_TICKS, MISREADS_TO_RETIRE, SHAKEN_TICKS, seconds
@@ -19,6 +20,7 @@ class Turn:
     __slots__ = (
         "arena",
         "expected",
+        "footwork",
         "intent",
         "level",
         "me",
@@ -47,6 +49,8 @@ class Turn:
         """The sounds of one reaction time ago."""
         self.expected: Point | None = None
         """The velocity that a read expects of the player, for aiming."""
+        self.footwork: Footwork | None = None
+        """The player's, while that read is in play."""
 
     @property
     def position(self) -> Point:

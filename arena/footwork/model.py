@@ -9,6 +9,7 @@ from math import log
 from typing import NamedTuple
 
 from arena.footwork.strides import LONGEST_HOLD, STRIDE, WAYS, Gait, Way, depth_of
+from arena.rules import RUN_SPEED
 from arena.terms import WeaponName
 
 Odds = tuple[float, float, float]
@@ -142,6 +143,14 @@ class Footwork:
     def band(self, weapon: WeaponName, gap: float) -> Band:
         bands = self.ranges.get(weapon)
         return bands[band_at(gap)] if bands else Band()
+
+    def advance(self, weapon: WeaponName, gap: float, ticks: int) -> float:
+        """How far to expect them to come in so long, from that range. Giving ground is negative."""
+        come = 0.0
+        for _ in range(ticks // STRIDE):
+            band = self.band(weapon, max(gap - come, 0.0))
+            come += RUN_SPEED * STRIDE * (band.forward - band.back) / (band.strides + BAND_PRIOR)
+        return come
 
     def fit(self, gait: Gait, way: Way) -> float:
         """How many times likelier a stride is from this player than from just anyone."""

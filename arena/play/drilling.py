@@ -9,6 +9,7 @@ from arena.play.level import Level
 from arena.reads import READS
 from arena.rules import MISREAD_TICKS, seconds
 from arena.terms import Outcome
+from arena.world.state import World
 
 LONGEST_WAIT = seconds(4)
 """While a drill is patient, a read never finds that it has waited for longer than this."""
@@ -59,8 +60,13 @@ def _follow_read(level: Level, drill: Drill, play: Play) -> None:
     if level.tick - record.marks["stirred"] < drill.patience:
         play.since = max(play.since, level.tick - LONGEST_WAIT)
     settled = play.stage == "done" or (READS[drill.read].opening and record.of("confirmed"))
-    if settled and not play.misreads:
+    if (settled or (drill.one_throw and _has_spent_grenade(level.world))) and not play.misreads:
         record.marks["lost"] = level.tick
+
+
+def _has_spent_grenade(world: World) -> bool:
+    live = any(one.who == "player" and one.kind != "decoy" for one in world.devices)
+    return not (world.player.grenades or live)
 
 
 def _follow_lesson(level: Level, exercise: Exercise) -> None:

@@ -36,6 +36,7 @@ class Drill:
     """The player's, at the start."""
     start: Point | None = None
     patience: int = 0
+    one_throw: bool = False
     exercise: Exercise | None = None
     """For a lesson."""
 
@@ -78,6 +79,7 @@ def _against_a_read(spec: ReadSpec, staged: Practice) -> Drill:
         hp=staged.hp,
         start=staged.start,
         patience=staged.patience,
+        one_throw=staged.one_throw,
     )
 
 

@@ -20,9 +20,10 @@ RANGE_WORTH = 0.3
 one fight in four, which is below the read's `chance`."""
 PROOF = 3000.0
 """How many times likelier the strides must be from this player than from just anyone."""
-DISPROOF = 200.0
-"""How many times likelier they must be from anyone else."""
-UNEASY = 5.0
+DISPROOF = 2000.0
+"""How many times likelier they must be from anyone else. A fight has a hundred strides or more, so
+a player who changes nothing still reaches this in about one fight in fifty."""
+UNEASY = 30.0
 """At this much doubt it goes back to pausing between bursts."""
 HALT = 4
 """Standing still for more strides than this is no rhythm at all, and so breaks none."""
@@ -86,6 +87,7 @@ class FootworkRead(ReadSpec):
 
     def watch(self, turn: Turn, play: Play) -> None:
         footwork, tracker = turn.mind.footwork, turn.mind.tracker
+        turn.footwork = footwork
         following = play.following = play.following or Following()
         if following.last_seen != turn.tick - 1:
             following.since = turn.tick
@@ -127,7 +129,7 @@ def _take_stride(
     # With their back to a wall, not giving ground proves nothing.
     if not turn.arena.grid.blocked(x - right_y * ELBOW_ROOM, y + right_x * ELBOW_ROOM):
         fit *= band.fit((dx * right_y - dy * right_x) * STRIDE) ** RANGE_WEIGHT
-    if _is_standing(turn, gait) or (fit < 1 and _is_hemmed_in(turn, (x, y))):
+    if _is_standing(turn, gait) or (fit < 1 and (_is_hemmed_in(turn, (x, y)) or _is_fleeing(turn))):
         return
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)
@@ -158,6 +160,12 @@ def _is_hemmed_in(turn: Turn, at: Point) -> bool:
     (right_x, right_y), blocked = _rightward(turn, at), turn.arena.grid.blocked
     reaches = (ELBOW_ROOM, -ELBOW_ROOM)
     return any(blocked(at[0] + right_x * far, at[1] + right_y * far) for far in reaches)
+
+
+def _is_fleeing(turn: Turn) -> bool:
+    """Whether a grenade could be why they broke step."""
+    danger = turn.mind.danger
+    return danger is not None and turn.tick - turn.mind.tracker.reaction <= danger[1]
 
 
 def _short_of_walls(turn: Turn, at: Point, velocity: Point, ticks: int) -> Point:

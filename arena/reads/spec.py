@@ -51,6 +51,8 @@ class Practice:
     """Where the player starts, if not at the spawn."""
     patience: int = 0
     """For how long after the player's first step the enemy will wait for them."""
+    one_throw: bool = False
+    """Whether the player's chance goes with their grenade."""
 
 
 class ReadSpec(ABC):

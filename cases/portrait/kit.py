@@ -63,6 +63,13 @@ FOR_READS: dict[str, tuple[str, Layer, Art]] = {
         plate("#5b4526", 72, 211, 181, 229, 182, 240, 63, 222),
         *moved(GRENADE, 90, 220), *moved(GRENADE, 112, 225), *moved(GRENADE, 134, 229),
     )),
+    "mines": ("Mine detector", "body", (
+        *rod(STEEL, 3, 222, 168, 208, 221),
+        *rod(GOLD, 3.4, 215, 166, 229, 170),
+        plate(GOLD, *curve(188, 225, 207, 208, 226, 225), *curve(226, 225, 207, 242, 188, 225)),
+        plate(INK, *curve(197, 225, 207, 218, 217, 225), *curve(217, 225, 207, 232, 197, 225)),
+        disc(WHITE, 207, 225, 1.8),
+    )),
     "heal": ("Stethoscope", "body", (
         *rod(GOLD, 2.8, *curve(100, 150, 98, 176, 120, 176), *curve(120, 176, 142, 176, 140, 150)),
         *rod(GOLD, 2.8, *curve(120, 176, 138, 184, 145, 190)),

@@ -13,6 +13,7 @@ from arena.steering.positions import cover_from
 from arena.world.command import (
     DASH,
     FIRE,
+    GRENADE,
     HEAL,
     IDLE,
     MOVE_MAX,
@@ -158,6 +159,12 @@ def chase(me):
         yield me.towards(me.map.player_spawn)
 
 
+def mines(me):
+    yield from me.meet(within=450)
+    yield me.press(GRENADE)._replace(reach=round(dist(me.at, me.last_seen)))
+    yield from me.hold(45)
+
+
 def shoots(lead):
     def deeds(me):
         yield from me.meet()
@@ -240,6 +247,7 @@ DEEDS = {
     "reload": reload,
     "heal": heal,
     "chase": chase,
+    "mines": mines,
     "lesson-close": shoots(3),
     "lesson-far": shoots(0),
     "lesson-run": shoots(7),

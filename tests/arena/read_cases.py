@@ -19,4 +19,5 @@ CASES = {
     "terminal": ("left", Persona(side="left"), Persona(side="right"), 2),
     "exit": ("left", Persona(side="left"), Persona(side="right"), 4),
     "chase": ("chases", Persona(style="rush"), Persona(style="camp", side="left"), 1),
+    "mines": ("lays", Persona(mine=1, grenade=0), Persona(grenade=1), 1),
 }

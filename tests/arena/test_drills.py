@@ -7,7 +7,7 @@ from arena.play.drills import DRILL_TICKS, DRILLS, drill_name, drill_setup
 from arena.play.exercises import EXERCISES
 from arena.rules import seconds
 from arena.technique import LESSONS, lessons_in
-from arena.world.command import FIRE, HEAL, RELOAD, USE
+from arena.world.command import FIRE, GRENADE, HEAL, MINE, RELOAD, USE
 from tests.arena.pupils import DEEDS, attempt, does_nothing, passes, shoots
 
 READING = 6
@@ -68,6 +68,12 @@ def dodges_right(me):
     yield from me.sidestep(1, 1)
 
 
+def throws_it_away(me):
+    yield from me.walk((1100, 1200))
+    yield me.press(GRENADE, at=(1500, 1200))._replace(reach=400)
+    yield from me.hold(45)
+
+
 def follows(me):
     yield me.towards(me.last_seen)
 
@@ -88,6 +94,9 @@ def follows(me):
         ("heal", on_meeting(), "You never started a medkit"),
         ("heal", on_meeting((0.5, 0), (0.1, HEAL)), "A hit broke the heal off"),
         ("chase", follows, "You followed it"),
+        ("mines", on_meeting(), "You kept your grenade"),
+        ("mines", on_meeting((0.1, MINE)), "You laid a mine"),
+        ("mines", throws_it_away, "It did not see that one"),
         ("lesson-grenade", on_meeting(), "The blast caught you"),
         ("lesson-dash_out", on_meeting(), "It never dashed"),
         ("lesson-dash_out", follows, "you did not follow"),
@@ -105,6 +114,12 @@ def test_a_drill_ends_once_its_chance_has_gone():
     record = attempt("camp", goes_to((520, 1075)))
     assert record.outcome == "timeout"
     assert record.ticks - record.of("confirmed")[0].tick <= seconds(2)
+
+
+def test_a_drill_that_needs_the_grenade_ends_once_that_is_wasted():
+    record = attempt("mines", throws_it_away)
+    assert record.outcome == "timeout"
+    assert record.ticks - record.of("throw")[0].tick <= seconds(3)
 
 
 def test_a_kill_that_does_not_answer_the_lesson_does_not_pass():

@@ -17,10 +17,12 @@ from arena.footwork.strides import Gait, Spell, way_of
 from arena.plan import Read
 from arena.play.attempt import step
 from arena.reads import READS
+from arena.rules import GRENADE_FUSE
 from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
 from arena.world.command import NORTH, Command
+from arena.world.state import Device
 from tests.arena.rhythms import BACKS_AWAY, CLOSES_IN, learned, straight, swapping
 from tests.arena.staging import FAR, HERE, hold, kinds, place, target_practice
 
@@ -210,3 +212,25 @@ def test_two_players_who_never_sidestep_are_told_apart_by_closing_and_giving_gro
     backing, closing = ([Spell("rifle", [0] * 60, [step] * 60, [300] * 60)] for step in (-21, 21))
     footwork = learn(Footwork(), backing)
     assert surprise(footwork, backing) < 0 < surprise(footwork, closing)
+
+
+@pytest.mark.parametrize(("footwork", "further"), [(BACKS_AWAY, True), (CLOSES_IN, False)])
+def test_its_grenade_is_thrown_to_where_the_player_will_have_gone(footwork, further):
+    level = under_fire(footwork, technique=technique_of(["grenade"]))
+    place(level.world.player, (1000, 720))
+    throw = next(event for event in hold(level, 30) if event.kind == "throw")
+    beyond = throw.to[1] - level.world.player.y
+    assert beyond > 80 if further else beyond < -80
+
+
+@pytest.mark.parametrize(("ringed", "misread"), [(True, False), (False, True)])
+def test_running_from_its_grenade_breaks_no_rhythm(ringed, misread):
+    level = under_fire(CLOSES_IN, map_id="reservoir")
+    world = level.world
+    place(world.player, (1000, 1035))
+    for _ in range(60):
+        place(world.enemy, (world.player.x + 200, 1035), (world.player.x, 1035))
+        grenade = Device(world.new_id(), "grenade", "enemy", world.player.x, 1035, GRENADE_FUSE)
+        world.devices = [grenade] * ringed
+        step(level, Command(-100))
+    assert bool(level.record.of("misread")) == misread

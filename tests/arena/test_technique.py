@@ -8,6 +8,7 @@ import pytest
 from arena.enemy.state import Lead
 from arena.maps.grid import between
 from arena.play.attempt import step
+from arena.rules import MAX_HP
 from arena.technique import LESSONS, Technique, lessons_in, technique_of
 from arena.terms import STANCES, WEAPON_NAMES
 from arena.world.command import FIRE, NORTH, Command
@@ -99,6 +100,14 @@ def test_it_throws_its_grenade_on_sight_and_the_record_says_who_was_caught():
     assert "throw" not in kinds(hold(plain, 20), "enemy")
     hold(level, 30)
     assert [moment.note for moment in level.record.of("ring")] == ["caught"]
+
+
+def test_it_does_not_charge_into_its_own_grenade():
+    level = facing("grenade", stance="rush", enemy_weapon="shotgun")
+    place(level.world.player, (1000, 720))
+    events = hold(level, 14) + hold(level, 40, move_y=100, aim=NORTH)
+    assert "blast" in kinds(events, "enemy")
+    assert level.world.enemy.hp == MAX_HP
 
 
 @pytest.mark.parametrize(("lesson", "source"), [("wait", "sight"), ("deaf", "shot")])

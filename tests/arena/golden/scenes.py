@@ -58,7 +58,7 @@ def _reads():
 
 
 def _levels():
-    reads = tuple(read for kind, read in READS.items() if kind != "footwork")
+    reads = tuple(read for kind, read in READS.items() if kind not in ("footwork", "mines"))
     for seed, (map_id, level) in enumerate(product(MAPS, LEVELS)):
         plan = Plan(reads=reads[seed % 4 :: 3], knowledge=1.0) if seed % 2 else Plan()
         player = Persona(weapon=WEAPON_NAMES[seed % len(WEAPON_NAMES)], skill=0.9)

@@ -35,6 +35,9 @@ const BEHIND = {
   camp(brush, { memory }) {
     for (const y of [-6.5, 6.5, 0]) brush.disc(y ? -25 : -27, y, 3.4, memory).edge(INK, 1.2);
   },
+  mines(brush, { memory }) {
+    rod(brush, [4, 12, 19, 24], STEEL, 1.4).ring(22, 26, 4, INK, 4.2).edge(memory, 2);
+  },
   perk(brush, { player }, nth) {
     const [x, y] = [-11 + nth * 11, 30 - nth * 2];
     if (nth < 2) brush.shape([x, y - 6, x + 4, y, x, y + 5, x - 4, y], player).edge(INK, 1.2);
