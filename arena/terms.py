@@ -34,5 +34,5 @@ CON_NAMES: dict[Con, str] = {
     "flank": "a change of route",
     "reverse_dodge": "a reversed dodge",
     "hang_back": "a refusal to chase",
-    "no_mine": "a grenade in place of a mine",
+    "no_mine": "a thrown grenade",
 }

@@ -24,7 +24,7 @@ FIRST_SEARCH_Y = 600
 GUARD_LEASH = 520
 FLUSH_CHANCE = 0.006
 HOLDERS_FLUSH_CHANCE = 0.05
-SHORTEST_LOB = BLAST_RADIUS + 25
+SHORTEST_LOB, LONGEST_LOB = BLAST_RADIUS + 25, THROW_RANGE - 1
 TRAP_TICKS = seconds(3)
 """For how long after it leaves its post a first hit is still an ambush."""
 
@@ -152,4 +152,6 @@ def lob_ahead(turn: Turn) -> bool:
         return lob(turn, (target.x + dx * ticks, target.y + dy * ticks))
     (x, y), gap = turn.position, turn.intent.gap((target.x, target.y)) or 1.0
     reach = max(gap - turn.footwork.advance(target.weapon, gap, GRENADE_FUSE), SHORTEST_LOB)
+    if reach < LONGEST_LOB + BLAST_RADIUS / 2:
+        reach = min(reach, LONGEST_LOB)  # Any further, it keeps the grenade for a better chance.
     return lob(turn, (x + (target.x - x) * reach / gap, y + (target.y - y) * reach / gap))

@@ -19,6 +19,7 @@ from arena.world.views import EventKind
 
 CONE_EDGE = cos(VIEW_CONE / 2)
 GUESSED_RANGE = 250
+BESIDE = BLAST_RADIUS + NEAR_SIGHT
 
 
 class Sighting(NamedTuple):
@@ -54,6 +55,10 @@ class Percept:
     """With the ticks left on its fuse."""
     grenades: Sequence[tuple[Point, int]] = ()
     """The player's grenades in sight, with the ticks left on each fuse."""
+    ringed: bool = False
+    """Whether there is one behind it, whose warning ring is underfoot or at arm's length."""
+    burst: str = ""
+    """The kind of the player's device that has just burst beside it."""
     traps: Sequence[Point] = ()
     """The player's mines in sight. It looks for them only while it holds that read."""
     decoys: Sequence[Point] = ()
@@ -82,7 +87,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
     if in_sight and not other.down and _faces(me, other.x, other.y) and me.makes_out(other):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
-    noises, tripped = [], False
+    noises, tripped, burst = [], False, ""
     for event in world.events:
         if event.who != me.who:
             if event.kind not in ("blast", "bell") and hears(me, event):
@@ -90,6 +95,8 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
                 kind = "shot" if event.kind == "decoy" else event.kind
                 note = event.note if kind == "cancel" else ""
                 noises.append(Noise(kind, *roughly(*source_of(event)), note))
+            elif event.kind == "blast" and grid.sees(me.x, me.y, event.x, event.y, BESIDE):
+                burst = event.note
         elif event.tripped:
             tripped = hears(me, event)
         elif event.kind == "hit" and event.shot and event.aim is not None:
@@ -99,6 +106,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
             noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
 
     percept = Percept(world.tick, sighting, noises, tripped)
+    percept.burst = burst
     if world.devices:
         _see_devices(percept, world, me, sight, grid)
     if world.props and not me.blind:
@@ -126,8 +134,11 @@ def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: G
                 percept.mine = at
             elif device.kind == "grenade":
                 percept.own_grenade = at, device.timer
-        elif me.blind or not in_view(me, x, y, sight, grid):
+        elif me.blind:
             pass
+        elif not in_view(me, x, y, sight, grid):
+            if device.kind == "grenade" and not device.disguised:
+                percept.ringed |= grid.sees(me.x, me.y, x, y, BESIDE)
         elif device.figure:
             figure = Sighting(x, y, other.hp, other.weapon, 0, 0, device.id)
             percept.figures = (*percept.figures, figure)

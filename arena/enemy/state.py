@@ -52,6 +52,8 @@ class Play:
     con: Con | None = None
     """The con that makes a misread of it."""
     following: Following | None = None
+    settled: bool = False
+    """For a read that bets once in a level, however many phases that has."""
 
     @property
     def side(self) -> Side:
@@ -132,3 +134,4 @@ class Mind:
     """The id of a figure that it has seen through."""
     baited_at: int = NEVER
     """When it last heard what sounded like an empty gun."""
+    hit_at: int = NEVER

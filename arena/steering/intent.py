@@ -70,6 +70,9 @@ class Intent:
     def hold(self, button: int) -> None:
         self._buttons |= button
 
+    def release(self, button: int) -> None:
+        self._buttons &= ~button
+
     def stop(self) -> None:
         self._move = 0.0, 0.0
 

@@ -39,8 +39,11 @@ class Tracker:
         if len(self.trail) > self.reaction + 4:
             del self.trail[0]
         if (tick - self.first_seen) % WOBBLE_EVERY == 0:
-            self.wobble = (dice.random() - dice.random()) * self.error
+            self.waver(dice)
             self.lead = dice.random()
+
+    def waver(self, dice: Dice) -> None:
+        self.wobble = (dice.random() - dice.random()) * self.error
 
     def locked(self, tick: int) -> bool:
         """Whether the target is in sight, and has been for long enough to react to."""

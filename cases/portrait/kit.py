@@ -51,6 +51,14 @@ FOR_READS: dict[str, tuple[str, Layer, Art]] = {
         *glow(GOLD, 21, 42, 14),
         disc(WHITE, 21, 42, 3.6, edge=1.4),
     )),
+    "mines": ("Mine detector", "back", (
+        *rod(STEEL, 3, 208, 176, 222, 70),
+        plate(GUNMETAL, 207, 146, 217, 147, 215, 160, 205, 159, edge=1.4),
+        disc(GOLD, 222, 64, 13, edge=2.2),
+        disc(INK, 222, 64, 8.5),
+        line(GOLD, 2.4, 213, 64, 231, 64),
+        line(GOLD, 2.4, 222, 55, 222, 73),
+    )),
     "exit": ("Key", "back", turned((
         plate(GOLD, 200, 134, 214, 134, 214, 141, 208, 141, 208, 146, 214, 146, 214, 153, 200, 153),
         *rod(GOLD, 6, 198, 170, 198, 118),
@@ -62,13 +70,6 @@ FOR_READS: dict[str, tuple[str, Layer, Art]] = {
     "camp": ("Bandolier", "body", (
         plate("#5b4526", 72, 211, 181, 229, 182, 240, 63, 222),
         *moved(GRENADE, 90, 220), *moved(GRENADE, 112, 225), *moved(GRENADE, 134, 229),
-    )),
-    "mines": ("Mine detector", "body", (
-        *rod(STEEL, 3, 222, 168, 208, 221),
-        *rod(GOLD, 3.4, 215, 166, 229, 170),
-        plate(GOLD, *curve(188, 225, 207, 208, 226, 225), *curve(226, 225, 207, 242, 188, 225)),
-        plate(INK, *curve(197, 225, 207, 218, 217, 225), *curve(217, 225, 207, 232, 197, 225)),
-        disc(WHITE, 207, 225, 1.8),
     )),
     "heal": ("Stethoscope", "body", (
         *rod(GOLD, 2.8, *curve(100, 150, 98, 176, 120, 176), *curve(120, 176, 142, 176, 140, 150)),

@@ -18,7 +18,7 @@ PRIOR_TRIES = 6
 
 FOOLED_ENOUGH = 2
 """Fights in which one con must have worked before the enemy grows wary of it."""
-LAPSES: tuple[Con, ...] = ("flank", "reverse_dodge", "hang_back", "no_mine")
+LAPSES: tuple[Con, ...] = ("flank", "reverse_dodge", "hang_back")
 """The cons that are no more than doing the opposite of a habit."""
 USUAL_LAPSES = 6
 """Once it has seen a habit broken this often, the next time is no surprise."""

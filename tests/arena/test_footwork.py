@@ -17,7 +17,7 @@ from arena.footwork.strides import Gait, Spell, way_of
 from arena.plan import Read
 from arena.play.attempt import step
 from arena.reads import READS
-from arena.rules import GRENADE_FUSE
+from arena.rules import GRENADE_FUSE, THROW_RANGE
 from arena.storage import dump, load
 from arena.technique import Technique, technique_of
 from arena.terms import DIFFICULTIES
@@ -221,6 +221,12 @@ def test_its_grenade_is_thrown_to_where_the_player_will_have_gone(footwork, furt
     throw = next(event for event in hold(level, 30) if event.kind == "throw")
     beyond = throw.to[1] - level.world.player.y
     assert beyond > 80 if further else beyond < -80
+
+
+def test_it_throws_as_far_as_it_can_at_one_who_will_be_just_out_of_reach():
+    level = under_fire(BACKS_AWAY, technique=technique_of(["grenade"]))
+    throw = next(event for event in hold(level, 30) if event.kind == "throw")
+    assert throw.to[1] - throw.y == pytest.approx(THROW_RANGE, abs=30)
 
 
 @pytest.mark.parametrize(("ringed", "misread"), [(True, False), (False, True)])
