@@ -49,16 +49,14 @@ class Percept:
     noises: list[Noise]
     mine_tripped: bool
     """Its mine has just been walked into, which sounds unlike one that is shot."""
+    beside: str
+    """The kind of a device of the player's whose blast, or warning ring, is at arm's length."""
     mine: Point | None = None
     """Its own mine, until that goes off."""
     own_grenade: tuple[Point, int] | None = None
     """With the ticks left on its fuse."""
     grenades: Sequence[tuple[Point, int]] = ()
     """The player's grenades in sight, with the ticks left on each fuse."""
-    ringed: bool = False
-    """Whether there is one behind it, whose warning ring is underfoot or at arm's length."""
-    burst: str = ""
-    """The kind of the player's device that has just burst beside it."""
     traps: Sequence[Point] = ()
     """The player's mines in sight. It looks for them only while it holds that read."""
     decoys: Sequence[Point] = ()
@@ -87,7 +85,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
     if in_sight and not other.down and _faces(me, other.x, other.y) and me.makes_out(other):
         sighting = Sighting(other.x, other.y, other.hp, other.weapon, other.charge, other.reload)
 
-    noises, tripped, burst = [], False, ""
+    noises, tripped, beside = [], False, ""
     for event in world.events:
         if event.who != me.who:
             if event.kind not in ("blast", "bell") and hears(me, event):
@@ -96,7 +94,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
                 note = event.note if kind == "cancel" else ""
                 noises.append(Noise(kind, *roughly(*source_of(event)), note))
             elif event.kind == "blast" and grid.sees(me.x, me.y, event.x, event.y, BESIDE):
-                burst = event.note
+                beside = event.note
         elif event.tripped:
             tripped = hears(me, event)
         elif event.kind == "hit" and event.shot and event.aim is not None:
@@ -105,8 +103,7 @@ def perceive(world: World, me: Body, sight: float, grid: Grid, in_sight: bool) -
             back = max(grid.ray(me.x, me.y, dx, dy, GUESSED_RANGE) - 1, 0)
             noises.append(Noise("hit", me.x + dx * back, me.y + dy * back))
 
-    percept = Percept(world.tick, sighting, noises, tripped)
-    percept.burst = burst
+    percept = Percept(world.tick, sighting, noises, tripped, beside)
     if world.devices:
         _see_devices(percept, world, me, sight, grid)
     if world.props and not me.blind:
@@ -137,8 +134,9 @@ def _see_devices(percept: Percept, world: World, me: Body, sight: float, grid: G
         elif me.blind:
             pass
         elif not in_view(me, x, y, sight, grid):
-            if device.kind == "grenade" and not device.disguised:
-                percept.ringed |= grid.sees(me.x, me.y, x, y, BESIDE)
+            ringed = device.kind == "grenade" and not device.disguised
+            if ringed and grid.sees(me.x, me.y, x, y, BESIDE):
+                percept.beside = "grenade"
         elif device.figure:
             figure = Sighting(x, y, other.hp, other.weapon, 0, 0, device.id)
             percept.figures = (*percept.figures, figure)

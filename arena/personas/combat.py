@@ -26,6 +26,8 @@ HABIT_HOLDS = 0.9
 """The share of dodges that go the usual way."""
 FAKE_TICKS = 10
 WATCH_TICKS = seconds(3)
+AFTER_A_FAKE, LULL = seconds(5), seconds(1.2)
+JUST_DUCKED = range(11, seconds(2))
 
 
 class Combat:
@@ -151,17 +153,15 @@ class Combat:
         if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
             return
         burst_over = me["ammo"] <= weapon.magazine * 0.4
-        if snapshot["tick"] - self._footing.faked_reload < seconds(5):
+        if burst_over and snapshot["tick"] - self._footing.faked_reload < AFTER_A_FAKE:
             burst_over = False
-        if burst_over or self._senses.out_of_sight > seconds(1.2):
+        if burst_over or self._senses.out_of_sight > LULL:
             intent.tap(RELOAD)
 
     def flush(self, intent: Intent, snapshot: Snapshot) -> None:
         """Now and then, send the grenade after an enemy that has just ducked away."""
         sign = self._known.sign if self._manner.flushes else None
-        if not (
-            sign and snapshot["kit"]["grenades"] and 10 < self._senses.out_of_sight < seconds(2)
-        ):
+        if not (sign and snapshot["kit"]["grenades"] and self._senses.out_of_sight in JUST_DUCKED):
             return
         if BLAST_RADIUS + 60 < intent.gap(sign) < THROW_RANGE and self._dice.chance(0.006):
             intent.throw(GRENADE, sign)

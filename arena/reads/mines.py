@@ -91,9 +91,9 @@ def _judge(turn: Turn, play: Play) -> None:
     elif mine and _has_reacted(turn, play):
         turn.confirm(play, "ready")
         play.spot, play.since, play.settled = mine, since, True
-    elif percept.burst == "mine":
+    elif percept.beside == "mine":
         play.settled = True  # It was right, and saw that too late to gain by it.
-    elif not mine and (percept.grenades or percept.ringed or percept.burst == "grenade"):
+    elif not mine and (percept.grenades or percept.beside == "grenade"):
         turn.enter(play, "startled")
 
 
