@@ -30,10 +30,10 @@ from memory.habits.career import Career
 ALL_ARMS = (*MAIN_ARMS, NEUTRAL_WEAPON)
 RUNS_TO_FIND_A_READ = 5
 READ_TARGETS = {
-    "runner": tuple(kind for kind in READS if kind != "camp"),
+    "runner": tuple(kind for kind in READS if kind not in ("camp", "mines")),
     "lurker": ("exit", "camp"),
 }
-"""The shipped persona on which each read is tried: one that has the habit."""
+"""The shipped persona on which each read is tried: one that has the habit. None lays mines."""
 
 
 def is_habitual(persona: Persona) -> bool:
