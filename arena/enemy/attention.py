@@ -39,6 +39,8 @@ def _look(turn: Turn) -> None:
         elif turn.tick == mind.tracker.first_seen:
             # A glimpse too short to lock on to is still worth a look.
             mind.inbox.append((turn.tick + mind.tracker.reaction, Noise("step", seen.x, seen.y)))
+    if mind.danger and turn.tick > mind.danger[1] + mind.tracker.reaction:
+        mind.danger = None
     if percept.own_grenade and mind.rules.minds_own_grenade:
         place, fuse = percept.own_grenade
         mind.danger = place, turn.tick + fuse

@@ -105,7 +105,7 @@ class Mind:
     cover: Point | None = None
     brave_until: int = 0
     danger: tuple[Point, int] | None = None
-    """A grenade, and the tick at which it bursts."""
+    """A grenade, and the tick at which it bursts. It is forgotten a reaction time after that."""
     strafe: float = 0.0
     strafe_until: int = 0
     next_burst: int = 0

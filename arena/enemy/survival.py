@@ -15,8 +15,6 @@ LULL = seconds(1.5)
 def evade(turn: Turn) -> bool:
     """Get clear of a grenade."""
     danger = turn.mind.danger
-    if danger and turn.tick > danger[1] + turn.mind.tracker.reaction:
-        turn.mind.danger = None  # It has seen the last of the steps that the grenade forced.
     if not danger or turn.tick > danger[1] or turn.intent.gap(danger[0]) > BLAST_RADIUS + 20:
         return False
     turn.mind.doing = "dodging a grenade"

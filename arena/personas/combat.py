@@ -152,9 +152,8 @@ class Combat:
         me, weapon = snapshot["me"], self._weapon
         if self._manner.reload != "eager" or me["reload"] or me["ammo"] == weapon.magazine:
             return
-        burst_over = me["ammo"] <= weapon.magazine * 0.4
-        if burst_over and snapshot["tick"] - self._footing.faked_reload < AFTER_A_FAKE:
-            burst_over = False
+        low = me["ammo"] <= weapon.magazine * 0.4
+        burst_over = low and snapshot["tick"] - self._footing.faked_reload >= AFTER_A_FAKE
         if burst_over or self._senses.out_of_sight > LULL:
             intent.tap(RELOAD)
 

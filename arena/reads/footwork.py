@@ -129,7 +129,8 @@ def _take_stride(
     # With their back to a wall, not giving ground proves nothing.
     if not turn.arena.grid.blocked(x - right_y * ELBOW_ROOM, y + right_x * ELBOW_ROOM):
         fit *= band.fit((dx * right_y - dy * right_x) * STRIDE) ** RANGE_WEIGHT
-    if _is_standing(turn, gait) or (fit < 1 and (_is_hemmed_in(turn, (x, y)) or _is_fleeing(turn))):
+    # A grenade, like a wall, can force anyone to break step.
+    if _is_standing(turn, gait) or (fit < 1 and (turn.mind.danger or _is_hemmed_in(turn, (x, y)))):
         return
     following.doubt = max(following.doubt / fit, 1.0)
     following.trust = max(following.trust * fit, 1.0)
@@ -160,12 +161,6 @@ def _is_hemmed_in(turn: Turn, at: Point) -> bool:
     (right_x, right_y), blocked = _rightward(turn, at), turn.arena.grid.blocked
     reaches = (ELBOW_ROOM, -ELBOW_ROOM)
     return any(blocked(at[0] + right_x * far, at[1] + right_y * far) for far in reaches)
-
-
-def _is_fleeing(turn: Turn) -> bool:
-    """Whether a grenade could be why they broke step."""
-    danger = turn.mind.danger
-    return danger is not None and turn.tick - turn.mind.tracker.reaction <= danger[1]
 
 
 def _short_of_walls(turn: Turn, at: Point, velocity: Point, ticks: int) -> Point:

@@ -65,7 +65,7 @@ class Intent:
         self._face = angle
 
     def watch(self, point: Point) -> None:
-        self._face = atan2(point[1] - self.y, point[0] - self.x)
+        self._face = self.bearing(point)
 
     def hold(self, button: int) -> None:
         self._buttons |= button
